@@ -1,0 +1,16 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+let package: Package = Package(
+  name: "fontdex",
+  platforms: [.macOS(.v12), .iOS(.v15)],
+  products: [
+    .library(name: "Fontdex", targets: ["Fontdex"]),
+    .executable(name: "fontdex", targets: ["FontdexCLI"]),
+  ],
+  targets: [
+    .target(name: "FontdexOpenType"),
+    .target(name: "Fontdex", dependencies: ["FontdexOpenType"]),
+    .executableTarget(name: "FontdexCLI", dependencies: ["Fontdex"]),
+  ]
+)

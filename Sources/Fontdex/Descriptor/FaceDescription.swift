@@ -1,0 +1,68 @@
+import FontdexOpenType
+
+extension FaceTables {
+  /// Fills in what the face's own tables say: names, classification and rights.
+  func describe(_ font: inout FontDescriptor, hasSymbolEncoding: Bool, budget: inout WorkBudget)
+    throws(ParseError)
+  {
+    try name(&font, budget: &budget)
+    let words = StyleWords(font.style)
+    font.weight = weight(given: words)
+    font.declaredWeight = os2?.weightClass
+    font.width = width(given: words, family: font.family)
+    font.slant = slant(given: words)
+    font.traits = fixedTraits(hasSymbolEncoding: hasSymbolEncoding)
+    font.deriveTraits(familyClass: familyClass)
+    font.outlines = outlines
+    font.glyphCount = maxp?.glyphCount
+
+    font.version =
+      try names.best(FaceNames.ID.version, budget: &budget) ?? head?.revision.description
+    font.vendor = os2?.vendor.flatMap { FaceNames.trimmed($0.text) }
+    font.licenseURL = try names.best(FaceNames.ID.licenseURL, budget: &budget)
+    font.embedding = embedding
+    font.forbidsSubsetting = (os2?.embeddingFlags ?? 0) & 0x100 != 0
+    font.embedsBitmapsOnly = (os2?.embeddingFlags ?? 0) & 0x200 != 0
+  }
+
+  private func name(_ font: inout FontDescriptor, budget: inout WorkBudget) throws(ParseError) {
+    typealias ID = FaceNames.ID
+    var family = try names.best(ID.typographicFamily, budget: &budget)
+    if family == nil { family = try names.best(ID.family, budget: &budget) }
+    var style = try names.best(ID.typographicStyle, budget: &budget)
+    if style == nil { style = try names.best(ID.style, budget: &budget) }
+    let fullName = try names.best(ID.fullName, budget: &budget)
+    let postScriptName = try names.best(ID.postScript, budget: &budget)
+
+    font.family = family ?? fullName ?? postScriptName ?? FilePath.stem(of: font.path)
+    font.style = style ?? styleFromFlags
+    font.fullName = fullName ?? Self.fullName(family: font.family, style: font.style)
+    font.postScriptName = postScriptName ?? Self.postScriptName(for: font)
+    font.postScriptNameIsDerived = postScriptName == nil
+
+    for nameID in [ID.typographicFamily, ID.family, ID.wwsFamily] {
+      try names.appendAliases(nameID, besides: font.family, to: &font.familyAliases, budget: &budget)
+    }
+    try names.appendAliases(
+      ID.fullName, besides: font.fullName, to: &font.faceAliases, budget: &budget)
+    try names.appendAliases(
+      ID.postScript, besides: font.postScriptName, to: &font.faceAliases, budget: &budget)
+  }
+
+  private var styleFromFlags: String {
+    let isBold = os2?.isBold == true || head?.isBold == true
+    let isItalic = slant(given: StyleWords("")) != .normal
+    return isBold ? (isItalic ? "Bold Italic" : "Bold") : (isItalic ? "Italic" : "Regular")
+  }
+
+  static func fullName(family: String, style: String) -> String {
+    style == "Regular" ? family : "\(family) \(style)"
+  }
+
+  /// Family and style, without the characters that PostScript forbids.
+  private static func postScriptName(for font: FontDescriptor) -> String {
+    let name = font.style == "Regular" ? font.family : "\(font.family)-\(font.style)"
+    let allowed = name.filter { !$0.isWhitespace && !"[](){}<>/%".contains($0) }
+    return allowed.isEmpty ? name : allowed
+  }
+}

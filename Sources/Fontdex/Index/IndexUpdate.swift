@@ -1,0 +1,104 @@
+/// One run of `index`: settles which folders to scan, and what becomes of the result.
+package struct IndexUpdate: Sendable {
+  package var path: String
+  package var adding: [String] = []
+  package var forgetting: [String] = []
+  package var options: ScanOptions = ScanOptions()
+  /// Rebuilds a damaged index without being asked to.
+  package var repairsDamage: Bool = false
+  package var progress: (@Sendable (ScanProgress) -> Void)?
+
+  package init(path: String) { self.path = path }
+
+  package func run() throws -> IndexReport {
+    // Fails before anything is created if the file isn't ours, or a new path doesn't exist.
+    _ = try plan()
+    let replacement = Result { try IndexReplacement(indexPath: path, isCancelled: options.isCancelled) }
+    if case .failure(let error as CancellationError) = replacement { throw error }
+    // An index on a read-only disk is no error while it is current.
+    let result = try scan { .file(try replacement.get().file, path: path) }
+    if result.hasChanged { try replacement.get().commit() }
+    return result.report
+  }
+
+  /// Leaves the file as it is. The bytes are empty if it is current.
+  func runInMemory() throws -> (report: IndexReport, bytes: [UInt8]) {
+    let result = try scan { .memory }
+    return (result.report, result.bytes)
+  }
+
+  private func scan(to destination: () throws -> IndexWriter.Destination) throws -> IndexScan.Result {
+    var scan = try plan()
+    do {
+      return try scan.run(to: destination)
+    } catch let error where error is MalformedIndex || (error as? FontdexError)?.kind == .damagedIndex {
+      guard let recovery = scan.old?.recovery else { throw error }
+      try allowRepair(of: error as? FontdexError ?? recovery.damage("its sections disagree"), in: &scan)
+      return try scan.run(to: destination)
+    }
+  }
+
+  private func plan() throws -> IndexScan {
+    var scan = IndexScan(options: options, indexPath: path, progress: progress)
+    var remembered: [String]?
+    do {
+      let recovery = try IndexRecovery(path: path)
+      do {
+        var file = try recovery.open()
+        remembered = try? file.roots()
+        if remembered == nil {
+          file = try recovery.verified(file)
+          remembered = try? file.roots()
+        }
+        guard remembered != nil else { throw recovery.damage("its folders can't be read") }
+        scan.old = (recovery, file)
+        scan.options.isRelative = options.isRelative || file.header.isRelative
+      } catch let error as FontdexError where error.kind == .damagedIndex {
+        try allowRepair(of: error, in: &scan)
+        let salvaged = recovery.salvagedRoots()
+        remembered = salvaged?.roots
+        scan.options.isRelative = options.isRelative || salvaged?.isRelative == true
+        if salvaged == nil { try reportLostRoots(in: &scan) }
+      }
+    } catch let error as FontdexError where error.kind == .notFound {
+      guard forgetting.isEmpty else { throw error }
+    }
+    scan.roots = try roots(remembering: remembered)
+    return scan
+  }
+
+  private func allowRepair(of damage: FontdexError, in scan: inout IndexScan) throws {
+    guard options.rebuilds || repairsDamage else { throw damage }
+    scan.old = nil
+    scan.warnings.append(ScanProblem(path: path, reason: "the index was damaged; rebuilt it"))
+  }
+
+  private func reportLostRoots(in scan: inout IndexScan) throws {
+    guard !adding.isEmpty else {
+      throw FontdexError(
+        .damagedIndex, path: path,
+        "the index is damaged and its list of folders was lost; name them again with: "
+          + "fontdex index --rebuild FOLDER... --index \(path)")
+    }
+    scan.warnings.append(
+      ScanProblem(path: path, reason: "its list of folders was lost; add any others again"))
+  }
+
+  private func roots(remembering remembered: [String]?) throws -> [String] {
+    var roots = remembered ?? []
+    for path in forgetting.map(FilePath.absolute) {
+      let real = FilePath.resolved(path) ?? path
+      let count = roots.count
+      roots.removeAll { $0 == path }
+      if roots.count == count { roots.removeAll { FilePath.resolved($0) == real } }
+      guard roots.count < count else {
+        let list = roots.isEmpty ? "none" : roots.prefix(10).joined(separator: ", ")
+        throw FontdexError(
+          .invalidArgument, path: path, "not one of the index's folders, which are: \(list)")
+      }
+    }
+    roots += try IndexScan.existing(adding, orAmong: roots)
+    if remembered == nil && adding.isEmpty { roots = Platform.systemFontFolders.map(FilePath.absolute) }
+    return roots
+  }
+}

@@ -1,0 +1,75 @@
+/// Hashes of a file's path, and of its path and stamp, as the index spells them.
+struct Fingerprint {
+  let path: UInt64
+  let state: UInt64
+
+  init(path: ArraySlice<UInt8>, stamp: ArraySlice<UInt8>) {
+    self.path = ContentHash.of(path)
+    state = ContentHash.of(stamp, seed: self.path)
+  }
+}
+
+/// What the index on disk says about each file, for a refresh to compare and copy from.
+struct PreviousIndex {
+  struct Entry {
+    let state: UInt64
+    /// Where its records lie; empty if it gave none.
+    var fonts: Range<Int> = 0..<0
+    var fontCount: Int = 0
+    var note: OtherFile?
+  }
+
+  let file: IndexFile
+  /// By the hash of the path.
+  private(set) var entries: [UInt64: Entry] = [:]
+  private(set) var fontFileCount: Int = 0
+  private(set) var coverageRanges: [UInt64: Range<Int>] = [:]
+
+  /// - Parameter file: One whose checksum has been checked.
+  init(_ file: IndexFile) throws {
+    self.file = file
+    entries.reserveCapacity(min(max(file.header.fontCount, 0), file.header.length / 256))
+    try file.forEachElement(of: .fonts) { line, range in
+      let (path, stamp) = try line.pathAndStamp()
+      let print = Fingerprint(path: path, stamp: stamp)
+      let empty = Entry(state: print.state, fonts: range.lowerBound..<range.lowerBound)
+      try extend(&entries[print.path, default: empty], by: range)
+    }
+    fontFileCount = entries.count
+    try file.forEachElement(of: .otherFiles) { line, _ in
+      var start = line
+      let (path, stamp) = try start.pathAndStamp()
+      let print = Fingerprint(path: path, stamp: stamp)
+      entries[print.path, default: Entry(state: print.state)].note = try line.otherFile()
+    }
+  }
+
+  /// Needed only once it is known that the index will be written.
+  mutating func locateCoverageSets() throws {
+    var ranges: [UInt64: Range<Int>] = [:]
+    try file.forEachCoverageSet { key, _, range in ranges[key] = range }
+    coverageRanges = ranges
+  }
+
+  /// The font files whose path passes a test, in the index's order.
+  func fontFiles(where isWanted: (String) -> Bool) throws -> [Entry] {
+    var found: [Entry] = []
+    try file.forEachElement(of: .fonts) { line, range in
+      var start = line
+      let (path, _) = try start.pathAndStamp()
+      if let entry = entries[ContentHash.of(path)], entry.fonts.lowerBound == range.lowerBound,
+        isWanted(file.absolute(try line.otherFile().path))
+      {
+        found.append(entry)
+      }
+    }
+    return found
+  }
+}
+
+/// A file's records stand together.
+private func extend(_ entry: inout PreviousIndex.Entry, by range: Range<Int>) throws {
+  guard entry.fonts.upperBound == range.lowerBound else { throw MalformedIndex() }
+  entry.fonts = entry.fonts.lowerBound..<range.upperBound
+  entry.fontCount += 1
+}

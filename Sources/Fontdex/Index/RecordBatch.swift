@@ -1,0 +1,90 @@
+import FontdexOpenType
+
+/// The index's bytes for a run of files, made by one thread.
+struct RecordBatch {
+  struct Mark {
+    let bytes: Int
+    fileprivate let names: Int
+    fileprivate let sets: Int
+    fileprivate let fontCount: Int
+  }
+
+  private(set) var fonts: [UInt8] = []
+  private(set) var fontCount: Int = 0
+  private(set) var otherFiles: [UInt8] = []
+  /// Offsets count from the start of `fonts`.
+  private(set) var names: [NameEntry] = []
+  /// The sets that the records use; `nil` for one that is to be copied from the old index.
+  private(set) var sets: [(key: UInt64, coverage: CharacterCoverage?)] = []
+  var skipped: [ScanProblem] = []
+
+  init(fileCount: Int = 0) {
+    fonts.reserveCapacity(fileCount * 1024)
+    names.reserveCapacity(fileCount * 4)
+    sets.reserveCapacity(fileCount)
+  }
+
+  var mark: Mark {
+    Mark(bytes: fonts.count, names: names.count, sets: sets.count, fontCount: fontCount)
+  }
+
+  /// Takes back the records of a file that failed part of the way through.
+  mutating func rewind(to mark: Mark) {
+    fonts.removeSubrange(mark.bytes...)
+    names.removeSubrange(mark.names...)
+    sets.removeSubrange(mark.sets...)
+    fontCount = mark.fontCount
+  }
+
+  mutating func add(_ face: DescribedFace, stamp: String, budget: inout WorkBudget)
+    throws(ParseError)
+  {
+    for font in face.fonts {
+      let start = fonts.count
+      add(font, stamp: stamp, coverage: face.coverage, key: face.coverageKey)
+      try budget.spend(8 * (fonts.count - start))
+    }
+  }
+
+  mutating func add(_ font: FontDescriptor, stamp: String, coverage: CharacterCoverage, key: UInt64)
+  {
+    fonts.write(",\n")
+    register(font, at: fonts.count, coverage: coverage, key: key)
+    fonts.write(record: font, stamp: stamp, coverageKey: key)
+  }
+
+  /// Copies whole elements of an old index's fonts section.
+  mutating func copy(_ range: Range<Int>, from index: IndexFile) throws {
+    guard !range.isEmpty else { return }
+    let elements = try index.storage.read(range)
+    let base = fonts.count
+    fonts += elements
+    fonts[base] = UInt8(ascii: ",")
+    try IndexFile.forEachElement(in: elements, count: elements.count) { line, start in
+      register(try line.names(), at: base + start, coverage: nil, key: try line.coverageKey())
+    }
+  }
+
+  mutating func addOtherFile(path: String, stamp: String, reason: String?) {
+    otherFiles.write(",\n")
+    otherFiles.write(path: path, stamp: stamp)
+    if let reason {
+      otherFiles.write(",\"reason\":")
+      otherFiles.write(string: reason)
+    }
+    otherFiles.write("}")
+  }
+
+  private mutating func register(
+    _ font: FontDescriptor, at offset: Int, coverage: CharacterCoverage?, key: UInt64
+  ) {
+    fontCount += 1
+    if sets.last?.key != key { sets.append((key, coverage)) }
+    let first = names.count
+    font.forEachName { name in
+      let entry = NameEntry(hash: FoldedName.hash(of: name), offset: offset)
+      // Most repeats are neighbours; the few that get through do no harm.
+      if !names[first...].suffix(8).contains(entry) { names.append(entry) }
+    }
+  }
+}

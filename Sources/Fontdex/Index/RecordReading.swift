@@ -1,0 +1,175 @@
+/// A descriptor, with what the index keeps beside it.
+struct IndexRecord {
+  var font: FontDescriptor = FontDescriptor()
+  var stamp: String = ""
+  var coverageKey: UInt64 = 0
+}
+
+// The reverse of RecordWriting.swift.
+extension LineScanner {
+  /// The last key of a record, without reading the rest.
+  func coverageKey() throws(MalformedIndex) -> UInt64 {
+    var line = self
+    try line.skip(toLast: 31)
+    return try line.lastKey()
+  }
+
+  private mutating func lastKey() throws(MalformedIndex) -> UInt64 {
+    try expect(",\"coverage\":\"")
+    return try hex(digits: 16)
+  }
+
+  mutating func record() throws(MalformedIndex) -> IndexRecord {
+    var record = IndexRecord()
+    record.font.path = try string("{\"path\":")
+    record.stamp = try string(",\"stamp\":")
+    try readNames(into: &record.font)
+    try readClassification(into: &record.font)
+    try readVariations(into: &record.font)
+    try readDetails(into: &record.font)
+    record.coverageKey = try lastKey()
+    return record
+  }
+
+  /// A descriptor in which only the names are filled in.
+  mutating func names() throws(MalformedIndex) -> FontDescriptor {
+    _ = try pathAndStamp()
+    var font = FontDescriptor()
+    try readNames(into: &font)
+    return font
+  }
+
+  mutating func pathAndStamp() throws(MalformedIndex) -> (ArraySlice<UInt8>, ArraySlice<UInt8>) {
+    try expect("{\"path\":")
+    let path = try rawString()
+    try expect(",\"stamp\":")
+    return (path, try rawString())
+  }
+
+  /// A folder, or a file that gave no font.
+  mutating func otherFile() throws(MalformedIndex) -> OtherFile {
+    OtherFile(
+      path: try string("{\"path\":"), stamp: try string(",\"stamp\":"),
+      reason: try optionalString(",\"reason\":"))
+  }
+
+  /// The ranges that begin at or below `limit`.
+  mutating func coverage(upTo limit: UInt32 = .max) throws(MalformedIndex) -> CharacterCoverage {
+    var ranges: [ClosedRange<UInt32>] = []
+    try expect("\"")
+    if take("\"") { return CharacterCoverage(ranges: []) }
+    ranges.reserveCapacity(32)
+    repeat {
+      let low = try scalarValue()
+      if low > limit { return CharacterCoverage(ranges: ranges) }
+      let high = take("-") ? try scalarValue() : low
+      guard low <= high, ranges.last.map({ $0.upperBound + 1 < low }) ?? true else {
+        throw MalformedIndex()
+      }
+      ranges.append(low...high)
+    } while take(",")
+    try expect("\"")
+    return CharacterCoverage(ranges: ranges)
+  }
+
+  private mutating func readNames(into font: inout FontDescriptor) throws(MalformedIndex) {
+    font.faceIndex = try integer(",\"faceIndex\":")
+    if take(",\"instanceIndex\":") { font.instanceIndex = try integer() }
+    font.family = try string(",\"family\":")
+    font.style = try string(",\"style\":")
+    font.fullName = try string(",\"fullName\":")
+    font.postScriptName = try string(",\"postScriptName\":")
+    font.adobePostScriptName = try optionalString(",\"adobePostScriptName\":")
+    font.postScriptNameIsDerived = take(",\"postScriptNameIsDerived\":true")
+    if take(",\"familyAliases\":") { font.familyAliases = try strings() }
+    if take(",\"faceAliases\":") { font.faceAliases = try strings() }
+  }
+
+  private mutating func readClassification(into font: inout FontDescriptor) throws(MalformedIndex) {
+    font.container = FontContainer(rawValue: try string(",\"container\":"))
+    font.outlines = try optionalString(",\"outlines\":").map(FontOutlines.init(rawValue:))
+    font.weight = FontWeight(rawValue: try integer(",\"weight\":"))
+    if take(",\"declaredWeight\":") { font.declaredWeight = try integer() }
+    font.width = FontWidth(rawValue: try number(",\"width\":"))
+    font.slant = FontSlant(rawValue: try string(",\"slant\":"))
+    try expect(",\"traits\":")
+    for name in try strings() { font.traits.formUnion(FontTraits(name: name) ?? []) }
+    font.symbolicTraits = UInt32(truncatingIfNeeded: try integer(",\"symbolicTraits\":"))
+  }
+
+  private mutating func readVariations(into font: inout FontDescriptor) throws(MalformedIndex) {
+    if take(",\"axes\":") { font.axes = try array { line throws(MalformedIndex) in try line.axis() } }
+    if take(",\"coordinates\":{") {
+      repeat {
+        let tag = try string()
+        font.coordinates[tag] = try number(":")
+      } while take(",")
+      try expect("}")
+    }
+    if take(",\"weightRange\":") {
+      let (low, high) = (try integer("["), try integer(","))
+      guard low <= high, take("]") else { throw MalformedIndex() }
+      font.weightRange = FontWeight(rawValue: low)...FontWeight(rawValue: high)
+    }
+    if take(",\"widthRange\":") {
+      let (low, high) = (try number("["), try number(","))
+      guard low <= high, take("]") else { throw MalformedIndex() }
+      font.widthRange = FontWidth(rawValue: low)...FontWidth(rawValue: high)
+    }
+  }
+
+  private mutating func axis() throws(MalformedIndex) -> FontAxis {
+    let (tag, name) = (try string("{\"tag\":"), try string(",\"name\":"))
+    let (minimum, defaultValue) = (try number(",\"min\":"), try number(",\"default\":"))
+    let maximum = try number(",\"max\":")
+    try expect(",\"hidden\":")
+    let isHidden = try boolean()
+    try expect("}")
+    return FontAxis(
+      tag: tag, name: name, minimum: minimum, defaultValue: defaultValue, maximum: maximum,
+      isHidden: isHidden)
+  }
+
+  private mutating func readDetails(into font: inout FontDescriptor) throws(MalformedIndex) {
+    font.version = try optionalString(",\"version\":")
+    font.vendor = try optionalString(",\"vendor\":")
+    font.embedding = try optionalString(",\"embedding\":").map(FontEmbedding.init(rawValue:))
+    font.forbidsSubsetting = take(",\"forbidsSubsetting\":true")
+    font.embedsBitmapsOnly = take(",\"embedsBitmapsOnly\":true")
+    font.licenseURL = try optionalString(",\"licenseURL\":")
+    if take(",\"glyphCount\":") { font.glyphCount = try integer() }
+    font.characterCount = try integer(",\"characterCount\":")
+    if take(",\"features\":") { font.features = try strings() }
+  }
+
+  @inline(__always)
+  private mutating func string(_ key: StaticString) throws(MalformedIndex) -> String {
+    try expect(key)
+    return try string()
+  }
+
+  @inline(__always)
+  private mutating func optionalString(_ key: StaticString) throws(MalformedIndex) -> String? {
+    take(key) ? try string() : nil
+  }
+
+  @inline(__always)
+  private mutating func integer(_ key: StaticString) throws(MalformedIndex) -> Int {
+    try expect(key)
+    return try integer()
+  }
+
+  @inline(__always)
+  private mutating func number(_ key: StaticString) throws(MalformedIndex) -> Double {
+    try expect(key)
+    return try number()
+  }
+}
+
+/// A file that is remembered only so that a refresh needn't open it again.
+struct OtherFile: Decodable {
+  let path: String
+  let stamp: String
+  /// Why it was skipped, if the user should hear of it.
+  let reason: String?
+}

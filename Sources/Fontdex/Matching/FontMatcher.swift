@@ -1,0 +1,188 @@
+extension FontIndex {
+  /// Chooses fonts as CSS would.
+  ///
+  /// - Parameters:
+  ///   - families: Tried in order. `serif`, `sans-serif` and `monospace` stand for a suitable
+  ///     family; a full or PostScript name selects that very face.
+  ///   - weight: The weight to come nearest to.
+  ///   - width: The width to come nearest to.
+  ///   - slant: The slant to come nearest to.
+  ///   - text: Split by grapheme cluster into runs, falling back through the list and then the
+  ///     whole index.
+  ///   - candidates: Limits the fonts to choose from, fallback included.
+  /// - Returns: The runs; without a text, one, which is `missing` if no listed family exists.
+  /// - Throws: `FontdexError` if the index can't be read.
+  public func match(
+    _ families: [String], weight: FontWeight = .regular, width: FontWidth = .normal,
+    slant: FontSlant = .normal, text: String? = nil, among candidates: FontQuery = FontQuery()
+  ) throws -> [FontRun] {
+    try matchOutcome(
+      families, weight: weight, width: width, slant: slant, text: text, among: candidates
+    ).runs
+  }
+
+  package func matchOutcome(
+    _ families: [String], weight: FontWeight, width: FontWidth, slant: FontSlant, text: String?,
+    among candidates: FontQuery
+  ) throws -> MatchOutcome {
+    let request = StyleRequest(weight: weight, width: width, slant: slant)
+    return try skim(isMiss: { !$0.isFirstChoice }) { file in
+      var matcher = FontMatcher(file: file, request: request, candidates: candidates)
+      return try matcher.match(families, text: text ?? "")
+    }
+  }
+}
+
+package struct MatchOutcome {
+  package let runs: [FontRun]
+  package let foundListedFamily: Bool
+  /// Whether the first family served for everything, so that nothing can have been overlooked.
+  fileprivate let isFirstChoice: Bool
+}
+
+/// A face that was chosen, and how.
+struct FontChoice {
+  let record: IndexRecord
+  let coordinates: [String: Double]
+  let quality: FontRun.Quality
+
+  func run(of text: String) -> FontRun {
+    FontRun(text: text, font: record.font, coordinates: coordinates, quality: quality)
+  }
+}
+
+private struct FontMatcher {
+  let file: IndexFile
+  let request: StyleRequest
+  let candidates: FontQuery
+  private var allowedRecords: [IndexRecord]?
+  private var missedName: Bool = false
+
+  init(file: IndexFile, request: StyleRequest, candidates: FontQuery) {
+    self.file = file
+    self.request = request
+    self.candidates = candidates
+  }
+
+  mutating func match(_ families: [String], text: String) throws -> MatchOutcome {
+    let needs = TextRequirement(text)
+    var listed: [FontChoice] = []
+    for family in families where listed.isEmpty || !needs.clusters.isEmpty {
+      if let choice = try choice(for: family) { listed.append(choice) } else { missedName = true }
+    }
+
+    var chosen = try chooseListed(listed, for: needs)
+    let hasEmojiInBlack = { (cluster: ClusterRequirement) in
+      cluster.isEmoji && chosen[cluster.character]?.record.font.traits.contains(.color) != true
+    }
+    let pending = needs.clusters.filter { chosen[$0.character] == nil || hasEmojiInBlack($0) }
+    if !pending.isEmpty {
+      let records = try allowed()
+      let fallback = FontFallback(
+        records: records, sets: try file.coverageSets(of: records, upTo: needs.highestScalar),
+        request: request, companion: listed.first?.record.font)
+      chosen.merge(fallback.choices(for: pending)) { listed, found in
+        found.record.font.traits.contains(.color) ? found : listed
+      }
+    }
+    return MatchOutcome(
+      runs: runs(of: text, needs: needs, chosen: chosen, first: listed.first),
+      foundListedFamily: !listed.isEmpty,
+      isFirstChoice: !missedName && !listed.isEmpty && pending.isEmpty)
+  }
+
+  /// If a family's chosen face lacks a character, CSS goes on to the next family, not to a sibling.
+  private func chooseListed(_ listed: [FontChoice], for needs: TextRequirement) throws
+    -> [Character: FontChoice]
+  {
+    guard !needs.clusters.isEmpty else { return [:] }
+    let sets = try file.coverageSets(of: listed.map(\.record), upTo: needs.highestScalar)
+    var chosen: [Character: FontChoice] = [:]
+    for cluster in needs.clusters {
+      let able = listed.filter { sets[$0.record.coverageKey].map(cluster.isCovered) == true }
+      let inColor = cluster.isEmoji ? able.first { $0.record.font.traits.contains(.color) } : nil
+      chosen[cluster.character] = inColor ?? able.first
+    }
+    return chosen
+  }
+
+  /// What needs no glyph stays with the run before it.
+  private func runs(
+    of text: String, needs: TextRequirement, chosen: [Character: FontChoice], first: FontChoice?
+  ) -> [FontRun] {
+    func run(_ choice: FontChoice?, _ text: String) -> FontRun {
+      choice?.run(of: text) ?? FontRun(text: text, font: nil, coordinates: [:], quality: .missing)
+    }
+    guard let opening = needs.clusters.first else { return [run(first, text)] }
+    let needingGlyphs = Set(needs.clusters.map(\.character))
+    var runs = [run(chosen[opening.character], "")]
+    for character in text {
+      if needingGlyphs.contains(character) {
+        let next = run(chosen[character], "")
+        let last = runs[runs.count - 1]
+        if next.font?.id != last.font?.id || next.quality != last.quality { runs.append(next) }
+      }
+      runs[runs.count - 1].text.append(character)
+    }
+    return runs
+  }
+
+  private mutating func choice(for family: String) throws -> FontChoice? {
+    guard let generic = GenericFamily(name: FoldedName(family)) else { return try choice(named: family) }
+    for name in generic.wellKnownFamilies {
+      let folded = FoldedName(name)
+      if let choice = best(of: try records(named: name).filter { $0.font.hasFamilyName(folded) }) {
+        return choice
+      }
+    }
+    missedName = true
+    // Of the class's fonts, those with Latin letters; of their families, the one with most characters.
+    let members = try allowed().filter { GenericFamily(classifying: $0.font) == generic }
+    let sets = try file.coverageSets(of: members, upTo: 0x7A)
+    func merit(_ record: IndexRecord) -> (Int, Int) {
+      (sets[record.coverageKey]?.contains(0x61...0x7A) == true ? 1 : 0, record.font.characterCount)
+    }
+    let fullest = members.min {
+      merit($0) != merit($1) ? merit($0) > merit($1) : FontOrder.prefers($0.font, to: $1.font)
+    }
+    guard let name = fullest.map({ FoldedName($0.font.family) }) else { return nil }
+    return best(of: members.filter { name.matches($0.font.family) })
+  }
+
+  private mutating func choice(named name: String) throws -> FontChoice? {
+    let found = try records(named: name)
+    let folded = FoldedName(name)
+    func face(where isNamed: (FontDescriptor) -> Bool) -> FontChoice? {
+      found.filter { isNamed($0.font) }.min { FontOrder.prefers($0.font, to: $1.font) }
+        .map { FontChoice(record: $0, coordinates: $0.font.coordinates, quality: .exact) }
+    }
+    // A regular face's own names often equal its family's, and then the family is meant.
+    let own = face {
+      !folded.matches($0.family) && (folded.matches($0.postScriptName) || folded.matches($0.fullName))
+    }
+    let isFamily = found.contains { folded.matches($0.font.family) }
+    if let own, !isFamily || own.record.font.postScriptName == name { return own }
+    return best(of: found.filter { $0.font.hasFamilyName(folded) }) ?? face { $0.hasFaceName(folded) }
+  }
+
+  private func best(of family: [IndexRecord]) -> FontChoice? {
+    request.best(count: family.count) { family[$0].font }.map { index in
+      let font = family[index].font
+      return FontChoice(
+        record: family[index], coordinates: request.coordinates(of: font),
+        quality: request.isMet(by: request.offer(of: font)) ? .exact : .nearest)
+    }
+  }
+
+  private mutating func records(named name: String) throws -> [IndexRecord] {
+    guard candidates != FontQuery() else { return try file.records(named: name) }
+    let folded = FoldedName(name)
+    return try allowed().filter { $0.font.hasFamilyName(folded) || $0.font.hasFaceName(folded) }
+  }
+
+  private mutating func allowed() throws -> [IndexRecord] {
+    let records = try allowedRecords ?? file.records(matching: candidates)
+    allowedRecords = records
+    return records
+  }
+}

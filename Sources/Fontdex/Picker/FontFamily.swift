@@ -1,0 +1,41 @@
+/// The faces that share a family name.
+public struct FontFamily: Hashable, Sendable, Identifiable {
+  /// The name, as the representative face spells it.
+  public var name: String { representative.family }
+  /// The face that CSS would choose for normal text, to show the family in.
+  public let representative: FontDescriptor
+  /// Normal width first, then from narrow to wide; in each, by weight, upright before slanted.
+  public let faces: [FontDescriptor]
+
+  /// The name.
+  public var id: String { name }
+
+  /// The distinct style names, in the order of the faces.
+  public var styles: [String] {
+    var seen: Set<String> = []
+    return faces.map(\.style).filter { seen.insert($0).inserted }
+  }
+
+  init?(faces: [FontDescriptor]) {
+    let request = StyleRequest(variesAxes: false)
+    guard let best = request.best(count: faces.count, font: { faces[$0] }) else { return nil }
+    representative = faces[best]
+    self.faces = FontOrder.natural(count: faces.count, font: { faces[$0] }).map { faces[$0] }
+  }
+
+  /// Groups fonts by family, in the order in which the families first appear.
+  public static func grouping(_ fonts: [FontDescriptor]) -> [FontFamily] {
+    var positions: [FoldedName: Int] = [:]
+    var groups: [[FontDescriptor]] = []
+    for font in fonts {
+      let name = FoldedName(font.family)
+      let position = positions[name] ?? groups.count
+      if position == groups.count {
+        positions[name] = position
+        groups.append([])
+      }
+      groups[position].append(font)
+    }
+    return groups.compactMap(FontFamily.init(faces:))
+  }
+}

@@ -1,0 +1,63 @@
+/// The files of one folder, in byte order. Names stay bytes, since they need not be UTF-8.
+struct FolderListing {
+  struct Entry {
+    /// Where the name lies in `names`; a NUL follows it.
+    fileprivate let name: Range<Int>
+    /// Whether it is known to be a regular file, and so safe to open.
+    let isRegular: Bool
+    /// Whether the user named this very file, and so expects to hear if it isn't a font.
+    var isNamed: Bool = false
+  }
+
+  let path: String
+  private(set) var entries: [Entry] = []
+  private var names: [UInt8] = []
+
+  init(path: String) { self.path = path }
+
+  mutating func add(
+    terminatedName name: some Collection<UInt8>, isRegular: Bool, isNamed: Bool = false
+  ) {
+    entries.append(
+      Entry(
+        name: names.count..<names.count + name.count - 1, isRegular: isRegular, isNamed: isNamed))
+    names.append(contentsOf: name)
+  }
+
+  mutating func sort() {
+    names.withUnsafeBufferPointer { names in
+      entries.sort {
+        compareBytes(.init(rebasing: names[$0.name]), .init(rebasing: names[$1.name])) < 0
+      }
+    }
+  }
+
+  func name(of entry: Entry) -> ArraySlice<UInt8> { names[entry.name] }
+
+  func withCString<Result, Failure>(
+    of entry: Entry, _ body: (UnsafePointer<CChar>) throws(Failure) -> Result
+  ) throws(Failure) -> Result {
+    try names.withUnsafeBufferPointer { (names) throws(Failure) in
+      // There is at least the NUL, so there is an address.
+      try body(
+        UnsafeRawPointer(names.baseAddress! + entry.name.lowerBound)
+          .assumingMemoryBound(to: CChar.self))
+    }
+  }
+}
+
+/// A few neighbouring files: one thread's unit of work.
+struct FileBatch {
+  static let size: Int = 24
+
+  let folder: FolderListing
+  let entries: ArraySlice<FolderListing.Entry>
+
+  static func all(in folders: [FolderListing]) -> [FileBatch] {
+    folders.flatMap { folder in
+      stride(from: 0, to: folder.entries.count, by: size).map {
+        FileBatch(folder: folder, entries: folder.entries[$0...].prefix(size))
+      }
+    }
+  }
+}

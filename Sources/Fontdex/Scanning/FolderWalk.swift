@@ -1,0 +1,157 @@
+/// A path whose stamp tells whether the index needs a refresh. The stamp is empty if it's missing.
+struct WatchedFolder: Codable, Equatable {
+  let path: String
+  let stamp: String
+}
+
+/// Finds the files below some roots. Links are followed, and each folder is visited once: by a way
+/// without links if there is one, else by the first in order.
+struct FolderWalk {
+  static let depthLimit: Int = 128
+
+  private struct Pending {
+    let path: String
+    var depth: Int = 0
+  }
+
+  private struct Visit {
+    var listing: FolderListing
+    var identity: FileStatus.Identity?
+    var stamp: String = ""
+    var folders: [Pending] = []
+    var links: [Pending] = []
+    var problems: [ScanProblem] = []
+    var failure: String?
+    var isEmpty: Bool = true
+  }
+
+  private(set) var listings: [FolderListing] = []
+  private(set) var watched: [WatchedFolder] = []
+  private(set) var problems: [ScanProblem] = []
+  /// Roots that gave nothing, and why.
+  private(set) var unavailableRoots: [ScanProblem] = []
+  private var visited: Set<FileStatus.Identity> = []
+  private let workers: Workers
+  private let ownFiles: IndexOwnFiles?
+
+  init(roots: [String], excluding ownFiles: IndexOwnFiles?, workers: Workers) throws {
+    self.workers = workers
+    self.ownFiles = ownFiles
+    var (direct, links, files): ([Pending], [Pending], [String]) = ([], [], [])
+    for root in roots {
+      let status = FileStatus(path: root)
+      if status?.isFolder == true {
+        if FilePath.resolved(root) == root {
+          direct.append(Pending(path: root))
+        } else {
+          links.append(Pending(path: root))
+        }
+      } else {
+        watched.append(WatchedFolder(path: root, stamp: status?.stamp ?? ""))
+        if status != nil {
+          files.append(root)
+        } else {
+          unavailableRoots.append(ScanProblem(path: root, reason: "missing"))
+        }
+      }
+    }
+
+    links += try descend(from: direct)
+    while !links.isEmpty {
+      let round = links.sorted { $0.path.precedesBytewise($1.path) }
+      links = []
+      for link in round { links += try descend(from: [link]) }
+    }
+    addNamedFiles(files)
+    listings.sort { $0.path.precedesBytewise($1.path) }
+    watched.sort { $0.path.precedesBytewise($1.path) }
+  }
+
+  /// Lists a level at a time, and returns the links to folders that it met.
+  private mutating func descend(from start: [Pending]) throws -> [Pending] {
+    var links: [Pending] = []
+    var level = start
+    while !level.isEmpty {
+      level.sort { $0.path.precedesBytewise($1.path) }
+      let visits = try workers.map(level.count, jobsPerThread: 4) { visit(level[$0]) }
+      var next: [Pending] = []
+      for (folder, visit) in zip(level, visits) {
+        if let identity = visit.identity, !visited.insert(identity).inserted { continue }
+        watched.append(WatchedFolder(path: folder.path, stamp: visit.stamp))
+        if let failure = visit.failure {
+          problems.append(ScanProblem(path: folder.path, reason: failure))
+        }
+        if folder.depth == 0 && visit.isEmpty {
+          unavailableRoots.append(ScanProblem(path: folder.path, reason: visit.failure ?? "empty"))
+        }
+        problems += visit.problems
+        listings.append(visit.listing)
+        next += visit.folders
+        links += visit.links
+      }
+      level = next
+    }
+    return links
+  }
+
+  private func visit(_ folder: Pending) -> Visit {
+    var visit = Visit(listing: FolderListing(path: folder.path))
+    do throws(SystemError) {
+      let stream = try FolderStream(path: folder.path)
+      let status = stream.status
+      visit.identity = status.identity
+      if visited.contains(status.identity) { return visit }
+      let ownFiles = ownFiles?.folder == status.identity ? ownFiles : nil
+      visit.stamp = ownFiles?.stamp(ofFolder: folder.path) ?? status.stamp
+      try stream.forEachEntry { name, kind in
+        if ownFiles?.contains(name.dropLast()) == true { return }
+        visit.isEmpty = false
+        if kind == .file || kind == .other {
+          visit.listing.add(terminatedName: name, isRegular: kind == .file)
+        } else {
+          add(name, isLink: kind == .link, in: folder, to: &visit)
+        }
+      }
+      visit.listing.sort()
+    } catch {
+      let status = FileStatus(path: folder.path)
+      visit = Visit(
+        listing: FolderListing(path: folder.path), identity: status?.identity,
+        stamp: status?.stamp ?? "", failure: "the folder can't be read: \(error.reason)")
+    }
+    return visit
+  }
+
+  private func add(
+    _ name: UnsafeBufferPointer<UInt8>, isLink: Bool, in folder: Pending, to visit: inout Visit
+  ) {
+    let text = String(decoding: name.dropLast(), as: UTF8.self)
+    let child = Pending(path: FilePath.join(folder.path, text), depth: folder.depth + 1)
+    if isLink, FileStatus(path: child.path)?.isFolder != true {
+      visit.listing.add(terminatedName: name, isRegular: false)
+    } else if !text.utf8.elementsEqual(name.dropLast()) {
+      visit.problems.append(ScanProblem(path: child.path, reason: "the folder's name isn't UTF-8"))
+    } else if child.depth > Self.depthLimit {
+      let reason = "over the limit: folders nest more than \(Self.depthLimit) deep"
+      visit.problems.append(ScanProblem(path: child.path, reason: reason))
+    } else if isLink {
+      visit.links.append(child)
+    } else {
+      visit.folders.append(child)
+    }
+  }
+
+  /// Adds the roots that are files, unless their folder was listed anyway.
+  private mutating func addNamedFiles(_ files: [String]) {
+    for (parent, paths) in Dictionary(grouping: files, by: FilePath.parent(of:)) {
+      if let identity = FileStatus(path: parent)?.identity, visited.contains(identity) { continue }
+      var listing = FolderListing(path: parent)
+      for path in paths {
+        listing.add(
+          terminatedName: Array(FilePath.name(of: path).utf8) + [0], isRegular: false, isNamed: true)
+      }
+      listing.sort()
+      listings.append(listing)
+    }
+  }
+}

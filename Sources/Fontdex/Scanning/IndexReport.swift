@@ -1,0 +1,27 @@
+/// What a scan did. The four change counts count font files.
+public struct IndexReport: Hashable, Codable, Sendable {
+  /// The font files now in the index.
+  public internal(set) var files: Int = 0
+  /// The faces and named instances now in the index.
+  public internal(set) var fonts: Int = 0
+  /// Files that the index didn't have.
+  public internal(set) var added: Int = 0
+  /// Files that it had, and that were read again.
+  public internal(set) var changed: Int = 0
+  /// Files that it no longer has.
+  public internal(set) var removed: Int = 0
+  /// Files whose records were kept without reading them.
+  public internal(set) var unchanged: Int = 0
+  /// Fonts and folders that could not be read.
+  public internal(set) var skipped: [ScanProblem] = []
+  /// Remembered folders that were out of reach, and repairs to the index.
+  public internal(set) var warnings: [ScanProblem] = []
+}
+
+/// A file or folder, and what is the matter with it.
+public struct ScanProblem: Hashable, Codable, Sendable {
+  /// The absolute path.
+  public let path: String
+  /// The cause, for people.
+  public let reason: String
+}

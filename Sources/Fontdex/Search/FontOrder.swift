@@ -1,0 +1,88 @@
+/// The fixed orders of fonts. None depends on the order of a folder.
+package enum FontOrder {
+  /// The positions of the fonts by rank, then family, then normal width before the others from
+  /// narrow to wide, then weight, then upright before slanted.
+  static func natural(count: Int, rank: (Int) -> Int = { _ in 0 }, font: (Int) -> FontDescriptor)
+    -> [Int]
+  {
+    struct Key {
+      let rank: Int
+      var family: Int
+      let width: Double
+      let style: Int
+      let position: Int
+    }
+    // Families are folded and sorted once each, so that fonts compare as numbers.
+    var numbers: [String: Int] = [:]
+    var families: [FoldedName] = []
+    var keys: [Key] = (0..<count).map { position in
+      let font = font(position)
+      let family = numbers[font.family] ?? families.count
+      if family == families.count {
+        numbers[font.family] = family
+        families.append(FoldedName(font.family))
+      }
+      let slant = font.slant == .normal ? 0 : font.slant == .italic ? 1 : 2
+      return Key(
+        rank: rank(position), family: family, width: font.width == .normal ? 0 : font.width.rawValue,
+        style: font.weight.rawValue * 4 + slant, position: position)
+    }
+    let sorted = families.sorted()
+    let places = families.map { name in partitionPoint(sorted.count) { sorted[$0] >= name } }
+    for index in keys.indices { keys[index].family = places[keys[index].family] }
+    keys.sort { left, right in
+      let first = (left.rank, left.family, left.width, left.style)
+      let second = (right.rank, right.family, right.width, right.style)
+      return first != second ? first < second : prefers(font(left.position), to: font(right.position))
+    }
+    return keys.map(\.position)
+  }
+
+  /// Settles a tie: the plainer style name, then the newer version, then a static font, then the
+  /// simpler container, and last the names and the path.
+  package static func prefers(_ left: FontDescriptor, to right: FontDescriptor) -> Bool {
+    if left.style != right.style {
+      let (first, second) = (StyleWords(left.style), StyleWords(right.style))
+      let plainness = (first.otherWordCount, first.styleWordCount)
+      let other = (second.otherWordCount, second.styleWordCount)
+      if plainness != other { return plainness < other }
+    }
+    if left.version != right.version {
+      let (first, second) = (FontVersion(left.version), FontVersion(right.version))
+      if first != second { return first > second }
+    }
+    let (first, second) = (simplicity(of: left), simplicity(of: right))
+    if first != second { return first < second }
+    if left.postScriptName != right.postScriptName {
+      return left.postScriptName.precedesBytewise(right.postScriptName)
+    }
+    if !left.path.utf8.elementsEqual(right.path.utf8) { return left.path.precedesBytewise(right.path) }
+    return (left.faceIndex, left.instanceIndex ?? -1) < (right.faceIndex, right.instanceIndex ?? -1)
+  }
+
+  private static func simplicity(of font: FontDescriptor) -> (Int, Int, Int) {
+    let container = FontContainer.allCases.firstIndex(of: font.container) ?? .max
+    return (font.axes.isEmpty ? 0 : 1, container, font.postScriptName.utf8.count)
+  }
+}
+
+/// The number in a version string such as `Version 2.004;hotconv 1.0.118`.
+package struct FontVersion: Comparable {
+  /// As written, or empty.
+  package let number: String
+  /// The first two parts are one decimal, as in `head`: 2.1 is newer than 2.004.
+  private let parts: [Double]
+
+  package init(_ text: String?) {
+    let digits = (text ?? "").utf8.drop { !$0.isDigit }.prefix { $0.isDigit || $0 == 0x2E }
+    let fields = digits.split(separator: 0x2E).map { String(Substring($0)) }
+    number = fields.joined(separator: ".")
+    parts = ([fields.prefix(2).joined(separator: ".")] + fields.dropFirst(2)).compactMap { Double($0) }
+  }
+
+  package static func == (left: Self, right: Self) -> Bool { left.parts == right.parts }
+
+  package static func < (left: Self, right: Self) -> Bool {
+    left.parts.lexicographicallyPrecedes(right.parts)
+  }
+}

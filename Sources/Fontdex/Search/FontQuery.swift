@@ -1,0 +1,71 @@
+/// What to look for. Every condition that is set must hold; an empty query finds all fonts.
+///
+/// Names compare without regard to case, Unicode normalization, spaces, hyphens and underscores.
+public struct FontQuery: Hashable, Sendable {
+  /// Words that must each stand inside one of the font's names, ignoring accents too. The best
+  /// matches come first.
+  public var words: [String]
+  /// A family name in any language. If no family has it, a full or PostScript name.
+  public var family: String?
+  /// A PostScript name, in Apple's or Adobe's form.
+  public var postScriptName: String?
+  /// The weights to accept.
+  public var weights: ClosedRange<FontWeight>?
+  /// The widths to accept.
+  public var widths: ClosedRange<FontWidth>?
+  /// The slant. The `italic` trait finds italic and oblique together.
+  public var slant: FontSlant?
+  /// Traits that the font must all have.
+  public var traits: FontTraits
+  /// Axis tags that it must all have, such as `wght`.
+  public var axes: [String]
+  /// Feature tags that it must all have, such as `smcp`.
+  public var features: [String]
+  /// A text that it must be able to set.
+  public var text: String?
+  /// Languages whose letters it must all have.
+  public var languages: [FontLanguage]
+  /// The embedding permission.
+  public var embedding: FontEmbedding?
+  /// The kind of file.
+  public var container: FontContainer?
+
+  /// Creates a query. For a range of weights or widths, set `weights` or `widths` afterwards.
+  public init(
+    words: [String] = [], family: String? = nil, postScriptName: String? = nil,
+    weight: FontWeight? = nil, width: FontWidth? = nil, slant: FontSlant? = nil,
+    traits: FontTraits = [], axes: [String] = [], features: [String] = [], text: String? = nil,
+    languages: [FontLanguage] = [], embedding: FontEmbedding? = nil, container: FontContainer? = nil
+  ) {
+    self.words = words
+    self.family = family
+    self.postScriptName = postScriptName
+    weights = weight.map { $0...$0 }
+    widths = width.map { $0...$0 }
+    self.slant = slant
+    self.traits = traits
+    self.axes = axes
+    self.features = features
+    self.text = text
+    self.languages = languages
+    self.embedding = embedding
+    self.container = container
+  }
+
+  /// The conditions that a descriptor settles without its names or characters.
+  func acceptsProperties(of font: FontDescriptor) -> Bool {
+    weights?.contains(font.weight) != false && widths?.contains(font.width) != false
+      && (slant == nil || slant == font.slant) && font.traits.isSuperset(of: traits)
+      && (embedding == nil || embedding == font.embedding)
+      && (container == nil || container == font.container)
+      && (languages.isEmpty || !font.traits.contains(.symbol))
+      && axes.allSatisfy { tag in font.axes.contains { Self.tag($0.tag, isTypedAs: tag) } }
+      && features.allSatisfy { tag in font.features.contains { Self.tag($0, isTypedAs: tag) } }
+  }
+
+  /// Nobody types a tag's padding, and few mind its case.
+  private static func tag(_ stored: String, isTypedAs typed: String) -> Bool {
+    stored.utf8.starts(with: typed.utf8) { $0.lowercased == $1.lowercased }
+      && stored.utf8.dropFirst(typed.utf8.count).allSatisfy { $0 == 0x20 }
+  }
+}

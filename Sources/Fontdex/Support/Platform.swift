@@ -1,0 +1,98 @@
+import Foundation
+
+// All that differs between Linux and Apple's systems.
+
+extension stat {
+  #if canImport(Darwin)
+    var modified: timespec { st_mtimespec }
+    var changed: timespec { st_ctimespec }
+  #else
+    var modified: timespec { st_mtim }
+    var changed: timespec { st_ctim }
+  #endif
+}
+
+package enum Platform {
+  static var systemFontFolders: [String] {
+    #if canImport(Darwin)
+      let assets = "/System/Library/AssetsV2"
+      let downloaded = ((try? FileManager.default.contentsOfDirectory(atPath: assets)) ?? [])
+        .filter { $0.hasPrefix("com_apple_MobileAsset_Font") }.map { "\(assets)/\($0)" }
+      return ["/System/Library/Fonts", "/Library/Fonts", "\(home)/Library/Fonts"] + downloaded
+    #else
+      let data = folder(named: "XDG_DATA_HOME") ?? "\(home)/.local/share"
+      let shared = (environment("XDG_DATA_DIRS") ?? "").split(separator: ":")
+        .filter { $0.hasPrefix("/") }.map { "\($0)/fonts" }
+      let flatpak = ["/run/host/fonts", "/run/host/local-fonts", "/run/host/user-fonts"]
+      return ["/usr/share/fonts", "/usr/local/share/fonts", "\(data)/fonts", "\(home)/.fonts"]
+        + (shared + flatpak).filter { FileStatus(path: $0) != nil }
+    #endif
+  }
+
+  /// Not a cache folder: the index remembers the user's folders.
+  package static var defaultIndexPath: String {
+    if let path = environment("FONTDEX_INDEX") { return path }
+    #if canImport(Darwin)
+      let state = "\(home)/Library/Application Support"
+    #else
+      let state = "\(home)/.local/state"
+    #endif
+    return "\(folder(named: "XDG_STATE_HOME") ?? state)/fontdex/index.json"
+  }
+
+  package static var home: String {
+    // A static executable can't ask the C library for the user's entry.
+    #if canImport(Darwin)
+      environment("HOME") ?? NSHomeDirectory()
+    #else
+      environment("HOME") ?? "/nonexistent"
+    #endif
+  }
+
+  /// An empty variable counts as unset.
+  package static func environment(_ name: String) -> String? {
+    guard let value = getenv(name), value.pointee != 0 else { return nil }
+    return String(cString: value)
+  }
+
+  /// The XDG specification says to ignore relative paths.
+  private static func folder(named variable: String) -> String? {
+    environment(variable).flatMap { $0.hasPrefix("/") ? $0 : nil }
+  }
+
+  /// The width of the terminal behind a descriptor, if it is one.
+  package static func terminalWidth(of descriptor: Int32) -> Int? {
+    var size = winsize()
+    guard ioctl(descriptor, UInt(TIOCGWINSZ), &size) == 0 else { return nil }
+    return size.ws_col > 0 ? Int(size.ws_col) : 80
+  }
+
+  /// Starts a thread that can be joined, which Foundation's can't. `nil` if the system has none
+  /// to give.
+  static func startThread(_ body: @escaping () -> Void) -> pthread_t? {
+    final class Work {
+      let body: () -> Void
+      init(_ body: @escaping () -> Void) { self.body = body }
+    }
+    var attributes = pthread_attr_t()
+    pthread_attr_init(&attributes)
+    defer { pthread_attr_destroy(&attributes) }
+    pthread_attr_setstacksize(&attributes, 1 << 20)
+    #if canImport(Darwin)
+      var thread: pthread_t?
+    #else
+      var thread = pthread_t()
+    #endif
+    let work = Unmanaged.passRetained(Work(body))
+    let status = pthread_create(
+      &thread, &attributes,
+      { pointer in
+        let pointer: UnsafeMutableRawPointer? = pointer
+        if let pointer { Unmanaged<Work>.fromOpaque(pointer).takeRetainedValue().body() }
+        return nil
+      }, work.toOpaque())
+    if status == 0 { return thread }
+    work.release()
+    return nil
+  }
+}

@@ -1,0 +1,105 @@
+import Foundation
+
+/// A value that threads share.
+final class Locked<Value>: @unchecked Sendable {
+  private let lock: NSLock = NSLock()
+  private var value: Value
+
+  init(_ value: Value) { self.value = value }
+
+  func withValue<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
+    lock.lock()
+    defer { lock.unlock() }
+    return try body(&value)
+  }
+}
+
+/// Runs numbered jobs on several threads, the calling one among them.
+struct Workers {
+  /// A disk serves this many reads at once far better than it serves two.
+  private static let threadsForSlowDisk: Int = 16
+
+  private let threadCount: Int
+  private let growsWhenWaiting: Bool
+  private let isCancelled: (@Sendable () -> Bool)?
+
+  init(_ options: ScanOptions) {
+    threadCount = min(max(options.threadCount ?? ProcessInfo.processInfo.activeProcessorCount, 1), 64)
+    growsWhenWaiting = options.threadCount == nil
+    isCancelled = options.isCancelled
+  }
+
+  /// Starts jobs in order, and no more of them after one has thrown.
+  ///
+  /// - Parameters:
+  ///   - count: How many jobs there are.
+  ///   - jobsPerThread: The fewest jobs that are worth starting a thread for.
+  ///   - job: Does the job with this number.
+  /// - Throws: The first error of any job, or `CancellationError`.
+  func forEach(_ count: Int, jobsPerThread: Int = 1, _ job: (Int) throws -> Void) throws {
+    let queue: Locked<(next: Int, failure: (any Error)?)> = Locked((0, nil))
+    try withoutActuallyEscaping(job) { job in
+      let runNext: () -> Bool = {
+        let index: Int? = queue.withValue { queue in
+          guard queue.next < count, queue.failure == nil else { return nil }
+          queue.next += 1
+          return queue.next - 1
+        }
+        guard let index else { return false }
+        do {
+          if isCancelled?() == true { throw CancellationError() }
+          try job(index)
+        } catch {
+          queue.withValue { $0.failure = $0.failure ?? error }
+        }
+        return true
+      }
+
+      var helpers: [pthread_t?] = []
+      func grow(to total: Int) {
+        while helpers.count + 1 < total { helpers.append(Platform.startThread { while runNext() {} }) }
+      }
+      grow(to: min(threadCount, count / jobsPerThread))
+      var watch: WaitingWatch? = growsWhenWaiting ? WaitingWatch() : nil
+      while runNext() {
+        if watch?.isMostlyWaiting() == true {
+          watch = nil
+          grow(to: min(Self.threadsForSlowDisk, count - queue.withValue { $0.next }))
+        }
+      }
+      for case let helper? in helpers { pthread_join(helper, nil) }
+      if let failure = queue.withValue({ $0.failure }) { throw failure }
+    }
+  }
+
+  func map<Result>(_ count: Int, jobsPerThread: Int = 1, _ job: (Int) throws -> Result) throws
+    -> [Result]
+  {
+    let results: Locked<[Result?]> = Locked(Array(repeating: nil, count: count))
+    try forEach(count, jobsPerThread: jobsPerThread) { index in
+      let result = try job(index)
+      results.withValue { $0[index] = result }
+    }
+    return results.withValue { $0.compactMap { $0 } }
+  }
+}
+
+/// Notices when the calling thread spends its time waiting for the disk instead of computing.
+private struct WaitingWatch {
+  private var wall: Int = Self.microseconds(CLOCK_MONOTONIC)
+  private var computing: Int = Self.microseconds(CLOCK_THREAD_CPUTIME_ID)
+
+  mutating func isMostlyWaiting() -> Bool {
+    let elapsed = Self.microseconds(CLOCK_MONOTONIC) - wall
+    guard elapsed > 5000 else { return false }
+    let computed = Self.microseconds(CLOCK_THREAD_CPUTIME_ID) - computing
+    self = WaitingWatch()
+    return computed < elapsed * 2 / 5
+  }
+
+  private static func microseconds(_ clock: clockid_t) -> Int {
+    var time = timespec()
+    clock_gettime(clock, &time)
+    return time.tv_sec * 1_000_000 + time.tv_nsec / 1000
+  }
+}

@@ -1,0 +1,131 @@
+import Foundation
+
+extension Command {
+  static var completions: Command {
+    let shells = ["bash", "zsh", "fish"]
+    return Command(
+      name: "completions", summary: "Print a shell's completion script",
+      operands: Operands(usage: "bash|zsh|fish", count: 1...1, completion: .choices { shells }),
+      examples: [
+        "completions bash > ~/.local/share/bash-completion/completions/fontdex",
+        "completions zsh > ~/.zfunc/_fontdex",
+        "completions fish > ~/.config/fish/completions/fontdex.fish",
+      ]
+    ) { arguments in
+      switch try Arguments.choose("shell", arguments.operands[0], from: shells) {
+      case "bash": try Terminal.print(lines: Completions.bash)
+      case "zsh": try Terminal.print(lines: Completions.zsh)
+      default: try Terminal.print(lines: Completions.fish)
+      }
+      return .done
+    }
+  }
+}
+
+/// Names that come from fonts reach the shells only as data, and are never evaluated.
+private enum Completions {
+  static var bash: [String] {
+    func action(_ completion: Option.Completion) -> String {
+      switch completion {
+      case .nothing: ":"
+      case .paths: "compopt -o default 2>/dev/null"
+      case .choices(let choices): "_fontdex_words \(quoted(choices().joined(separator: " ")))"
+      case .listed(let words): "_fontdex_listed \(quotedWords(words))"
+      }
+    }
+    var lines = [
+      "# shellcheck shell=bash",
+      #"_fontdex_words() { mapfile -t COMPREPLY < <(compgen -W "$1" -- "$current"); }"#,
+      "_fontdex_listed() {",
+      "  local name",
+      "  while IFS= read -r name; do",
+      #"    printf -v name '%q' "$name""#,
+      #"    if [[ $name == "$current"* ]]; then COMPREPLY+=("$name"); fi"#,
+      #"  done < <(fontdex "$@" 2>/dev/null)"#,
+      "}",
+      "_fontdex() {",
+      "  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}",
+      "  COMPREPLY=()",
+      "  if ((COMP_CWORD == 1)); then",
+      "    \(action(.choices { Command.all.map(\.name) + ["--help", "--version"] }))",
+      "    return",
+      "  fi",
+      #"  case "${COMP_WORDS[1]} $previous $current" in"#,
+    ]
+    for command in Command.all {
+      for option in command.options where option.value != nil {
+        lines.append("    '\(command.name) \(option.name) '*) \(action(option.completion)) ;;")
+      }
+      let names = command.options.map(\.name) + ["--help"]
+      lines.append("    '\(command.name) '*' -'*) \(action(.choices { names })) ;;")
+      lines.append("    '\(command.name) '*) \(action(command.operands.completion)) ;;")
+    }
+    return lines + ["  esac", "}", "complete -F _fontdex fontdex"]
+  }
+
+  static var zsh: [String] {
+    func action(_ completion: Option.Completion) -> String {
+      switch completion {
+      case .nothing: " "
+      case .paths: "_files"
+      case .choices(let choices): "(\(choices().joined(separator: " ")))"
+      case .listed(let words): "{_fontdex_listed \(quotedWords(words))}"
+      }
+    }
+    var lines = [
+      "#compdef fontdex",
+      #"_fontdex_listed() { compadd -- "${(@f)$(fontdex "$@" 2>/dev/null)}" }"#,
+      "_fontdex() {",
+      "  local -a subcommands=(",
+    ]
+    lines += Command.all.map { "    \(quoted("\($0.name):\($0.summary)"))" }
+    lines += [
+      "  )", "  if (( CURRENT == 2 )); then _describe command subcommands; return; fi",
+      "  shift words; (( CURRENT-- ))", "  case $words[1] in",
+    ]
+    for command in Command.all {
+      lines.append("    \(command.name)) _arguments '--help[Show help]' \\")
+      for option in command.options {
+        let value = option.value.map { ":\($0):\(action(option.completion))" } ?? ""
+        let name = (option.repeats ? "*" : "") + option.name + (value.isEmpty ? "" : "=")
+        lines.append("      \(quoted("\(name)[\(option.help)]\(value)")) \\")
+      }
+      lines.append("      \(quoted("*:argument:\(action(command.operands.completion))")) ;;")
+    }
+    return lines + [
+      "  esac", "}",
+      #"if [[ $funcstack[1] == _fontdex ]]; then _fontdex "$@"; else compdef _fontdex fontdex; fi"#,
+    ]
+  }
+
+  static var fish: [String] {
+    func action(_ completion: Option.Completion) -> String {
+      switch completion {
+      case .nothing: "-f"
+      case .paths: "-F"
+      case .choices(let choices): "-f -a \(quoted(choices().joined(separator: " ")))"
+      case .listed(let words): "-f -a \(quoted("(fontdex \(quotedWords(words)) 2>/dev/null)"))"
+      }
+    }
+    var lines = ["complete -c fontdex -f"]
+    for command in Command.all {
+      let start = "complete -c fontdex -n '__fish_seen_subcommand_from \(command.name)'"
+      lines.append(
+        "complete -c fontdex -n __fish_use_subcommand -a \(command.name) -d \(quoted(command.summary))")
+      lines.append("\(start) \(action(command.operands.completion))")
+      for option in command.options {
+        let value = option.value == nil ? "" : " -r \(action(option.completion))"
+        lines.append("\(start) -l \(option.name.dropFirst(2))\(value) -d \(quoted(option.help))")
+      }
+    }
+    return lines
+  }
+
+  private static func quoted(_ text: String) -> String {
+    "'" + text.replacingOccurrences(of: "'", with: #"'\''"#) + "'"
+  }
+
+  private static func quotedWords(_ words: String) -> String {
+    words.split(separator: " ").map { "\"\($0)\"" }.joined(separator: " ")
+  }
+}

@@ -1,0 +1,113 @@
+import Fontdex
+
+extension Command {
+  static var duplicates: Command {
+    Command(
+      name: "duplicates", summary: "Find identical files, and fonts that claim one PostScript name",
+      details: """
+        It compares the bytes of files of one size, and deletes nothing. A link and its target
+        are one file: they are shown, but alone they don't make the status 1.
+        """,
+      options: Option.filters + Option.sources + Option.outputForms,
+      examples: ["duplicates", "duplicates --from ~/Downloads --csv"]
+    ) { arguments in
+      let listing = try Listing(arguments, columns: DuplicateRow.columns)
+      let query = try arguments.filters()
+      let fonts = try FontSource(arguments).ask({ try $0.fonts(matching: query) }, hits: { $0 }).answer
+      let found = Duplicates(among: fonts)
+      for problem in found.skipped { Terminal.warning("skipped \(problem.path): \(problem.reason)") }
+
+      let groups = DuplicateGroup.all(in: found)
+      if arguments.has("--json") || arguments.has("--jsonl") {
+        try Listing<DuplicateGroup>(arguments, columns: []).print(groups)
+      } else if listing.isTable {
+        try Terminal.print(bytes: Array(groups.map(\.block).joined(separator: [UInt8(ascii: "\n")])))
+      } else {
+        let rows = groups.enumerated().flatMap { index, group in
+          group.files.map { DuplicateRow(number: index + 1, group: group, file: $0) }
+        }
+        try listing.print(rows) { _, _ in }
+      }
+      let copies = found.identicalFiles.count { $0.copyCount > 1 }
+      Terminal.note(
+        "\(counted(copies, "group")) of identical files; "
+          + "\(counted(found.nameConflicts.count, "PostScript name")) claimed by different fonts.")
+      return copies + found.nameConflicts.count > 0 ? .negative : .done
+    }
+  }
+}
+
+private struct DuplicateGroup: Encodable {
+  struct File: Encodable {
+    let path: String
+    var linkTarget: String?
+    var faceIndex: Int?
+    var version: String?
+    var container: FontContainer?
+    var outlines: FontOutlines?
+    var newest: Bool?
+  }
+
+  /// `identical`, `linked` or `name`.
+  let kind: String
+  var size: Int?
+  var postScriptName: String?
+  let files: [File]
+
+  static func all(in found: Duplicates) -> [DuplicateGroup] {
+    let identical = found.identicalFiles.map { group in
+      DuplicateGroup(
+        kind: group.copyCount > 1 ? "identical" : "linked", size: group.size,
+        files: group.files.map { File(path: $0.path, linkTarget: $0.linkTarget) })
+    }
+    return identical
+      + found.nameConflicts.map { conflict in
+        DuplicateGroup(
+          kind: "name", postScriptName: conflict.postScriptName,
+          files: conflict.fonts.map {
+            File(
+              path: $0.path, faceIndex: $0.faceIndex, version: $0.version, container: $0.container,
+              outlines: $0.outlines, newest: $0 == conflict.newest)
+          })
+      }
+  }
+
+  var block: [UInt8] {
+    var table = Table(header: nil)
+    for file in files {
+      guard let container = file.container else {
+        table.add(["", file.path + (file.linkTarget.map { " (a link to \($0))" } ?? "")])
+        continue
+      }
+      let face = container == .sfnt ? "" : " (face \(file.faceIndex ?? 0))"
+      table.add([
+        "", FontVersion(file.version).number.nonEmpty ?? "no version",
+        file.newest == true ? "newest" : "      ",
+        "\(container.rawValue), \(file.outlines?.rawValue ?? "no outlines")", file.path + face,
+      ])
+    }
+    let title =
+      postScriptName.map { "\($0) is claimed by \(files.count) fonts" }
+      ?? "\(kind == "linked" ? "One file and its links" : "Identical files"), \(size ?? 0) bytes"
+    return Array((Terminal.styled(title.printable, .bold) + "\n").utf8) + table.bytes()
+  }
+}
+
+private struct DuplicateRow {
+  let number: Int
+  let group: DuplicateGroup
+  let file: DuplicateGroup.File
+
+  static var columns: [Column<DuplicateRow>] {
+    [
+      Column("group") { String($0.number) }, Column("kind") { $0.group.kind },
+      Column("postScriptName") { $0.group.postScriptName ?? "" }, Column("path") { $0.file.path },
+      Column("faceIndex") { $0.file.faceIndex?.description ?? "" },
+      Column("version") { $0.file.version ?? "" }, Column("newest") { $0.file.newest?.description ?? "" },
+      Column("container") { $0.file.container?.rawValue ?? "" },
+      Column("outlines") { $0.file.outlines?.rawValue ?? "" },
+      Column("size") { $0.group.size?.description ?? "" },
+      Column("linkTarget") { $0.file.linkTarget ?? "" },
+    ]
+  }
+}

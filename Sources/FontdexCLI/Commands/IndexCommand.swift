@@ -1,0 +1,57 @@
+import Fontdex
+
+extension Command {
+  static var index: Command {
+    Command(
+      name: "index", summary: "Add folders or files to the index, and bring it up to date",
+      operands: Operands(usage: "[PATH...]", count: 0...Int.max, completion: .paths),
+      details: """
+        With no path it refreshes the remembered ones, or on first use takes the system's
+        font folders. A file that can't be read is listed, and the rest are indexed.
+        """,
+      options: [
+        Option("--index", "FILE", "Write this index instead of the default one", completion: .paths),
+        Option(flag: "--rebuild", "Reread every file, and replace a damaged index"),
+        Option("--forget", "PATH", "Drop a remembered folder", completion: .paths, repeats: true),
+        Option(flag: "--relative", "Write an index that can be moved together with its fonts"),
+        Option(flag: "--strict", "Exit with 1 if a file or folder could not be read"),
+        Option("--threads", "N", "Use this many threads, up to 64"), .json,
+      ],
+      examples: [
+        "index ~/Fonts", "index --forget ~/Fonts", "index Fonts --relative --index Fonts/index.json",
+      ]
+    ) { arguments in
+      let named = try arguments.indexPath()
+      var update = IndexUpdate(path: named ?? Platform.defaultIndexPath)
+      update.adding = arguments.operands
+      update.forgetting = arguments.values("--forget")
+      update.repairsDamage = named == nil
+      update.options = ScanOptions(
+        rebuilds: arguments.has("--rebuild"), isRelative: arguments.has("--relative"),
+        threadCount: try arguments.positiveInteger("--threads"))
+      let report = try ProgressBar.showing { progress in
+        update.progress = progress
+        return try update.run()
+      }
+
+      report.printProblems()
+      if arguments.has("--json") {
+        try Terminal.print(json: report)
+      } else {
+        try Terminal.print(lines: ["\(summary(of: report)); the index is \(update.path)"])
+      }
+      let isClean = report.skipped.isEmpty && report.warnings.isEmpty
+      return arguments.has("--strict") && !isClean ? .negative : .done
+    }
+  }
+
+  private static func summary(of report: IndexReport) -> String {
+    let counts = [
+      (report.added, "added"), (report.changed, "changed"), (report.removed, "removed"),
+      (report.unchanged, "unchanged"), (report.skipped.count, "skipped"),
+    ]
+    let changes = counts.filter { $0.0 > 0 }.map { "\($0) \($1)" }.joined(separator: ", ")
+    return "\(counted(report.fonts, "font")) in \(counted(report.files, "file"))"
+      + (changes.isEmpty ? "" : " (\(changes))")
+  }
+}

@@ -1,0 +1,101 @@
+import Fontdex
+
+/// A command line, checked against a command's options.
+struct Arguments {
+  private(set) var operands: [String] = []
+  private var given: [(name: String, value: String)] = []
+
+  init(_ words: [String], for command: Command) throws {
+    var rest = words[...]
+    while let word = rest.popFirst() {
+      if word == "--" {
+        operands += rest
+        break
+      }
+      guard word.utf8.first == UInt8(ascii: "-"), let second = word.utf8.dropFirst().first,
+        !second.isDigit
+      else {
+        operands.append(word)
+        continue
+      }
+      let equals = word.utf8.firstIndex(of: UInt8(ascii: "=")) ?? word.endIndex
+      let name = String(Substring(word.utf8[..<equals]))
+      var value = equals == word.endIndex ? nil : String(Substring(word.utf8[equals...].dropFirst()))
+      guard let option = command.options.first(where: { $0.name == name }) else {
+        throw UsageError(
+          unknown: "option", name, choices: command.options.map(\.name) + ["--help"],
+          listsChoices: false)
+      }
+      if let placeholder = option.value {
+        // A forgotten value must not swallow the next option.
+        if value == nil, rest.first?.hasPrefix("--") == false { value = rest.popFirst() }
+        guard value != nil else { throw UsageError("\(name) needs a value: \(name) \(placeholder)") }
+        guard option.repeats || self[name] == nil else { throw UsageError("\(name) is given twice") }
+      } else if value != nil {
+        throw UsageError("\(name) takes no value")
+      }
+      given.append((name, value ?? ""))
+    }
+
+    if operands.count < command.operands.count.lowerBound {
+      throw UsageError("\(command.name) needs \(command.operands.usage)")
+    }
+    if operands.count > command.operands.count.upperBound {
+      throw UsageError("unexpected argument '\(operands[command.operands.count.upperBound])'")
+    }
+  }
+
+  subscript(name: String) -> String? { given.first { $0.name == name }?.value }
+
+  func has(_ name: String) -> Bool { self[name] != nil }
+
+  func values(_ name: String) -> [String] { given.filter { $0.name == name }.map(\.value) }
+
+  /// The values of an option that may repeat, or take a list with commas.
+  func list(_ name: String) throws -> [String] {
+    try values(name).flatMap { value in
+      let items = Self.items(in: value)
+      guard !items.isEmpty else { throw UsageError("\(name) needs a value") }
+      return items
+    }
+  }
+
+  /// Splits at commas outside quotes, as in CSS's `font-family`.
+  static func items(in list: String) -> [String] {
+    var items = [""]
+    var quote: Character?
+    for character in list {
+      let isAtStart = items[items.count - 1].isEmpty
+      switch character {
+      case quote: quote = nil
+      case "\"" where isAtStart, "'" where isAtStart: quote = character
+      case "," where quote == nil: items.append("")
+      case " " where isAtStart: break
+      default: items[items.count - 1].append(character)
+      }
+    }
+    return items.map { String($0.reversed().drop { $0 == " " }.reversed()) }.filter { !$0.isEmpty }
+  }
+
+  func positiveInteger(_ name: String) throws -> Int? {
+    guard let text = self[name] else { return nil }
+    guard let number = Int(text), number > 0 else {
+      throw UsageError("\(name) takes a whole number above 0, not '\(text)'")
+    }
+    return number
+  }
+
+  /// Fails if more than one of these options is given.
+  func checkExclusive(_ names: String...) throws {
+    let present = names.filter(has)
+    if present.count > 1 { throw UsageError("\(present[0]) and \(present[1]) can't be used together") }
+  }
+
+  /// The choice that a text names, in any letter case.
+  static func choose(_ what: String, _ text: String, from choices: [String]) throws -> String {
+    guard let choice = choices.first(where: { FoldedName($0) == FoldedName(text) }) else {
+      throw UsageError(unknown: what, text, choices: choices)
+    }
+    return choice
+  }
+}

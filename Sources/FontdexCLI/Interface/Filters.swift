@@ -1,0 +1,90 @@
+import Fontdex
+
+extension Arguments {
+  /// The query that the filter options describe.
+  func filters() throws -> FontQuery {
+    var query = FontQuery(
+      family: self["--family"], postScriptName: self["--postscript"], slant: try kind("--slant"),
+      axes: try tags("--axis"), features: try tags("--feature"), text: self["--text"],
+      languages: try list("--language").map(FontLanguage.init), embedding: try kind("--embedding"),
+      container: try kind("--container"))
+    query.weights = try self["--weight"].map { try StyleValue.range($0, of: StyleValue.weight) }
+    query.widths = try self["--width"].map { try StyleValue.range($0, of: StyleValue.width) }
+    for text in try list("--trait") {
+      let name = try Self.choose("trait", text, from: FontTraits.allNames)
+      query.traits.formUnion(FontTraits(name: name) ?? [])
+    }
+    return query
+  }
+
+  private func kind<Kind: RawRepresentable<String> & CaseIterable>(_ name: String) throws -> Kind? {
+    try self[name].flatMap { text in
+      let choices = Kind.allCases.map(\.rawValue)
+      return Kind(rawValue: try Self.choose(String(name.dropFirst(2)), text, from: choices))
+    }
+  }
+
+  private func tags(_ name: String) throws -> [String] {
+    let tags = try list(name)
+    if let long = tags.first(where: { $0.count > 4 }) {
+      let example = name == "--axis" ? "wght" : "smcp"
+      throw UsageError("\(name) takes a tag of four letters, such as \(example), not '\(long)'")
+    }
+    return tags
+  }
+}
+
+/// Weights and widths as people type them.
+enum StyleValue {
+  static let weightNames: [String] = [
+    "thin", "extralight", "light", "regular", "medium", "semibold", "bold", "extrabold", "black",
+  ]
+  static let widthNames: [String] = [
+    "ultracondensed", "extracondensed", "condensed", "semicondensed", "normal", "semiexpanded",
+    "expanded", "extraexpanded", "ultraexpanded",
+  ]
+
+  static func weight(_ text: String) throws -> FontWeight {
+    if let number = Double(text) {
+      guard (1...1000).contains(number) else { throw UsageError("a weight is 1 to 1000, not \(text)") }
+      return FontWeight(rawValue: Int(number.rounded()))
+    }
+    guard let words = words(in: text), words.width == nil,
+      let weight = words.weight ?? (words.saysRegular ? .regular : nil)
+    else { throw UsageError(unknown: "weight", text, choices: weightNames) }
+    return weight
+  }
+
+  static func width(_ text: String) throws -> FontWidth {
+    if let number = Double(text.hasSuffix("%") ? text.dropLast() : text[...]) {
+      guard (1...1000).contains(number) else {
+        throw UsageError("a width is a percentage from 1 to 1000, not \(text)")
+      }
+      return FontWidth(rawValue: number)
+    }
+    guard let words = words(in: text), words.weight == nil,
+      let width = words.width ?? (words.saysRegular ? .normal : nil)
+    else { throw UsageError(unknown: "width", text, choices: widthNames) }
+    return width
+  }
+
+  /// One value, or two with a hyphen between them. Values such as `semi-bold` have hyphens too.
+  static func range<Value: Comparable>(_ text: String, of parse: (String) throws -> Value) throws
+    -> ClosedRange<Value>
+  {
+    for hyphen in text.indices.prefix(64) where text[hyphen] == "-" {
+      guard let low = try? parse(String(text[..<hyphen])),
+        let high = try? parse(String(text[hyphen...].dropFirst()))
+      else { continue }
+      guard low <= high else { throw UsageError("the range '\(text)' must have its lower end first") }
+      return low...high
+    }
+    let value = try parse(text)
+    return value...value
+  }
+
+  private static func words(in text: String) -> StyleWords? {
+    let words = StyleWords(text)
+    return words.otherWordCount == 0 && words.slant == nil ? words : nil
+  }
+}

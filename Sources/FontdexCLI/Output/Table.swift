@@ -1,0 +1,73 @@
+import Fontdex
+
+/// Rows in aligned columns.
+struct Table {
+  private let columnGap: Int = 2
+  private let hasHeader: Bool
+  /// The cells' text, end to end; a string for each would cost more than all else in a listing.
+  private var text: [UInt8] = []
+  private var cells: [(end: Int, width: Int, endsRow: Bool)] = []
+  private var columnWidths: [Int] = []
+  private var column: Int = 0
+
+  init(header: [String]?) {
+    hasHeader = header != nil
+    if let header { add(header) }
+  }
+
+  mutating func add(_ row: [String]) {
+    for (index, cell) in row.enumerated() { add(cell: cell, endsRow: index == row.count - 1) }
+  }
+
+  mutating func add(cell: String, endsRow: Bool) {
+    let isPlain = cell.isPrintableASCII
+    let shown = isPlain ? cell : cell.printable
+    let width = isPlain ? cell.utf8.count : shown.unicodeScalars.reduce(0) { $0 + $1.columnCount }
+    text.write(text: shown)
+    cells.append((text.count, width, endsRow))
+    if column == columnWidths.count { columnWidths.append(0) }
+    if !endsRow { columnWidths[column] = max(columnWidths[column], width) }
+    column = endsRow ? 0 : column + 1
+  }
+
+  func bytes() -> [UInt8] {
+    var output: [UInt8] = []
+    output.reserveCapacity(text.count * 2)
+    let spaces = [UInt8](repeating: UInt8(ascii: " "), count: (columnWidths.max() ?? 0) + columnGap)
+    var (start, column, padding, isHeader) = (0, 0, 0, hasHeader)
+    for cell in cells {
+      // Padding waits for a cell that needs it, so that no line ends in spaces.
+      while cell.end > start, padding > 0 {
+        output.append(contentsOf: spaces.prefix(padding))
+        padding -= min(padding, spaces.count)
+      }
+      output.append(contentsOf: text[start..<cell.end])
+      start = cell.end
+      padding += columnWidths[column] - cell.width + columnGap
+      column += 1
+      guard cell.endsRow else { continue }
+      if isHeader { output = Array(Terminal.styled(String(decoding: output, as: UTF8.self), .bold).utf8) }
+      output.append(UInt8(ascii: "\n"))
+      (column, padding, isHeader) = (0, 0, false)
+    }
+    return output
+  }
+}
+
+extension Unicode.Scalar {
+  /// The cells that a terminal gives it. The C library's `wcwidth` would need a UTF-8 locale.
+  fileprivate var columnCount: Int {
+    switch properties.generalCategory {
+    case .nonspacingMark, .enclosingMark, .format: return 0
+    default: break
+    }
+    switch value {
+    case 0x1160...0x11FF: return 0  // Hangul vowels and finals join the syllable before them
+    case 0x1100...0x115F, 0x2E80...0x303E, 0x3041...0xA4CF, 0xA960...0xA97F, 0xAC00...0xD7A3,
+      0xF900...0xFAFF, 0xFE30...0xFE6F, 0xFF01...0xFF60, 0xFFE0...0xFFE6, 0x20000...0x3FFFD:
+      return 2
+    case 0x1F1E6...0x1F1FF: return 1  // half a flag
+    default: return properties.isEmojiPresentation ? 2 : 1
+    }
+  }
+}

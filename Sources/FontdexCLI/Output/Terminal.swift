@@ -1,0 +1,66 @@
+import Fontdex
+import Foundation
+
+/// Standard output for results, and standard error for all else.
+enum Terminal {
+  enum Style: String {
+    case bold = "1"
+    case red = "1;31"
+    case yellow = "1;33"
+  }
+
+  static func styled(_ text: String, _ style: Style, on descriptor: Int32 = STDOUT_FILENO) -> String {
+    let wantsColor = Platform.environment("NO_COLOR") == nil && isInteractive(descriptor)
+    return wantsColor ? "\u{1B}[\(style.rawValue)m\(text)\u{1B}[0m" : text
+  }
+
+  static func isInteractive(_ descriptor: Int32) -> Bool {
+    isatty(descriptor) != 0 && Platform.environment("TERM") != "dumb"
+  }
+
+  /// The bytes must already be safe to show. A reader that has gone away is no error.
+  static func print(bytes: [UInt8]) throws {
+    let code = write(bytes, to: STDOUT_FILENO)
+    guard code == 0 || code == EPIPE else {
+      throw FontdexError(.unwritable, path: "standard output", String(cString: strerror(code)))
+    }
+  }
+
+  static func print(lines: [String]) throws { try print(bytes: bytes(of: lines)) }
+
+  static func note(_ line: String) { note(lines: [line]) }
+
+  static func note(lines: [String]) { write(bytes(of: lines), to: STDERR_FILENO) }
+
+  static func note(table: Table) { write(table.bytes(), to: STDERR_FILENO) }
+
+  static func warning(_ message: String) { report("warning:", .yellow, message) }
+
+  static func error(_ message: String) { report("error:", .red, message) }
+
+  private static func report(_ label: String, _ style: Style, _ message: String) {
+    let line = "fontdex: \(styled(label, style, on: STDERR_FILENO)) \(message.printable)\n"
+    write(Array(line.utf8), to: STDERR_FILENO)
+  }
+
+  private static func bytes(of lines: [String]) -> [UInt8] {
+    lines.flatMap { ($0.printable + "\n").utf8 }
+  }
+
+  /// Returns 0, or the error code.
+  @discardableResult
+  static func write(_ bytes: [UInt8], to descriptor: Int32) -> Int32 {
+    var rest = bytes[...]
+    while !rest.isEmpty {
+      let count = rest.withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
+      if count >= 0 {
+        rest = rest.dropFirst(count)
+      } else if errno == EAGAIN {
+        usleep(1000)
+      } else if errno != EINTR {
+        return errno
+      }
+    }
+    return 0
+  }
+}

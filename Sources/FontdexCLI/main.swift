@@ -1,0 +1,18 @@
+import Fontdex
+import Foundation
+
+// A closed pipe or a full disk then fails a write, which we can handle, and doesn't kill us.
+signal(SIGPIPE, SIG_IGN)
+signal(SIGXFSZ, SIG_IGN)
+
+do {
+  exit(try Command.dispatch(Array(CommandLine.arguments.dropFirst())).rawValue)
+} catch let error as FontdexError {
+  Terminal.error(error.description)
+} catch let error as UsageError {
+  Terminal.error(error.message)
+  Terminal.note("See 'fontdex \(error.command.map { $0 + " " } ?? "")--help'.")
+} catch {
+  Terminal.error(error.localizedDescription)
+}
+exit(ExitStatus.error.rawValue)

@@ -1,0 +1,68 @@
+extension [UInt8] {
+  /// Appends the low `width` bytes of each value, most significant first.
+  package mutating func appendBigEndian(_ values: Int..., width: Int = 2) {
+    for value in values {
+      for shift in (0..<width).reversed() { append(UInt8(truncatingIfNeeded: value >> (8 * shift))) }
+    }
+  }
+
+  package mutating func append(_ tag: Tag) { appendBigEndian(Int(tag.rawValue), width: 4) }
+}
+
+/// Lays tables out as one font file, with a sorted directory, padding and checksums.
+package enum SFNTWriter {
+  /// - Parameter base: Where the result will lie in its file, for a face of a collection.
+  package static func font(signature: Tag, tables: [Tag: [UInt8]], base: Int = 0) -> [UInt8] {
+    let power = Int.bitWidth - 1 - (tables.count | 1).leadingZeroBitCount
+    var directory: [UInt8] = []
+    directory.append(signature)
+    directory.appendBigEndian(tables.count, 16 << power, power, 16 * tables.count - 16 << power)
+
+    let bodyStart = 12 + 16 * tables.count
+    var body: [UInt8] = []
+    var adjustmentOffset: Int?
+    for (tag, bytes) in tables.sorted(by: { $0.key < $1.key }) {
+      let start = body.count
+      body += bytes
+      if tag == .head && bytes.count >= 12 {
+        body.replaceSubrange(start + 8..<start + 12, with: [0, 0, 0, 0])
+        adjustmentOffset = bodyStart + start + 8
+      }
+      body += repeatElement(0, count: -bytes.count & 3)
+      directory.append(tag)
+      directory.appendBigEndian(
+        checksum(body[start...]), base + bodyStart + start, bytes.count, width: 4)
+    }
+
+    var font = directory + body
+    if let adjustmentOffset {
+      var adjustment: [UInt8] = []
+      adjustment.appendBigEndian(0xB1B0_AFBA - checksum(font[...]), width: 4)
+      font.replaceSubrange(adjustmentOffset..<adjustmentOffset + 4, with: adjustment)
+    }
+    return font
+  }
+
+  /// The sum of the 32-bit words.
+  package static func checksum(_ padded: ArraySlice<UInt8>) -> Int {
+    let bytes = Bytes(padded)
+    var sum = 0
+    for offset in stride(from: 0, to: bytes.count, by: 4) {
+      sum &+= (try? bytes.uint32(at: offset)) ?? 0
+    }
+    return sum & 0xFFFF_FFFF
+  }
+}
+
+extension Face {
+  /// This face as a font file of its own.
+  package func standaloneFont() throws(ParseError) -> [UInt8] {
+    // A signature covers the file that it came in, and is void in any other.
+    let kept = records.filter { $0.tag != .dsig }
+    try Limit.check(
+      kept.reduce(0) { $0 + $1.length }, atMost: Limit.expandedBytes, "bytes in one face")
+    var tables: [Tag: [UInt8]] = [:]
+    for record in kept { tables[record.tag] = Array(try copy(of: record).slice) }
+    return SFNTWriter.font(signature: signature, tables: tables)
+  }
+}

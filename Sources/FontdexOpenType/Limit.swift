@@ -1,0 +1,37 @@
+/// Bounds on one font file, each well above anything real. docs/guarantees.md lists them.
+package enum Limit {
+  package static let faces: Int = 2048
+  package static let tables: Int = 255
+  package static let axes: Int = 128
+  package static let instances: Int = 4096
+  package static let nameBytes: Int = 2048
+  package static let tableBytes: Int = 16 << 20
+  package static let expandedBytes: Int = 128 << 20
+  package static let recordBytes: Int = 16 << 20
+
+  package static func check(_ count: Int, atMost limit: Int, _ what: StaticString)
+    throws(ParseError)
+  {
+    if count > limit { throw .overLimit("\(count) \(what); the most allowed is \(limit)") }
+  }
+}
+
+/// The work that one file may cause, in proportion to its size.
+///
+/// Faces, instances and names can all point at the same bytes, so counts that are each within
+/// their limit could still multiply into hours. A unit is about one byte read, stepped over or
+/// written.
+package struct WorkBudget {
+  private var remaining: Int
+
+  package init(fileSize: Int) {
+    remaining = min((2 << 20) + 128 * min(fileSize, 1 << 30), 512 << 20)
+  }
+
+  package mutating func spend(_ units: Int) throws(ParseError) {
+    remaining -= units
+    if remaining < 0 {
+      throw .overLimit("its faces, instances and names repeat far more data than the file holds")
+    }
+  }
+}

@@ -1,0 +1,29 @@
+/// Why bytes could not be read as a font.
+package enum ParseError: Error, Equatable {
+  /// The first bytes are not those of a font.
+  case notAFont
+  case truncated
+  case damaged(String)
+  /// The input is past one of `Limit`'s values.
+  case overLimit(String)
+  /// The system refused a read; the same file may be readable later.
+  case unreadable(String)
+
+  package var reason: String {
+    switch self {
+    case .notAFont: "not an OpenType or TrueType font"
+    case .truncated: "damaged: the file is cut short"
+    case .damaged(let cause): "damaged: \(cause)"
+    case .overLimit(let cause): "over the limit: \(cause)"
+    case .unreadable(let cause): cause
+    }
+  }
+
+  /// Whether the fault lies in the bytes at hand, so that the rest of the file may still be read.
+  package var isLocal: Bool {
+    switch self {
+    case .notAFont, .truncated, .damaged: true
+    case .overLimit, .unreadable: false
+    }
+  }
+}

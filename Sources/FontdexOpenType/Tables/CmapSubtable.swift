@@ -1,0 +1,128 @@
+/// One `cmap` subtable. A segment or group that points outside it loses only itself.
+struct CmapSubtable {
+  let language: Int
+  private let format: Int
+  private let bytes: Bytes
+
+  init(at offset: Int, in table: TableRecord, of face: Face) throws(ParseError) {
+    let header = try face.read(table, from: offset, maximum: 16)
+    format = try header.uint16(at: 0)
+    var length: Int
+    if format < 8 {
+      length = try header.uint16(at: 2)
+      language = try header.uint16(at: 4)
+      // Large format 4 subtables overflow their 16-bit length.
+      let hasWrapped = table.length - offset >= length + 0x10000
+      let arraysEnd = 16 + 4 * (try header.uint16(at: 6))
+      if format == 4, hasWrapped || length < arraysEnd { length = 4 << 16 }
+    } else {
+      length = try header.uint32(at: 4)
+      language = try header.uint32(at: 8)
+    }
+    bytes = try face.read(table, from: offset, maximum: length)
+  }
+
+  func mappedCodes(budget: inout WorkBudget) throws(ParseError) -> [ClosedRange<UInt32>] {
+    try budget.spend(bytes.count)
+    var codes = CodeRanges()
+    switch format {
+    case 0:
+      for code in 0..<256 where (try? bytes.uint8(at: 6 + code)) ?? 0 != 0 {
+        codes.add(code, through: code)
+      }
+    case 2: try addHighByteMappings(to: &codes, budget: &budget)
+    case 4: try addSegments(to: &codes, budget: &budget)
+    case 6:
+      let (first, count) = (try bytes.uint16(at: 6), try bytes.uint16(at: 8))
+      try addGlyphArray(at: 10, count: count, firstCode: first, to: &codes, budget: &budget)
+    case 8: try addGroups(countedAt: 8204, to: &codes)
+    case 10:
+      let (first, count) = (try bytes.uint32(at: 12), try bytes.uint32(at: 16))
+      try addGlyphArray(at: 20, count: count, firstCode: first, to: &codes, budget: &budget)
+    case 12, 13: try addGroups(countedAt: 12, to: &codes)
+    default: break
+    }
+    return codes.ranges()
+  }
+
+  /// Format 2: each first byte picks a subheader, and subheader 0 holds the one-byte codes.
+  private func addHighByteMappings(to codes: inout CodeRanges, budget: inout WorkBudget)
+    throws(ParseError)
+  {
+    for byte in 0..<256 {
+      let key = try bytes.uint16(at: 6 + 2 * byte)
+      guard let subheader = try? bytes.part(at: 518 + key, count: 8) else { continue }
+      let (first, count) = (try subheader.uint16(at: 0), try subheader.uint16(at: 2))
+      let delta = try subheader.uint16(at: 4)
+      let array = 518 + key + 6 + (try subheader.uint16(at: 6))
+      if key != 0 {
+        try addGlyphArray(
+          at: array, count: min(count, 256 - first), firstCode: byte << 8 + first, delta: delta,
+          to: &codes, budget: &budget)
+      } else if byte >= first && byte < first + count {
+        try addGlyphArray(
+          at: array + 2 * (byte - first), count: 1, firstCode: byte, delta: delta, to: &codes,
+          budget: &budget)
+      }
+    }
+  }
+
+  /// Format 4.
+  private func addSegments(to codes: inout CodeRanges, budget: inout WorkBudget) throws(ParseError)
+  {
+    let arraySize = try bytes.uint16(at: 6) & ~1
+    for position in stride(from: 0, to: arraySize, by: 2) {
+      let rangeOffsetPosition = 16 &+ 3 &* arraySize &+ position
+      guard let rangeOffset = try? bytes.uint16(at: rangeOffsetPosition) else { break }
+      // U+FFFF only ends the list.
+      let last = min(try bytes.uint16(at: 14 &+ position), 0xFFFE)
+      let first = try bytes.uint16(at: 16 &+ arraySize &+ position)
+      let delta = try bytes.uint16(at: 16 &+ 2 &* arraySize &+ position)
+      if rangeOffset == 0 {
+        let codeOfGlyphZero = (0 &- delta) & 0xFFFF
+        if codeOfGlyphZero < first || codeOfGlyphZero > last {
+          codes.add(first, through: last)
+        } else {
+          codes.add(first, through: codeOfGlyphZero - 1)
+          codes.add(codeOfGlyphZero + 1, through: last)
+        }
+      } else if rangeOffset != 0xFFFF {
+        try addGlyphArray(
+          at: rangeOffsetPosition + rangeOffset, count: last - first + 1, firstCode: first,
+          delta: delta, to: &codes, budget: &budget)
+      }
+    }
+  }
+
+  private func addGlyphArray(
+    at offset: Int, count: Int, firstCode: Int, delta: Int = 0, to codes: inout CodeRanges,
+    budget: inout WorkBudget
+  ) throws(ParseError) {
+    let count = min(count, (bytes.count - offset) / 2)
+    guard count > 0 else { return }
+    try budget.spend(count)
+    var runStart = 0
+    for index in 0..<count {
+      let glyph = try bytes.uint16(at: offset &+ 2 &* index)
+      if glyph == 0 || (glyph &+ delta) & 0xFFFF == 0 {
+        codes.add(firstCode &+ runStart, through: firstCode &+ index &- 1)
+        runStart = index &+ 1
+      }
+    }
+    codes.add(firstCode + runStart, through: firstCode + count - 1)
+  }
+
+  /// Formats 8, 12 and 13. In 13 a whole group shares one glyph.
+  private func addGroups(countedAt offset: Int, to codes: inout CodeRanges) throws(ParseError) {
+    let count = min(try bytes.uint32(at: offset), (bytes.count - offset - 4) / 12)
+    for start in stride(from: offset + 4, to: offset + 4 + 12 * count, by: 12) {
+      let first = try bytes.uint32(at: start)
+      let last = try bytes.uint32(at: start &+ 4)
+      if try bytes.uint32(at: start &+ 8) != 0 {
+        codes.add(first, through: last)
+      } else if format != 13 {
+        codes.add(first + 1, through: last)
+      }
+    }
+  }
+}

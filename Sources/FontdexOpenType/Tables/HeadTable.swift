@@ -1,0 +1,19 @@
+/// The font header: `head`, or `bhed` in Apple's bitmap fonts.
+///
+/// https://learn.microsoft.com/typography/opentype/spec/head
+package struct HeadTable: OpenTypeTable {
+  package static let bytesNeeded: Int = 46
+
+  package let revision: Double
+  package let unitsPerEm: Int
+  private let macStyle: Int
+
+  package init(parsing bytes: Bytes) throws(ParseError) {
+    revision = try bytes.fixed(at: 4)
+    unitsPerEm = try bytes.uint16(at: 18)
+    macStyle = try bytes.uint16(at: 44)
+  }
+
+  package var isBold: Bool { macStyle & 0x1 != 0 }
+  package var isItalic: Bool { macStyle & 0x2 != 0 }
+}

@@ -1,0 +1,56 @@
+/// The `name` table. Strings are decoded only when asked for.
+///
+/// https://learn.microsoft.com/typography/opentype/spec/name
+package struct NameTable: OpenTypeTable {
+  /// Offsets and lengths are 16 bits wide, so nothing can lie further in.
+  package static let bytesNeeded: Int = 3 << 16
+
+  package struct Record {
+    package let platform: Int
+    package let encoding: Int
+    package let language: Int
+    package let nameID: Int
+    package let length: Int
+    let offset: Int
+  }
+
+  package private(set) var records: [Record] = []
+  private let bytes: Bytes
+
+  package init(parsing bytes: Bytes) throws(ParseError) {
+    self.bytes = bytes
+    let storage = try bytes.uint16(at: 4)
+    let count = min(try bytes.uint16(at: 2), (bytes.count - 6) / 12)
+    records.reserveCapacity(count)
+    for start in stride(from: 6, to: 6 + 12 * count, by: 12) {
+      let record = Record(
+        platform: try bytes.uint16(at: start), encoding: try bytes.uint16(at: start + 2),
+        language: try bytes.uint16(at: start + 4), nameID: try bytes.uint16(at: start + 6),
+        length: try bytes.uint16(at: start + 8), offset: storage + (try bytes.uint16(at: start + 10))
+      )
+      if bytes.holds(record.length, at: record.offset) { records.append(record) }
+    }
+  }
+
+  /// The record's text as stored, or `nil` if its encoding is unknown or its bytes are invalid.
+  package func text(of record: Record) -> String? {
+    guard let string = try? bytes.part(at: record.offset, count: record.length) else { return nil }
+    return TextEncoding(
+      platform: record.platform, encoding: record.encoding, macLanguage: record.language)?
+      .decode(string)
+  }
+
+  /// The BCP 47 tag that a format 1 table gives to language IDs from 0x8000.
+  package func languageTag(of record: Record) -> String? {
+    guard record.language >= 0x8000 else { return nil }
+    return try? languageTag(at: record.language - 0x8000)
+  }
+
+  private func languageTag(at index: Int) throws(ParseError) -> String? {
+    let tags = 6 + 12 * (try bytes.uint16(at: 2))
+    guard try bytes.uint16(at: 0) == 1, index < (try bytes.uint16(at: tags)) else { return nil }
+    let length = min(try bytes.uint16(at: tags + 2 + 4 * index), 128)
+    let offset = try bytes.uint16(at: 4) + bytes.uint16(at: tags + 4 + 4 * index)
+    return TextEncoding.utf16.decode(try bytes.part(at: offset, count: length))
+  }
+}
