@@ -15,44 +15,53 @@ package struct Bytes: Sendable {
   }
 
   @inline(__always)
-  private func start(of length: Int, at offset: Int) throws(ParseError) -> Int {
-    guard holds(length, at: offset) else { throw .truncated }
-    return slice.startIndex &+ offset
-  }
-
-  @inline(__always)
   package func part(at offset: Int, count: Int) throws(ParseError) -> Bytes {
-    let start = try start(of: count, at: offset)
+    guard holds(count, at: offset) else { throw .truncated }
+    let start = slice.startIndex &+ offset
     return Bytes(slice[start..<start &+ count])
   }
 
-  func rest(from offset: Int) throws(ParseError) -> Bytes {
-    try part(at: offset, count: count &- offset)
+  /// The text, if every unit of `width` bytes is ASCII other than NUL. Nearly all names are, and
+  /// the library's transcoders would take a third of a scan's time over them.
+  @inline(__always)
+  func asciiText(unitWidth width: Int) -> String? {
+    var isASCII = true
+    let text = String(unsafeUninitializedCapacity: count / width) { characters in
+      for index in 0..<count / width {
+        let unit = (try? width == 1 ? uint8(at: index) : uint16(at: index &* 2)) ?? 0
+        guard unit > 0 && unit < 0x80 else {
+          isASCII = false
+          return 0
+        }
+        characters[index] = UInt8(truncatingIfNeeded: unit)
+      }
+      return count / width
+    }
+    return isASCII ? text : nil
   }
 
   // Numbers are widened to `Int` as they are read, so arithmetic on them can't overflow.
 
+  /// The only unchecked load in the parsers; the check is the line before it.
   @inline(__always)
-  func uint8(at offset: Int) throws(ParseError) -> Int {
-    Int(slice[try start(of: 1, at: offset)])
+  private func load<Number: FixedWidthInteger & BitwiseCopyable>(_: Number.Type, at offset: Int)
+    throws(ParseError) -> Int
+  {
+    guard holds(MemoryLayout<Number>.size, at: offset) else { throw .truncated }
+    let stored = slice.withUnsafeBytes { $0.loadUnaligned(fromByteOffset: offset, as: Number.self) }
+    return Int(Number(bigEndian: stored))
   }
 
   @inline(__always)
-  func uint16(at offset: Int) throws(ParseError) -> Int {
-    let start = try start(of: 2, at: offset)
-    return Int(slice[start]) << 8 | Int(slice[start &+ 1])
-  }
+  func uint8(at offset: Int) throws(ParseError) -> Int { try load(UInt8.self, at: offset) }
 
   @inline(__always)
-  func uint32(at offset: Int) throws(ParseError) -> Int {
-    let start = try start(of: 4, at: offset)
-    return Int(slice[start]) << 24 | Int(slice[start &+ 1]) << 16
-      | Int(slice[start &+ 2]) << 8 | Int(slice[start &+ 3])
-  }
+  func uint16(at offset: Int) throws(ParseError) -> Int { try load(UInt16.self, at: offset) }
 
-  func int16(at offset: Int) throws(ParseError) -> Int {
-    Int(Int16(truncatingIfNeeded: try uint16(at: offset)))
-  }
+  @inline(__always)
+  func uint32(at offset: Int) throws(ParseError) -> Int { try load(UInt32.self, at: offset) }
+
+  func int16(at offset: Int) throws(ParseError) -> Int { try load(Int16.self, at: offset) }
 
   @inline(__always)
   func tag(at offset: Int) throws(ParseError) -> Tag {
@@ -61,7 +70,7 @@ package struct Bytes: Sendable {
 
   /// A 16.16 number, as the shortest decimal that is stored as the same bits.
   func fixed(at offset: Int) throws(ParseError) -> Double {
-    let stored = Double(Int32(truncatingIfNeeded: try uint32(at: offset)))
+    let stored = Double(try load(Int32.self, at: offset))
     var scale: Double = 1
     while true {
       let decimal = (stored / 65536 * scale).rounded() / scale

@@ -15,7 +15,7 @@ package struct Tag: Hashable, Comparable, Sendable {
     withUnsafeBytes(of: rawValue.bigEndian) { bytes in
       rawValue & 0x8080_8080 == 0
         ? String(decoding: bytes, as: UTF8.self)
-        : String(bytes.map { Character(Unicode.Scalar($0)) })
+        : String(String.UnicodeScalarView(bytes.map { Unicode.Scalar($0) }))
     }
   }
 

@@ -28,6 +28,9 @@ enum TextEncoding: Equatable {
   }
 
   func decode(_ bytes: Bytes) -> String? {
+    if let text = self == .utf16 ? bytes.asciiText(unitWidth: 2) : bytes.asciiText(unitWidth: 1) {
+      return text
+    }
     switch self {
     case .utf16:
       let slice = bytes.slice

@@ -27,26 +27,28 @@ extension FaceTables {
 
   private func name(_ font: inout FontDescriptor, budget: inout WorkBudget) throws(ParseError) {
     typealias ID = FaceNames.ID
-    var family = try names.best(ID.typographicFamily, budget: &budget)
-    if family == nil { family = try names.best(ID.family, budget: &budget) }
+    let typographicFamily = try names.best(ID.typographicFamily, budget: &budget)
+    let legacyFamily = try names.best(ID.family, budget: &budget)
     var style = try names.best(ID.typographicStyle, budget: &budget)
     if style == nil { style = try names.best(ID.style, budget: &budget) }
     let fullName = try names.best(ID.fullName, budget: &budget)
     let postScriptName = try names.best(ID.postScript, budget: &budget)
 
-    font.family = family ?? fullName ?? postScriptName ?? FilePath.stem(of: font.path)
+    font.family = typographicFamily ?? legacyFamily ?? fullName ?? postScriptName ?? FilePath.stem(of: font.path)
     font.style = style ?? styleFromFlags
     font.fullName = fullName ?? Self.fullName(family: font.family, style: font.style)
     font.postScriptName = postScriptName ?? Self.postScriptName(for: font)
     font.postScriptNameIsDerived = postScriptName == nil
 
-    for nameID in [ID.typographicFamily, ID.family, ID.wwsFamily] {
+    if let legacyFamily, legacyFamily != font.family { font.familyAliases = [legacyFamily] }
+    // A name with one record has just been read.
+    for nameID in ID.familyNames where nameID == ID.wwsFamily || names.recordCount(nameID) > 1 {
       try names.appendAliases(nameID, besides: font.family, to: &font.familyAliases, budget: &budget)
     }
-    try names.appendAliases(
-      ID.fullName, besides: font.fullName, to: &font.faceAliases, budget: &budget)
-    try names.appendAliases(
-      ID.postScript, besides: font.postScriptName, to: &font.faceAliases, budget: &budget)
+    for nameID in ID.faceNames where names.recordCount(nameID) > 1 {
+      let shown = nameID == ID.fullName ? font.fullName : font.postScriptName
+      try names.appendAliases(nameID, besides: shown, to: &font.faceAliases, budget: &budget)
+    }
   }
 
   private var styleFromFlags: String {

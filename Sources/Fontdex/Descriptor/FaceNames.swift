@@ -14,13 +14,32 @@ struct FaceNames {
     static let typographicStyle: Int = 17
     static let wwsFamily: Int = 21
     static let variationsPrefix: Int = 25
+
+    static let familyNames: [Int] = [typographicFamily, family, wwsFamily]
+    static let faceNames: [Int] = [fullName, postScript]
   }
 
   let table: NameTable?
+  /// For the predefined IDs, which have a record and which have several; most need no search.
+  private var present: UInt64 = 0
+  private var repeated: UInt64 = 0
+
+  init(table: NameTable?) {
+    self.table = table
+    for record in table?.records ?? [] where record.nameID < 64 {
+      repeated |= present & (1 &<< UInt64(record.nameID))
+      present |= 1 &<< UInt64(record.nameID)
+    }
+  }
+
+  /// 0, 1, or 2 for "perhaps more".
+  func recordCount(_ nameID: Int) -> Int {
+    nameID < 64 ? Int(present &>> UInt64(nameID) & 1 + repeated &>> UInt64(nameID) & 1) : 2
+  }
 
   /// Windows US English, else other English, else what there is. Blank records don't count.
   func best(_ nameID: Int, budget: inout WorkBudget) throws(ParseError) -> String? {
-    guard let table else { return nil }
+    guard let table, recordCount(nameID) > 0 else { return nil }
     try budget.spend(table.records.count)
     var best: (rank: Int, position: Int) = (-1, 0)
     // The best record is nearly always readable, so the others are seldom decoded.
@@ -36,7 +55,7 @@ struct FaceNames {
   func appendAliases(
     _ nameID: Int, besides shown: String, to aliases: inout [String], budget: inout WorkBudget
   ) throws(ParseError) {
-    guard let table else { return }
+    guard let table, recordCount(nameID) > 0 else { return }
     for record in table.records where record.nameID == nameID {
       try budget.spend(aliases.count * record.length)
       if let text = try text(of: record, budget: &budget), text != shown, !aliases.contains(text) {
@@ -57,7 +76,7 @@ struct FaceNames {
   }
 
   private func rank(of record: NameTable.Record, in table: NameTable) -> Int {
-    if let tag = table.languageTag(of: record)?.lowercased() {
+    if record.language >= 0x8000, let tag = table.languageTag(of: record)?.lowercased() {
       return tag == "en" || tag.hasPrefix("en-") ? 1 : 4
     }
     switch (record.platform, record.language) {
@@ -83,12 +102,13 @@ struct FaceNames {
 
   /// Without NULs and surrounding space; `nil` if nothing is left.
   static func trimmed(_ text: String) -> String? {
-    let bytes = text.utf8
-    guard let first = bytes.first, let last = bytes.last else { return nil }
-    if (0x21...0x7E).contains(first), (0x21...0x7E).contains(last), !text.containsByte(0) {
-      return text
+    let isClean = text.withBytes { bytes in
+      var lowest: UInt8 = .max
+      for byte in bytes { lowest = min(lowest, byte) }
+      return lowest > 0 && (0x21...0x7E).contains(bytes.first ?? 0) && (0x21...0x7E).contains(bytes.last ?? 0)
     }
-    let trimmed = String(decoding: bytes.filter { $0 != 0 }, as: UTF8.self)
+    if isClean { return text }
+    let trimmed = String(decoding: text.utf8.filter { $0 != 0 }, as: UTF8.self)
       .trimmingCharacters(in: .whitespacesAndNewlines)
     return trimmed.isEmpty ? nil : trimmed
   }

@@ -116,6 +116,8 @@ struct IndexFile: Sendable {
   /// The records whose lines pass a test that is cheaper than decoding them.
   func records(where isWanted: (LineScanner) throws -> Bool) throws -> [IndexRecord] {
     var records: [IndexRecord] = []
+    // Pages that stay unused cost nothing, and growing would move every record.
+    records.reserveCapacity(min(max(header.fontCount, 0), header.length / 256))
     try forEachElement(of: .fonts) { line, _ in
       if try isWanted(line) { records.append(try record(from: &line)) }
     }

@@ -93,24 +93,29 @@ struct LineScanner {
   }
 
   /// A string's bytes with their escapes still in.
-  mutating func rawString() throws(MalformedIndex) -> ArraySlice<UInt8> {
+  mutating func rawString() throws(MalformedIndex) -> ArraySlice<UInt8> { bytes[try stringRange()] }
+
+  @inline(__always)
+  private mutating func stringRange() throws(MalformedIndex) -> Range<Int> {
     try expect("\"")
     let start = position
     while let quote = bytes.firstIndex(of: UInt8(ascii: "\""), in: position..<end) {
       position = quote + 1
       var backslashes = 0
       while bytes[quote - 1 - backslashes] == UInt8(ascii: "\\") { backslashes += 1 }
-      if backslashes % 2 == 0 { return bytes[start..<quote] }
+      if backslashes % 2 == 0 { return start..<quote }
     }
     throw MalformedIndex()
   }
 
   mutating func string() throws(MalformedIndex) -> String {
-    let raw = try rawString()
-    guard bytes.firstIndex(of: UInt8(ascii: "\\"), in: raw.indices) != nil else {
-      return raw.withUnsafeBufferPointer { String(decoding: $0, as: UTF8.self) }
-    }
-    var escaped = LineScanner(bytes, in: raw.indices)
+    let range = try stringRange()
+    guard bytes.firstIndex(of: UInt8(ascii: "\\"), in: range) == nil else { return try unescaped(range) }
+    return bytes.withBytes(in: range) { String(decoding: $0, as: UTF8.self) }
+  }
+
+  private func unescaped(_ range: Range<Int>) throws(MalformedIndex) -> String {
+    var escaped = LineScanner(bytes, in: range)
     var text: [UInt8] = []
     while escaped.position < escaped.end {
       if escaped.take("\\u00") {
@@ -125,19 +130,19 @@ struct LineScanner {
   }
 
   @inline(__always)
-  mutating func array<Element>(_ element: (inout LineScanner) throws(MalformedIndex) -> Element)
+  mutating func array<Element>(expecting count: Int = 4, _ element: (inout LineScanner) throws(MalformedIndex) -> Element)
     throws(MalformedIndex) -> [Element]
   {
     try expect("[")
     if take("]") { return [] }
     var elements: [Element] = []
-    elements.reserveCapacity(8)
+    elements.reserveCapacity(count)
     repeat { elements.append(try element(&self)) } while take(",")
     try expect("]")
     return elements
   }
 
-  mutating func strings() throws(MalformedIndex) -> [String] {
-    try array { line throws(MalformedIndex) in try line.string() }
+  mutating func strings(expecting count: Int = 1) throws(MalformedIndex) -> [String] {
+    try array(expecting: count) { line throws(MalformedIndex) in try line.string() }
   }
 }

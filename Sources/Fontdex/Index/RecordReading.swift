@@ -1,5 +1,5 @@
 /// A descriptor, with what the index keeps beside it.
-struct IndexRecord {
+struct IndexRecord: FontHolder {
   var font: FontDescriptor = FontDescriptor()
   var stamp: String = ""
   var coverageKey: UInt64 = 0
@@ -92,8 +92,11 @@ extension LineScanner {
     if take(",\"declaredWeight\":") { font.declaredWeight = try integer() }
     font.width = FontWidth(rawValue: try number(",\"width\":"))
     font.slant = FontSlant(rawValue: try string(",\"slant\":"))
-    try expect(",\"traits\":")
-    for name in try strings() { font.traits.formUnion(FontTraits(name: name) ?? []) }
+    try expect(",\"traits\":[")
+    while !take("]") {
+      font.traits.formUnion(FontTraits(name: try string()) ?? [])
+      _ = take(",")
+    }
     font.symbolicTraits = UInt32(truncatingIfNeeded: try integer(",\"symbolicTraits\":"))
   }
 
@@ -139,7 +142,10 @@ extension LineScanner {
     font.licenseURL = try optionalString(",\"licenseURL\":")
     if take(",\"glyphCount\":") { font.glyphCount = try integer() }
     font.characterCount = try integer(",\"characterCount\":")
-    if take(",\"features\":") { font.features = try strings() }
+    if take(",\"features\":") { 
+      // Each tag takes seven bytes, and only the coverage key follows.
+      font.features = try strings(expecting: min((end - position - 28) / 7, 256))
+    }
   }
 
   @inline(__always)

@@ -166,11 +166,10 @@ private struct FontMatcher {
   }
 
   private func best(of family: [IndexRecord]) -> FontChoice? {
-    request.best(count: family.count) { family[$0].font }.map { index in
-      let font = family[index].font
-      return FontChoice(
-        record: family[index], coordinates: request.coordinates(of: font),
-        quality: request.isMet(by: request.offer(of: font)) ? .exact : .nearest)
+    request.best(of: family).map { record in
+      FontChoice(
+        record: record, coordinates: request.coordinates(of: record.font),
+        quality: request.isMet(by: request.offer(of: record.font)) ? .exact : .nearest)
     }
   }
 

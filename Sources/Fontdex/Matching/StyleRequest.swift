@@ -34,11 +34,11 @@ struct StyleRequest {
     (rank(of: offer.width), rank(of: offer.slant), rank(of: offer.weight))
   }
 
-  /// The position of the face that CSS would choose.
-  func best(count: Int, font: (Int) -> FontDescriptor) -> Int? {
-    let ranks = (0..<count).map { rank(of: offer(of: font($0))) }
+  /// The face that CSS would choose.
+  func best<Item: FontHolder>(of items: [Item]) -> Item? {
+    let ranks = items.map { rank(of: offer(of: $0.font)) }
     guard let lowest = ranks.min(by: <) else { return nil }
-    return (0..<count).filter { ranks[$0] == lowest }.min { prefers(font($0), to: font($1)) }
+    return items.indices.filter { ranks[$0] == lowest }.map { items[$0] }.min { prefers($0.font, to: $1.font) }
   }
 
   /// Of faces that offer the same: the plainer, then the one whose axes have to move least.

@@ -18,9 +18,9 @@ public struct FontFamily: Hashable, Sendable, Identifiable {
 
   init?(faces: [FontDescriptor]) {
     let request = StyleRequest(variesAxes: false)
-    guard let best = request.best(count: faces.count, font: { faces[$0] }) else { return nil }
-    representative = faces[best]
-    self.faces = FontOrder.natural(count: faces.count, font: { faces[$0] }).map { faces[$0] }
+    guard let best = request.best(of: faces) else { return nil }
+    representative = best
+    self.faces = FontOrder.natural(faces)
   }
 
   /// Groups fonts by family, in the order in which the families first appear.

@@ -50,7 +50,8 @@ struct FileScanner {
       }
       try Limit.check(batch.fonts.count - mark.bytes, atMost: Limit.recordBytes, "bytes of records")
       problem = reader.problem
-      if !path.withBytes({ $0.dropFirst(prefix.count).elementsEqual(folder.name(of: entry)) }) {
+      let name = folder.name(of: entry)
+      if name.contains(where: { $0 >= 0x80 }), !path.utf8.dropFirst(prefix.count).elementsEqual(name) {
         batch.rewind(to: mark)
         problem = "the file's name isn't UTF-8; rename it"
       }

@@ -12,12 +12,9 @@ extension FontIndex {
   public func fonts(matching query: FontQuery = FontQuery()) throws -> [FontDescriptor] {
     let records = try records(matching: query)
     let search = WordSearch(query.words)
-    return FontOrder.natural(
-      count: records.count,
-      rank: { search.isEmpty ? 0 : search.rank(WordSearch.Names(of: records[$0].font)) ?? 0 },
-      font: { records[$0].font }
-    )
-    .map { records[$0].font }
+    return FontOrder.natural(records) {
+      search.isEmpty ? 0 : search.rank(WordSearch.Names(of: records[$0].font)) ?? 0
+    }
   }
 
   /// The fonts that a query accepts, grouped by family.

@@ -1,31 +1,40 @@
+/// Lets one algorithm serve descriptors and records. A closure would copy each descriptor.
+protocol FontHolder {
+  var font: FontDescriptor { get }
+}
+
+extension FontDescriptor: FontHolder {
+  var font: FontDescriptor { self }
+}
+
 /// The fixed orders of fonts. None depends on the order of a folder.
 package enum FontOrder {
-  /// The positions of the fonts by rank, then family, then normal width before the others from
+  private struct Key {
+    let rank: Int
+    var family: Int
+    let width: Double
+    let style: Int
+    let position: Int
+  }
+
+  /// By rank, then family, then normal width before the others from
   /// narrow to wide, then weight, then upright before slanted.
-  static func natural(count: Int, rank: (Int) -> Int = { _ in 0 }, font: (Int) -> FontDescriptor)
-    -> [Int]
-  {
-    struct Key {
-      let rank: Int
-      var family: Int
-      let width: Double
-      let style: Int
-      let position: Int
-    }
+  static func natural(_ items: [some FontHolder], rank: (Int) -> Int = { _ in 0 }) -> [FontDescriptor] {
     // Families are folded and sorted once each, so that fonts compare as numbers.
     var numbers: [String: Int] = [:]
     var families: [FoldedName] = []
-    var keys: [Key] = (0..<count).map { position in
-      let font = font(position)
-      let family = numbers[font.family] ?? families.count
+    var keys: [Key] = items.indices.map { position in
+      let name = items[position].font.family
+      let family = numbers[name] ?? families.count
       if family == families.count {
-        numbers[font.family] = family
-        families.append(FoldedName(font.family))
+        numbers[name] = family
+        families.append(FoldedName(name))
       }
-      let slant = font.slant == .normal ? 0 : font.slant == .italic ? 1 : 2
+      let (width, slant) = (items[position].font.width, items[position].font.slant)
       return Key(
-        rank: rank(position), family: family, width: font.width == .normal ? 0 : font.width.rawValue,
-        style: font.weight.rawValue * 4 + slant, position: position)
+        rank: rank(position), family: family, width: width == .normal ? 0 : width.rawValue,
+        style: items[position].font.weight.rawValue * 4 + (slant == .normal ? 0 : slant == .italic ? 1 : 2),
+        position: position)
     }
     let sorted = families.sorted()
     let places = families.map { name in partitionPoint(sorted.count) { sorted[$0] >= name } }
@@ -33,9 +42,9 @@ package enum FontOrder {
     keys.sort { left, right in
       let first = (left.rank, left.family, left.width, left.style)
       let second = (right.rank, right.family, right.width, right.style)
-      return first != second ? first < second : prefers(font(left.position), to: font(right.position))
+      return first != second ? first < second : prefers(items[left.position].font, to: items[right.position].font)
     }
-    return keys.map(\.position)
+    return keys.map { items[$0.position].font }
   }
 
   /// Settles a tie: the plainer style name, then the newer version, then a static font, then the

@@ -1,6 +1,7 @@
 extension IndexFile {
   /// The records that a query accepts, in the index's order.
   func records(matching query: FontQuery) throws -> [IndexRecord] {
+    if query == FontQuery() { return try records { _ in true } }
     let search = WordSearch(query.words)
     let keys = try coverageKeys(matching: query)
     var found: [IndexRecord]

@@ -20,8 +20,6 @@ extension String {
     return text.withUTF8(body)
   }
 
-  func containsByte(_ byte: UInt8) -> Bool { withBytes { $0.contains(byte) } }
-
   /// An order that is the same in every locale and Unicode version.
   package func precedesBytewise(_ other: String) -> Bool {
     withBytes { left in other.withBytes { right in compareBytes(left, right) < 0 } }
@@ -38,13 +36,23 @@ func compareBytes(_ left: UnsafeBufferPointer<UInt8>, _ right: UnsafeBufferPoint
 
 extension [UInt8] {
   /// Far faster than `firstIndex(of:)` over a long line.
+  @inline(__always)
   func firstIndex(of byte: UInt8, in range: Range<Int>) -> Int? {
-    self[range].withUnsafeBytes { part in
+    withBytes(in: range) { part in
       guard let base = part.baseAddress, let found = memchr(base, Int32(byte), part.count) else {
         return nil
       }
-      return range.lowerBound + base.distance(to: found)
+      return range.lowerBound + UnsafeRawPointer(base).distance(to: found)
     }
+  }
+
+  /// Checked like a slice, without the reference counting that a slice costs.
+  @inline(__always)
+  package func withBytes<Result>(in range: Range<Int>, _ body: (UnsafeBufferPointer<UInt8>) -> Result)
+    -> Result
+  {
+    precondition(range.lowerBound >= 0 && range.upperBound <= count)
+    return withUnsafeBufferPointer { body(UnsafeBufferPointer(rebasing: $0[range])) }
   }
 
   /// Whether the other bytes stand anywhere in these.

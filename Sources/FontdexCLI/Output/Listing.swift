@@ -72,7 +72,7 @@ struct Listing<Row> {
   private func table(of rows: [Row]) -> [UInt8] {
     guard !rows.isEmpty else { return [] }
     let shown = columns.filter { $0.title != nil }
-    var table = Table(header: shown.compactMap(\.title))
+    var table = Table(header: shown.compactMap(\.title), rowCount: rows.count)
     for row in rows {
       for index in shown.indices {
         table.add(cell: shown[index].value(row), endsRow: index == shown.count - 1)

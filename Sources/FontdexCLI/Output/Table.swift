@@ -10,7 +10,9 @@ struct Table {
   private var columnWidths: [Int] = []
   private var column: Int = 0
 
-  init(header: [String]?) {
+  init(header: [String]?, rowCount: Int = 0) {
+    text.reserveCapacity(rowCount * 256)
+    cells.reserveCapacity((rowCount + 1) * (header?.count ?? 0))
     hasHeader = header != nil
     if let header { add(header) }
   }
@@ -38,10 +40,10 @@ struct Table {
     for cell in cells {
       // Padding waits for a cell that needs it, so that no line ends in spaces.
       while cell.end > start, padding > 0 {
-        output.append(contentsOf: spaces.prefix(padding))
+        spaces.withBytes(in: 0..<min(padding, spaces.count)) { output.append(contentsOf: $0) }
         padding -= min(padding, spaces.count)
       }
-      output.append(contentsOf: text[start..<cell.end])
+      text.withBytes(in: start..<cell.end) { output.append(contentsOf: $0) }
       start = cell.end
       padding += columnWidths[column] - cell.width + columnGap
       column += 1
