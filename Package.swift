@@ -9,7 +9,9 @@ let package: Package = Package(
     .executable(name: "fontdex", targets: ["FontdexCLI"]),
   ],
   targets: [
-    .target(name: "FontdexOpenType"),
+    .target(name: "FontdexCompression"),
+    .target(name: "FontdexOpenType", dependencies: ["FontdexCompression"]),
+    .target(name: "FontdexFontBuilder", dependencies: ["FontdexOpenType"]),
     .target(name: "Fontdex", dependencies: ["FontdexOpenType"]),
     .executableTarget(name: "FontdexCLI", dependencies: ["Fontdex"]),
   ]

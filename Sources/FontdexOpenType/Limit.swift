@@ -14,6 +14,11 @@ package enum Limit {
   {
     if count > limit { throw .overLimit("\(count) \(what); the most allowed is \(limit)") }
   }
+
+  /// Real fonts shrink by less than ten times, blank ones by more.
+  static func checkExpansion(to size: Int, from fileSize: Int) throws(ParseError) {
+    try check(size, atMost: min(expandedBytes, (1 << 20) + 100 * min(fileSize, expandedBytes)), "bytes once expanded")
+  }
 }
 
 /// The work that one file may cause, in proportion to its size.

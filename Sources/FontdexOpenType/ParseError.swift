@@ -4,6 +4,8 @@ package enum ParseError: Error, Equatable {
   case notAFont
   case truncated
   case damaged(String)
+  /// Compressed data can't be decoded, so nothing after it can be trusted.
+  case undecodable(String)
   /// The input is past one of `Limit`'s values.
   case overLimit(String)
   /// The system refused a read; the same file may be readable later.
@@ -14,6 +16,7 @@ package enum ParseError: Error, Equatable {
     case .notAFont: "not an OpenType or TrueType font"
     case .truncated: "damaged: the file is cut short"
     case .damaged(let cause): "damaged: \(cause)"
+    case .undecodable(let cause): "damaged: its compressed data can't be decoded: \(cause)"
     case .overLimit(let cause): "over the limit: \(cause)"
     case .unreadable(let cause): cause
     }
@@ -23,7 +26,7 @@ package enum ParseError: Error, Equatable {
   package var isLocal: Bool {
     switch self {
     case .notAFont, .truncated, .damaged: true
-    case .overLimit, .unreadable: false
+    case .undecodable, .overLimit, .unreadable: false
     }
   }
 }

@@ -29,6 +29,8 @@ extension Tag {
   package static var collectionSignature: Tag { Tag(rawValue: 0x7474_6366) }
   package static var woffSignature: Tag { Tag(rawValue: 0x774F_4646) }
   package static var woff2Signature: Tag { Tag(rawValue: 0x774F_4632) }
+  /// The offset of the fork's data, which is always 256.
+  package static var resourceForkSignature: Tag { Tag(rawValue: 0x0000_0100) }
   package static var sfntResource: Tag { Tag(rawValue: 0x7366_6E74) }
 
   package static var bdat: Tag { Tag(rawValue: 0x6264_6174) }

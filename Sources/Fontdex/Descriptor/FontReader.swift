@@ -29,7 +29,7 @@ struct FontReader {
 
   init(_ source: any ByteSource, path: String) throws(ParseError) {
     container = try Container(reading: source)
-    budget = WorkBudget(fileSize: source.count)
+    budget = WorkBudget(fileSize: max(source.count, container.expandedSize / 16))
     self.path = path
   }
 
@@ -112,6 +112,9 @@ extension FontContainer {
     switch kind {
     case .sfnt: self = .sfnt
     case .collection: self = .collection
+    case .woff: self = .woff
+    case .woff2: self = .woff2
+    case .dfont: self = .dfont
     }
   }
 }

@@ -118,7 +118,7 @@ struct FileScanner {
     case .notAFont where ["pfb", "pfa", "t1"].contains(suffix):
       return isExpected ? "Type 1 fonts are not supported" : nil
     case .notAFont, .unreadable: return isExpected ? error.reason : nil
-    case .truncated, .damaged, .overLimit: return error.reason
+    case .truncated, .damaged, .undecodable, .overLimit: return error.reason
     }
   }
 }

@@ -1,18 +1,21 @@
 /// A font file's wrapping, known by its first bytes, and the faces in it.
 package struct Container {
-  package enum Kind { case sfnt, collection }
+  package enum Kind { case sfnt, collection, woff, woff2, dfont }
 
   package let kind: Kind
   package let faceCount: Int
+  /// The size of a web font's tables once they are decompressed; otherwise 0.
+  package let expandedSize: Int
   private let openFace: (Int) throws(ParseError) -> Face
 
-  init(kind: Kind, faceCount: Int, openFace: @escaping (Int) throws(ParseError) -> Face)
+  init(kind: Kind, faceCount: Int, expandedSize: Int = 0, openFace: @escaping (Int) throws(ParseError) -> Face)
     throws(ParseError)
   {
     guard faceCount > 0 else { throw .damaged("it holds no faces") }
     try Limit.check(faceCount, atMost: Limit.faces, "faces")
     self.kind = kind
     self.faceCount = faceCount
+    self.expandedSize = expandedSize
     self.openFace = openFace
   }
 
@@ -21,6 +24,9 @@ package struct Container {
     switch try source.part(at: 0, count: 4).tag(at: 0) {
     case .trueTypeSignature, .appleSignature, .cffSignature: self = try .sfnt(source)
     case .collectionSignature: self = try .collection(source)
+    case .woffSignature: self = try .woff(source)
+    case .woff2Signature: self = try .woff2(source)
+    case .resourceForkSignature: self = try .dfont(source)
     default: throw .notAFont
     }
   }

@@ -1,0 +1,178 @@
+/// One compressed meta-block: its codes, and the commands that use them. RFC 7932 section 9.
+struct BrotliMetaBlock {
+  /// What carries over from one meta-block to the next.
+  struct StreamState {
+    var position: Int = 0
+    /// The most recent first.
+    var distances: SIMD4<Int> = [4, 11, 15, 16]
+  }
+
+  /// Literals, commands and distances each come in blocks of some type.
+  private struct BlockSwitch {
+    private static let counts: [LengthCode] = LengthCode.series(
+      from: 1, extraBits: [2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 6, 6, 7, 8, 9, 10, 11, 12, 13, 24])
+
+    let typeCount: Int
+    var type: Int = 0
+    var remaining: Int = .max
+    private var previousType: Int = 1
+    private var typeCode: PrefixCodes.Code = 0
+    private var countCode: PrefixCodes.Code = 0
+
+    init(reading reader: inout BitReader, into codes: inout PrefixCodes) throws(DecompressionError) {
+      typeCount = reader.brotliCount()
+      guard typeCount > 1 else { return }
+      typeCode = try codes.readBrotliCode(alphabetSize: typeCount + 2, from: &reader)
+      countCode = try codes.readBrotliCode(alphabetSize: 26, from: &reader)
+      remaining = Self.counts[codes.symbol(countCode, from: &reader)].read(&reader)
+    }
+
+    /// Moves to the next block if this one is used up.
+    @inline(__always)
+    mutating func advance(_ codes: PrefixCodes, _ reader: inout BitReader) {
+      guard remaining == 0 else { return }
+      let symbol = codes.symbol(typeCode, from: &reader)
+      (previousType, type) = (type, symbol == 0 ? previousType : symbol == 1 ? (type + 1) % typeCount : symbol - 2)
+      remaining = Self.counts[codes.symbol(countCode, from: &reader)].read(&reader)
+    }
+  }
+
+  /// For each command symbol, its insert and copy lengths. Section 5.
+  private static let commands: [(insert: LengthCode, copy: LengthCode)] = {
+    let inserts = LengthCode.series(
+      from: 0, extraBits: [0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 12, 14, 24])
+    let copies = LengthCode.series(
+      from: 2, extraBits: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 24])
+    let cells = [(0, 0), (0, 8), (0, 0), (0, 8), (8, 0), (8, 8), (0, 16), (16, 0), (8, 16), (16, 8), (16, 16)]
+    return cells.flatMap { insert, copy in (0..<64).map { (inserts[insert + $0 >> 3], copies[copy + $0 & 7]) } }
+  }()
+
+  private var codes: PrefixCodes = PrefixCodes()
+  private var literalBlock: BlockSwitch
+  private var commandBlock: BlockSwitch
+  private var distanceBlock: BlockSwitch
+  private let postfixBits: Int
+  private let directCount: Int
+  private let contextModes: [Int]
+  /// By block type and context.
+  private let literalCodes: [PrefixCodes.Code]
+  private let commandCodes: [PrefixCodes.Code]
+  private let distanceCodes: [PrefixCodes.Code]
+  /// A measure of the work that reading the header took.
+  let codeCount: Int
+
+  init(reading reader: inout BitReader) throws(DecompressionError) {
+    var codes = PrefixCodes()
+    func read(_ count: Int, alphabetSize: Int) throws(DecompressionError) -> [PrefixCodes.Code] {
+      var list: [PrefixCodes.Code] = []
+      for _ in 0..<count { list.append(try codes.readBrotliCode(alphabetSize: alphabetSize, from: &reader)) }
+      return list
+    }
+    literalBlock = try BlockSwitch(reading: &reader, into: &codes)
+    commandBlock = try BlockSwitch(reading: &reader, into: &codes)
+    distanceBlock = try BlockSwitch(reading: &reader, into: &codes)
+    postfixBits = reader.bits(2)
+    directCount = reader.bits(4) << postfixBits
+    contextModes = (0..<literalBlock.typeCount).map { _ in reader.bits(2) }
+    let literalMap = try reader.contextMap(size: 64 * literalBlock.typeCount)
+    let distanceMap = try reader.contextMap(size: 4 * distanceBlock.typeCount)
+    let literals = try read(literalMap.codeCount, alphabetSize: 256)
+    commandCodes = try read(commandBlock.typeCount, alphabetSize: 704)
+    let distances = try read(distanceMap.codeCount, alphabetSize: 16 + directCount + 48 << postfixBits)
+    try reader.checkEnd()
+    literalCodes = literalMap.map.map { literals[Int($0)] }
+    distanceCodes = distanceMap.map.map { distances[Int($0)] }
+    codeCount = literals.count + commandCodes.count + distances.count + literalBlock.typeCount / 8
+    self.codes = codes
+  }
+
+  /// Runs whole commands until the position reaches `target`. The meta-block ends with `output`.
+  mutating func decode(
+    into output: UnsafeMutableBufferPointer<UInt8>, until target: Int, window: Int,
+    state: inout StreamState, reader shared: inout BitReader
+  ) throws(DecompressionError) {
+    // Local copies can live in registers.
+    var (reader, position) = (shared, state.position)
+    let (codes, commands) = (codes, Self.commands)
+    var idleCommands = 0
+    while position < target {
+      commandBlock.advance(codes, &reader)
+      commandBlock.remaining &-= 1
+      let symbol = codes.symbol(commandCodes[commandBlock.type], from: &reader)
+      let insertLength = commands[symbol].insert.read(&reader)
+      let copyLength = commands[symbol].copy.read(&reader)
+      guard insertLength <= output.count &- position else { throw reader.failure("too many literals") }
+      insertLiterals(position..<position &+ insertLength, into: output, codes, &reader)
+      position &+= insertLength
+      if position == output.count { break }
+
+      var (distance, isNew) = (state.distances[0], false)
+      if symbol >= 128 { (distance, isNew) = readDistance(copyLength, state.distances, codes, &reader) }
+      try reader.checkEnd()
+      let reach = min(position, window)
+      if distance > reach {
+        guard let word = BrotliDictionary.word(length: copyLength, number: distance - reach - 1),
+          word.count <= output.count - position
+        else { throw .invalid("invalid dictionary word") }
+        // A transform can leave nothing of a word, and a command can take no bits.
+        idleCommands += word.isEmpty ? 1 : 0
+        guard idleCommands <= 1024 + position else { throw .overLimit }
+        for (offset, byte) in word.enumerated() { output[position + offset] = byte }
+        position += word.count
+        continue
+      }
+      guard distance > 0, copyLength <= output.count &- position else { throw .invalid("invalid copy") }
+      output.copyBack(distance: distance, length: copyLength, to: position)
+      position &+= copyLength
+      if isNew { state.distances = [distance, state.distances[0], state.distances[1], state.distances[2]] }
+    }
+    try reader.checkEnd()
+    (shared, state.position) = (reader, position)
+  }
+
+  /// The two bytes before a literal choose its code.
+  @inline(__always)
+  private mutating func insertLiterals(
+    _ range: Range<Int>, into output: UnsafeMutableBufferPointer<UInt8>, _ codes: PrefixCodes,
+    _ reader: inout BitReader
+  ) {
+    var position = range.lowerBound
+    var last = position > 0 ? Int(output[position &- 1]) : 0
+    var beforeLast = position > 1 ? Int(output[position &- 2]) : 0
+    while position < range.upperBound {
+      literalBlock.advance(codes, &reader)
+      let count = min(literalBlock.remaining, range.upperBound &- position)
+      let contexts = BrotliData.contexts.utf8Start + 512 &* contextModes[literalBlock.type]
+      let first = 64 &* literalBlock.type
+      for index in position..<position &+ count {
+        let context = Int((contexts[last] | contexts[256 &+ beforeLast]) & 63)
+        (beforeLast, last) = (last, codes.symbol(literalCodes[first &+ context], from: &reader) & 0xFF)
+        output[index] = UInt8(truncatingIfNeeded: last)
+      }
+      literalBlock.remaining &-= count
+      position &+= count
+    }
+  }
+
+  /// Section 4. Only a repeat of the very last distance isn't remembered as a new one.
+  @inline(__always)
+  private mutating func readDistance(
+    _ copyLength: Int, _ recent: SIMD4<Int>, _ codes: PrefixCodes, _ reader: inout BitReader
+  ) -> (distance: Int, isNew: Bool) {
+    distanceBlock.advance(codes, &reader)
+    distanceBlock.remaining &-= 1
+    let code = distanceCodes[4 &* distanceBlock.type &+ min(copyLength &- 2, 3)]
+    let symbol = codes.symbol(code, from: &reader)
+    if symbol < 4 { return (recent[symbol], symbol > 0) }
+    if symbol < 16 {
+      // -1, +1, -2, +2, -3 and +3 from the last distance, then from the one before.
+      let step = symbol < 10 ? symbol &- 4 : symbol &- 10
+      return (recent[symbol < 10 ? 0 : 1] &+ (step &>> 1 &+ 1) &* ((step & 1) &* 2 &- 1), true)
+    }
+    let number = symbol &- 16 &- directCount
+    if number < 0 { return (symbol &- 15, true) }
+    let extraBits = 1 &+ number &>> (postfixBits &+ 1)
+    let offset = (2 &+ (number &>> postfixBits) & 1) &<< extraBits &- 4 &+ reader.bits(extraBits)
+    return (offset &<< postfixBits &+ number & (1 &<< postfixBits &- 1) &+ directCount &+ 1, true)
+  }
+}

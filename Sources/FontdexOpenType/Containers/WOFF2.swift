@@ -1,0 +1,137 @@
+import Dispatch
+import FontdexCompression
+
+// https://www.w3.org/TR/WOFF2/
+
+extension Container {
+  static func woff2(_ source: any ByteSource) throws(ParseError) -> Container {
+    let header = try source.part(at: 0, count: 48)
+    let (flavor, streamLength) = (try header.tag(at: 4), try header.uint32(at: 20))
+    guard streamLength <= source.count - 48 else { throw .truncated }
+    // The directories have no stated length; they are among what isn't the stream.
+    let rest = try source.part(at: 48, count: min(source.count - 48 - streamLength, Limit.tableBytes))
+    var directory = WOFF2Directory(bytes: rest)
+    let records = try directory.tables(count: try header.uint16(at: 12))
+    let faces = flavor == .collectionSignature ? try directory.faces(among: records) : [(flavor, records)]
+    try Limit.check(faces.first?.1.count ?? 0, atMost: Limit.tables, "tables")
+
+    let size = records.last.map { $0.offset + $0.length } ?? 0
+    try Limit.checkExpansion(to: size, from: source.count)
+    try Limit.check(streamLength, atMost: Limit.expandedBytes, "bytes of compressed data")
+    let tables = try WOFF2Tables(in: source, at: 48 + directory.position, length: streamLength, count: size)
+    return try Container(kind: .woff2, faceCount: faces.count, expandedSize: size) { index throws(ParseError) in
+      try Face(signature: faces[index].0, records: faces[index].1, source: tables)
+    }
+  }
+}
+
+private struct WOFF2Directory {
+  private static let knownTags: [Tag] = """
+    cmap head hhea hmtx maxp name OS/2 post cvt fpgm glyf loca prep CFF VORG EBDT EBLC gasp hdmx kern \
+    LTSH PCLT VDMX vhea vmtx BASE GDEF GPOS GSUB EBSC JSTF MATH CBDT CBLC COLR CPAL SVG sbix acnt avar \
+    bdat bloc bsln cvar fdsc feat fmtx fvar gvar hsty just lcar mort morx opbd prop trak Zapf Silf Glat \
+    Gloc Feat Sill
+    """.split(separator: " ").map { Tag($0) }
+
+  let bytes: Bytes
+  private(set) var position: Int = 0
+
+  /// Offsets count in the decoded stream, where a transformed table has its transformed length.
+  mutating func tables(count: Int) throws(ParseError) -> [TableRecord] {
+    var records: [TableRecord] = []
+    var offset = 0
+    for _ in 0..<count {
+      let flags = try byte()
+      let tag = flags & 63 == 63 ? try self.tag() : Self.knownTags[flags & 63]
+      var length = try base128()
+      if flags >> 6 != (tag == .glyf || tag == .loca ? 3 : 0) { length = try base128() }
+      records.append(TableRecord(tag: tag, offset: offset, length: length))
+      offset += length
+    }
+    return records
+  }
+
+  mutating func faces(among records: [TableRecord]) throws(ParseError) -> [(Tag, [TableRecord])] {
+    position += 4  // version
+    let faceCount = try packedUInt16()
+    try Limit.check(faceCount, atMost: Limit.faces, "faces")
+    var faces: [(Tag, [TableRecord])] = []
+    for _ in 0..<faceCount {
+      let tableCount = try packedUInt16()
+      try Limit.check(tableCount, atMost: Limit.tables, "tables")
+      var face: (Tag, [TableRecord]) = (try tag(), [])
+      for _ in 0..<tableCount {
+        let index = try packedUInt16()
+        guard index < records.count else { throw .damaged("a face names a table that isn't there") }
+        face.1.append(records[index])
+      }
+      faces.append(face)
+    }
+    return faces
+  }
+
+  private mutating func byte() throws(ParseError) -> Int {
+    position += 1
+    return try bytes.uint8(at: position - 1)
+  }
+
+  private mutating func tag() throws(ParseError) -> Tag {
+    position += 4
+    return try bytes.tag(at: position - 4)
+  }
+
+  /// `UIntBase128`
+  private mutating func base128() throws(ParseError) -> Int {
+    var value = 0
+    for index in 0..<5 {
+      let digit = try byte()
+      value = value << 7 | digit & 0x7F
+      if index == 0 && digit == 0x80 || value > 0xFFFF_FFFF { break }
+      if digit < 0x80 { return value }
+    }
+    throw .damaged("a table's length is invalid")
+  }
+
+  /// `255UInt16`
+  private mutating func packedUInt16() throws(ParseError) -> Int {
+    switch try byte() {
+    case 253: try byte() << 8 | byte()
+    case 254: try byte() + 506
+    case 255: try byte() + 253
+    case let value: value
+    }
+  }
+}
+
+/// The one stream that holds every table, decoded as far as the furthest read.
+private final class WOFF2Tables: ByteSource {
+  /// Threads take turns at large fonts, which bounds the memory of a whole scan.
+  private static let largeFontTurn: DispatchSemaphore = DispatchSemaphore(value: 1)
+  private static let largeSize: Int = 16 << 20
+
+  let count: Int
+  private let isLarge: Bool
+  private var decoder: BrotliDecoder = BrotliDecoder([], limit: 0)
+
+  init(in file: any ByteSource, at offset: Int, length: Int, count: Int) throws(ParseError) {
+    self.count = count
+    isLarge = count + 2 * length > Self.largeSize
+    if isLarge { Self.largeFontTurn.wait() }
+    decoder = BrotliDecoder(Array(try file.part(at: offset, count: length).slice), limit: count)
+  }
+
+  deinit {
+    if isLarge { Self.largeFontTurn.signal() }
+  }
+
+  func part(at offset: Int, count: Int) throws(ParseError) -> Bytes {
+    let bytes: [UInt8]
+    do {
+      bytes = try decoder.bytes(in: offset..<offset + count)
+    } catch {
+      throw ParseError(error)
+    }
+    guard bytes.count == count else { throw .undecodable("it holds less than it says") }
+    return Bytes(bytes)
+  }
+}
