@@ -1,4 +1,5 @@
-/// A run of font data. Every read is big-endian and checked against the run's own length.
+/// A run of font data. Every read is big-endian and checked against the run's own length, and no
+/// parser touches memory in any other way.
 package struct Bytes: Sendable {
   package let slice: ArraySlice<UInt8>
 
@@ -25,24 +26,22 @@ package struct Bytes: Sendable {
   /// the library's transcoders would take a third of a scan's time over them.
   @inline(__always)
   func asciiText(unitWidth width: Int) -> String? {
-    var isASCII = true
-    let text = String(unsafeUninitializedCapacity: count / width) { characters in
-      for index in 0..<count / width {
-        let unit = (try? width == 1 ? uint8(at: index) : uint16(at: index &* 2)) ?? 0
-        guard unit > 0 && unit < 0x80 else {
-          isASCII = false
-          return 0
+    slice.withUnsafeBytes { raw in
+      withUnsafeTemporaryAllocation(of: UInt8.self, capacity: raw.count / width + 1) { text in
+        var foreign: UInt8 = 0
+        for index in 0..<raw.count / width {
+          let low = raw[width &* index &+ width &- 1]
+          text[index] = low
+          foreign |= (low | (low &- 1)) & 0x80 | (width == 2 ? raw[2 &* index] : 0)
         }
-        characters[index] = UInt8(truncatingIfNeeded: unit)
+        let ascii = UnsafeBufferPointer(rebasing: text[..<(raw.count / width)])
+        return foreign == 0 ? String(decoding: ascii, as: UTF8.self) : nil
       }
-      return count / width
     }
-    return isASCII ? text : nil
   }
 
   // Numbers are widened to `Int` as they are read, so arithmetic on them can't overflow.
 
-  /// The only unchecked load in the parsers; the check is the line before it.
   @inline(__always)
   private func load<Number: FixedWidthInteger & BitwiseCopyable>(_: Number.Type, at offset: Int)
     throws(ParseError) -> Int
@@ -66,6 +65,41 @@ package struct Bytes: Sendable {
   @inline(__always)
   func tag(at offset: Int) throws(ParseError) -> Tag {
     Tag(rawValue: UInt32(truncatingIfNeeded: try uint32(at: offset)))
+  }
+
+  /// The position of the next 16-bit word with either value, or else the number of words. It
+  /// steps over eight words at a time.
+  @inline(__always)
+  func firstWord(from start: Int, equalTo one: UInt16, or other: UInt16) -> Int {
+    let (one, other) = (one.bigEndian, other.bigEndian)
+    return slice.withUnsafeBytes { raw in
+      var index = max(start, 0)
+      let count = raw.count / 2
+      while index < count {
+        let word = raw.loadUnaligned(fromByteOffset: 2 &* index, as: UInt16.self)
+        if word == one || word == other { return index }
+        index &+= 1
+        while index <= count &- 8 {
+          let words = raw.loadUnaligned(fromByteOffset: 2 &* index, as: SIMD8<UInt16>.self)
+          if any(words .== one .| words .== other) { break }
+          index &+= 8
+        }
+      }
+      return count
+    }
+  }
+
+  /// Each whole run of three 32-bit numbers.
+  @inline(__always)
+  func forEachTriple(_ body: (Int, Int, Int) -> Void) {
+    slice.withUnsafeBytes { raw in
+      for index in 0..<raw.count / 12 {
+        func number(_ field: Int) -> Int {
+          Int(UInt32(bigEndian: raw.loadUnaligned(fromByteOffset: 12 &* index &+ field, as: UInt32.self)))
+        }
+        body(number(0), number(4), number(8))
+      }
+    }
   }
 
   /// A 16.16 number, as the shortest decimal that is stored as the same bits.

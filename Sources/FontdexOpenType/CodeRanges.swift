@@ -6,7 +6,7 @@ package struct CodeRanges {
   private var first: Int = 0
   private var last: Int = -1
 
-  package init() {}
+  package init(capacity: Int = 0) { finished.reserveCapacity(capacity) }
 
   /// Adds `low...high`, clamped to Unicode. An empty or reversed range adds nothing.
   @inline(__always)

@@ -42,10 +42,10 @@ extension FaceTables {
 
     if let legacyFamily, legacyFamily != font.family { font.familyAliases = [legacyFamily] }
     // A name with one record has just been read.
-    for nameID in ID.familyNames where nameID == ID.wwsFamily || names.recordCount(nameID) > 1 {
+    for nameID in ID.familyNames where nameID == ID.wwsFamily || names.hasSeveralRecords(nameID) {
       try names.appendAliases(nameID, besides: font.family, to: &font.familyAliases, budget: &budget)
     }
-    for nameID in ID.faceNames where names.recordCount(nameID) > 1 {
+    for nameID in ID.faceNames where names.hasSeveralRecords(nameID) {
       let shown = nameID == ID.fullName ? font.fullName : font.postScriptName
       try names.appendAliases(nameID, besides: shown, to: &font.faceAliases, budget: &budget)
     }

@@ -1,62 +1,64 @@
 import FontdexOpenType
-import Foundation
 
 /// Chooses among a face's name records.
 struct FaceNames {
   enum ID {
-    static let family: Int = 1
-    static let style: Int = 2
-    static let fullName: Int = 4
-    static let version: Int = 5
-    static let postScript: Int = 6
-    static let licenseURL: Int = 14
-    static let typographicFamily: Int = 16
-    static let typographicStyle: Int = 17
-    static let wwsFamily: Int = 21
-    static let variationsPrefix: Int = 25
+    static var family: Int { 1 }
+    static var style: Int { 2 }
+    static var fullName: Int { 4 }
+    static var version: Int { 5 }
+    static var postScript: Int { 6 }
+    static var licenseURL: Int { 14 }
+    static var typographicFamily: Int { 16 }
+    static var typographicStyle: Int { 17 }
+    static var wwsFamily: Int { 21 }
+    static var variationsPrefix: Int { 25 }
 
     static let familyNames: [Int] = [typographicFamily, family, wwsFamily]
     static let faceNames: [Int] = [fullName, postScript]
   }
 
   let table: NameTable?
-  /// For the predefined IDs, which have a record and which have several; most need no search.
-  private var present: UInt64 = 0
-  private var repeated: UInt64 = 0
+  /// For each predefined ID, the number of its records and the position of the best.
+  private var counts: SIMD32<Int16> = .zero
+  private var bestPositions: SIMD32<Int16> = .zero
 
   init(table: NameTable?) {
     self.table = table
-    for record in table?.records ?? [] where record.nameID < 64 {
-      repeated |= present & (1 &<< UInt64(record.nameID))
-      present |= 1 &<< UInt64(record.nameID)
+    guard let table else { return }
+    for (position, record) in table.records.enumerated() where record.nameID < 32 {
+      let id = record.nameID
+      if counts[id] == 0 || rank(of: record) < rank(of: table.records[Int(bestPositions[id])]) {
+        bestPositions[id] = Int16(position)
+      }
+      counts[id] += 1
     }
   }
 
-  /// 0, 1, or 2 for "perhaps more".
-  func recordCount(_ nameID: Int) -> Int {
-    nameID < 64 ? Int(present &>> UInt64(nameID) & 1 + repeated &>> UInt64(nameID) & 1) : 2
-  }
+  func hasSeveralRecords(_ predefinedID: Int) -> Bool { counts[predefinedID] > 1 }
 
   /// Windows US English, else other English, else what there is. Blank records don't count.
   func best(_ nameID: Int, budget: inout WorkBudget) throws(ParseError) -> String? {
-    guard let table, recordCount(nameID) > 0 else { return nil }
+    guard let table else { return nil }
+    if nameID < 32 {
+      guard counts[nameID] > 0 else { return nil }
+      if let text = try text(of: table.records[Int(bestPositions[nameID])], budget: &budget) { return text }
+    }
     try budget.spend(table.records.count)
-    var best: (rank: Int, position: Int) = (-1, 0)
-    // The best record is nearly always readable, so the others are seldom decoded.
-    while let next = record(nameID, after: best, in: table) {
-      if let text = try text(of: table.records[next.position], budget: &budget) { return text }
-      try budget.spend(table.records.count)
-      best = next
+    let records = table.records.filter { $0.nameID == nameID }
+    try budget.spend(64 * records.count)
+    for record in records.sorted(by: { rank(of: $0) < rank(of: $1) }) {
+      if let text = try text(of: record, budget: &budget) { return text }
     }
     return nil
   }
 
   /// Appends the spellings of a name, in any language, that are not `shown` or already there.
   func appendAliases(
-    _ nameID: Int, besides shown: String, to aliases: inout [String], budget: inout WorkBudget
+    _ predefinedID: Int, besides shown: String, to aliases: inout [String], budget: inout WorkBudget
   ) throws(ParseError) {
-    guard let table, recordCount(nameID) > 0 else { return }
-    for record in table.records where record.nameID == nameID {
+    guard counts[predefinedID] > 0, let table else { return }
+    for record in table.records where record.nameID == predefinedID {
       try budget.spend(aliases.count * record.length)
       if let text = try text(of: record, budget: &budget), text != shown, !aliases.contains(text) {
         aliases.append(text)
@@ -64,19 +66,8 @@ struct FaceNames {
     }
   }
 
-  private func record(_ nameID: Int, after tried: (rank: Int, position: Int), in table: NameTable)
-    -> (rank: Int, position: Int)?
-  {
-    var best: (rank: Int, position: Int)?
-    for (position, record) in table.records.enumerated() where record.nameID == nameID {
-      let candidate = (rank(of: record, in: table), position)
-      if candidate > tried && candidate < best ?? (.max, 0) { best = candidate }
-    }
-    return best
-  }
-
-  private func rank(of record: NameTable.Record, in table: NameTable) -> Int {
-    if record.language >= 0x8000, let tag = table.languageTag(of: record)?.lowercased() {
+  private func rank(of record: NameTable.Record) -> Int {
+    if record.language >= 0x8000, let tag = table?.languageTag(of: record)?.lowercased() {
       return tag == "en" || tag.hasPrefix("en-") ? 1 : 4
     }
     switch (record.platform, record.language) {
@@ -108,8 +99,9 @@ struct FaceNames {
       return lowest > 0 && (0x21...0x7E).contains(bytes.first ?? 0) && (0x21...0x7E).contains(bytes.last ?? 0)
     }
     if isClean { return text }
-    let trimmed = String(decoding: text.utf8.filter { $0 != 0 }, as: UTF8.self)
-      .trimmingCharacters(in: .whitespacesAndNewlines)
-    return trimmed.isEmpty ? nil : trimmed
+    var scalars = Substring(decoding: text.utf8.filter { $0 != 0 }, as: UTF8.self).unicodeScalars
+    while scalars.first?.properties.isWhitespace == true { scalars.removeFirst() }
+    while scalars.last?.properties.isWhitespace == true { scalars.removeLast() }
+    return scalars.isEmpty ? nil : String(scalars)
   }
 }

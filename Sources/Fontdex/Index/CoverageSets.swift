@@ -14,13 +14,13 @@ struct CoverageSets {
         return true
       }
       guard isNew, let coverage, previous?.coverageRanges[key] == nil else { continue }
-      var element: [UInt8] = []
-      element.reserveCapacity(24 + 8 * coverage.ranges.count)
+      let element = [UInt8](capacity: 24 + 14 * coverage.ranges.count) { element in
       element.write(",\n\"")
       element.write(hex: key, digits: 16)
       element.write("\":\"")
       element.write(coverage: coverage)
       element.write("\"")
+      }
       elements.withValue { $0[key] = element }
     }
   }

@@ -28,9 +28,7 @@ struct IndexComparison {
       }
       let batch = batches[job - 1]
       let scanner = FileScanner(batch.folder, relativeTo: base)
-      var scratch: [UInt8] = []
-      scratch.reserveCapacity(512)
-      return batch.entries.map { scanner.fingerprint(of: $0, scratch: &scratch) }
+      return batch.entries.map(scanner.fingerprint(of:))
     }
     guard let previous = loaded.withValue({ $0 }) else { throw MalformedIndex() }
     self.previous = previous

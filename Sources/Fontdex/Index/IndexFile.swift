@@ -96,6 +96,7 @@ struct IndexFile: Sendable {
   func records(named name: String) throws -> [IndexRecord] {
     let section = header.range(of: .fonts)
     var buffer: [UInt8] = []
+    var last = LastRecord()
     return try NamesSection.offsets(for: FoldedName.hash(of: name), in: self).map { offset in
       guard section.contains(offset) else { throw MalformedIndex() }
       var size = 2048
@@ -105,7 +106,7 @@ struct IndexFile: Sendable {
         try storage.read(range, into: &buffer)
         if let end = buffer.firstIndex(of: UInt8(ascii: "\n"), in: 0..<range.count) {
           var line = LineScanner(buffer, in: 0..<end)
-          return try record(from: &line)
+          return try record(from: &line, after: &last)
         }
         size *= 4
       }
@@ -116,16 +117,17 @@ struct IndexFile: Sendable {
   /// The records whose lines pass a test that is cheaper than decoding them.
   func records(where isWanted: (LineScanner) throws -> Bool) throws -> [IndexRecord] {
     var records: [IndexRecord] = []
+    var last = LastRecord()
     // Pages that stay unused cost nothing, and growing would move every record.
     records.reserveCapacity(min(max(header.fontCount, 0), header.length / 256))
     try forEachElement(of: .fonts) { line, _ in
-      if try isWanted(line) { records.append(try record(from: &line)) }
+      if try isWanted(line) { records.append(try record(from: &line, after: &last)) }
     }
     return records
   }
 
-  private func record(from line: inout LineScanner) throws -> IndexRecord {
-    var record = try line.record()
+  private func record(from line: inout LineScanner, after last: inout LastRecord) throws -> IndexRecord {
+    var record = try line.record(after: &last)
     if header.isRelative { record.font.path = absolute(record.font.path) }
     return record
   }

@@ -61,8 +61,7 @@ struct IndexHeader: Equatable {
   }
 
   var bytes: [UInt8] {
-    var line: [UInt8] = []
-    line.reserveCapacity(Self.size)
+    var line = JSONWriter()
     line.write("{\"format\":\"fontdex-index\",\"version\":1,\"reader\":")
     line.write(number: reader)
     line.write(isRelative ? ",\"relative\":true,\"length\":" : ",\"relative\":false,\"length\":")
@@ -74,9 +73,9 @@ struct IndexHeader: Equatable {
     line.write(",\"checksum\":\"")
     line.write(hex: checksum, digits: 16)
     line.write("\",")
-    line += repeatElement(UInt8(ascii: " "), count: max(Self.size - 1 - line.count, 0))
+    while line.count < Self.size - 1 { line.write(" ") }
     line.write("\n")
-    return line
+    return line.withBytes { Array($0) }
   }
 
   /// Takes in the header's own values, with the checksum as zero.

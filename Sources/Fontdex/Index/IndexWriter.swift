@@ -24,18 +24,12 @@ struct IndexWriter {
     if case .memory = destination { bytes = Array(repeating: 0, count: IndexHeader.size) }
     block.reserveCapacity(IndexHeader.blockSize)
 
-    var text: [UInt8] = []
-    text.write("\"roots\":")
-    text.write(strings: roots)
-    try append(text[...])
+    try append(literal: "\"roots\":")
+    try append([UInt8](writing: { $0.write(strings: roots) })[...])
     try open(.folders)
-    text.removeAll()
     for folder in folders {
-      text.write(",\n")
-      text.write(path: folder.path, stamp: folder.stamp)
-      text.write("}")
+      try append(elements: [UInt8](writing: { $0.write(elementAt: folder.path, stamp: folder.stamp) }))
     }
-    try append(elements: text)
     try open(.fonts)
   }
 
@@ -56,7 +50,7 @@ struct IndexWriter {
     try open(.coverage)
     try coverage.forEachElement { try append(elements: $0) }
     try open(.names)
-    try append(elements: NamesSection.bytes(for: names))
+    try NamesSection.forEachRow(of: names) { try append(elements: $0) }
     try append(literal: IndexHeader.Section.closing)
     if !block.isEmpty { try flush() }
     header.length = length
@@ -79,9 +73,7 @@ struct IndexWriter {
   }
 
   private mutating func append(literal: StaticString) throws {
-    var text: [UInt8] = []
-    text.write(literal)
-    try append(text[...])
+try append([UInt8](writing: { $0.write(literal) })[...])
   }
 
   private mutating func append(_ text: ArraySlice<UInt8>) throws {

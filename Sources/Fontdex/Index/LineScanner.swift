@@ -3,10 +3,16 @@ import Foundation
 /// The bytes are not as we write them: someone edited the index, or it is damaged.
 struct MalformedIndex: Error {}
 
+/// A string or an array that was just read, and its text.
+struct LastValue<Value> {
+  fileprivate var text: [UInt8] = []
+  fileprivate var value: Value?
+}
+
 /// Reads one line of an index in the exact form that we write. It is no JSON parser: any other
 /// form is `MalformedIndex`, and goes to `JSONDecoder`.
 struct LineScanner {
-  private let bytes: [UInt8]
+  let bytes: [UInt8]
   let end: Int
   private(set) var position: Int
 
@@ -33,6 +39,28 @@ struct LineScanner {
   @inline(__always)
   mutating func expect(_ literal: StaticString) throws(MalformedIndex) {
     guard take(literal) else { throw MalformedIndex() }
+  }
+
+  /// Takes the last record's value again if the same text comes next. A family's faces mostly
+  /// share their version, licence and features, which then share their memory too.
+  @inline(__always)
+  mutating func value<Value>(
+    repeating last: inout LastValue<Value>, _ read: (inout LineScanner) throws(MalformedIndex) -> Value
+  ) throws(MalformedIndex) -> Value {
+    let start = position
+    if let value = last.value, last.text.count <= end - start,
+      bytes.withBytes(in: start..<start + last.text.count, { next in
+        last.text.withUnsafeBufferPointer { compareBytes($0, next) == 0 }
+      })
+    {
+      position += last.text.count
+      return value
+    }
+    let value = try read(&self)
+    last.text.removeAll(keepingCapacity: true)
+    bytes.withBytes(in: start..<position) { last.text.append(contentsOf: $0) }
+    last.value = value
+    return value
   }
 
   /// Moves to the line's last `count` bytes.
@@ -92,11 +120,9 @@ struct LineScanner {
     return value
   }
 
-  /// A string's bytes with their escapes still in.
-  mutating func rawString() throws(MalformedIndex) -> ArraySlice<UInt8> { bytes[try stringRange()] }
-
+  /// Where a string's bytes lie, with their escapes still in.
   @inline(__always)
-  private mutating func stringRange() throws(MalformedIndex) -> Range<Int> {
+  mutating func stringRange() throws(MalformedIndex) -> Range<Int> {
     try expect("\"")
     let start = position
     while let quote = bytes.firstIndex(of: UInt8(ascii: "\""), in: position..<end) {
@@ -117,6 +143,7 @@ struct LineScanner {
   private func unescaped(_ range: Range<Int>) throws(MalformedIndex) -> String {
     var escaped = LineScanner(bytes, in: range)
     var text: [UInt8] = []
+    text.reserveCapacity(range.count)
     while escaped.position < escaped.end {
       if escaped.take("\\u00") {
         text += UTF8.encode(Unicode.Scalar(UInt8(try escaped.hex(digits: 2)))) ?? .init()

@@ -20,19 +20,21 @@ enum NamesSection {
   private static let rowOverhead: Int = 4 + 8
   private static let rowWidth: Int = rowOverhead + 16 * entriesPerRow
 
-  /// - Parameter entries: In order of their offsets.
-  static func bytes(for entries: [NameEntry]) -> [UInt8] {
+  /// The entries must be in order of their offsets.
+  static func forEachRow(of entries: [NameEntry], _ body: ([UInt8]) throws -> Void) rethrows {
     let sorted = sortedByHash(entries)
-    var bytes: [UInt8] = []
-    bytes.reserveCapacity((sorted.count / entriesPerRow + 1) * rowWidth)
     for first in stride(from: 0, to: sorted.count, by: entriesPerRow) {
-      bytes.write(",\n\"")
-      let start = bytes.count
-      for entry in sorted[first...].prefix(entriesPerRow) { bytes.write(hex: entry.bits, digits: 16) }
-      bytes.write(hex: checksum(of: bytes[start...], row: first / entriesPerRow), digits: 8)
-      bytes.write("\"")
+      var row = [UInt8](capacity: rowWidth) { row in
+        row.write(",\n\"")
+        for entry in sorted[first...].prefix(entriesPerRow) { row.write(hex: entry.bits, digits: 16) }
+      }
+      let sum = checksum(of: row[3...], row: first / entriesPerRow)
+      row.append { row in
+        row.write(hex: sum, digits: 8)
+        row.write("\"")
+      }
+      try body(row)
     }
-    return bytes
   }
 
   /// The offsets of the records that may have a name with this hash, in order.

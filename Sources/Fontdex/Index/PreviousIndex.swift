@@ -3,9 +3,16 @@ struct Fingerprint {
   let path: UInt64
   let state: UInt64
 
-  init(path: ArraySlice<UInt8>, stamp: ArraySlice<UInt8>) {
-    self.path = ContentHash.of(path)
-    state = ContentHash.of(stamp, seed: self.path)
+  init(path: UnsafeBufferPointer<UInt8>, stamp: UnsafeBufferPointer<UInt8>) {
+    self.path = ContentHash.of(UnsafeRawBufferPointer(path), seed: 0)
+    state = ContentHash.of(UnsafeRawBufferPointer(stamp), seed: self.path)
+  }
+
+  /// From the start of an index's element.
+  init(of element: LineScanner) throws(MalformedIndex) {
+    var line = element
+    let (path, stamp) = try line.pathAndStamp()
+    self = line.bytes.withBytes(in: path) { path in line.bytes.withBytes(in: stamp) { Fingerprint(path: path, stamp: $0) } }
   }
 }
 
@@ -30,16 +37,13 @@ struct PreviousIndex {
     self.file = file
     entries.reserveCapacity(min(max(file.header.fontCount, 0), file.header.length / 256))
     try file.forEachElement(of: .fonts) { line, range in
-      let (path, stamp) = try line.pathAndStamp()
-      let print = Fingerprint(path: path, stamp: stamp)
+      let print = try Fingerprint(of: line)
       let empty = Entry(state: print.state, fonts: range.lowerBound..<range.lowerBound)
       try extend(&entries[print.path, default: empty], by: range)
     }
     fontFileCount = entries.count
     try file.forEachElement(of: .otherFiles) { line, _ in
-      var start = line
-      let (path, stamp) = try start.pathAndStamp()
-      let print = Fingerprint(path: path, stamp: stamp)
+      let print = try Fingerprint(of: line)
       entries[print.path, default: Entry(state: print.state)].note = try line.otherFile()
     }
   }
@@ -55,9 +59,7 @@ struct PreviousIndex {
   func fontFiles(where isWanted: (String) -> Bool) throws -> [Entry] {
     var found: [Entry] = []
     try file.forEachElement(of: .fonts) { line, range in
-      var start = line
-      let (path, _) = try start.pathAndStamp()
-      if let entry = entries[ContentHash.of(path)], entry.fonts.lowerBound == range.lowerBound,
+      if let entry = entries[try Fingerprint(of: line).path], entry.fonts.lowerBound == range.lowerBound,
         isWanted(file.absolute(try line.otherFile().path))
       {
         found.append(entry)

@@ -48,9 +48,8 @@ struct RecordBatch {
 
   mutating func add(_ font: FontDescriptor, stamp: String, coverage: CharacterCoverage, key: UInt64)
   {
-    fonts.write(",\n")
-    register(font, at: fonts.count, coverage: coverage, key: key)
-    fonts.write(record: font, stamp: stamp, coverageKey: key)
+    register(font, at: fonts.count + 2, coverage: coverage, key: key)
+    fonts.append { $0.write(record: font, stamp: stamp, coverageKey: key) }
   }
 
   /// Copies whole elements of an old index's fonts section.
@@ -66,13 +65,7 @@ struct RecordBatch {
   }
 
   mutating func addOtherFile(path: String, stamp: String, reason: String?) {
-    otherFiles.write(",\n")
-    otherFiles.write(path: path, stamp: stamp)
-    if let reason {
-      otherFiles.write(",\"reason\":")
-      otherFiles.write(string: reason)
-    }
-    otherFiles.write("}")
+otherFiles.append { $0.write(elementAt: path, stamp: stamp, reason: reason) }
   }
 
   private mutating func register(
@@ -84,7 +77,8 @@ struct RecordBatch {
     font.forEachName { name in
       let entry = NameEntry(hash: FoldedName.hash(of: name), offset: offset)
       // Most repeats are neighbours; the few that get through do no harm.
-      if !names[first...].suffix(8).contains(entry) { names.append(entry) }
+      let recent = max(first, names.count - 8)..<names.count
+      if !recent.contains(where: { names[$0] == entry }) { names.append(entry) }
     }
   }
 }

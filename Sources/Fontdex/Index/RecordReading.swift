@@ -5,6 +5,13 @@ struct IndexRecord: FontHolder {
   var coverageKey: UInt64 = 0
 }
 
+/// The long values of the record before.
+struct LastRecord {
+  fileprivate var version: LastValue<String> = LastValue()
+  fileprivate var licenseURL: LastValue<String> = LastValue()
+  fileprivate var features: LastValue<[String]> = LastValue()
+}
+
 // The reverse of RecordWriting.swift.
 extension LineScanner {
   /// The last key of a record, without reading the rest.
@@ -19,14 +26,14 @@ extension LineScanner {
     return try hex(digits: 16)
   }
 
-  mutating func record() throws(MalformedIndex) -> IndexRecord {
+  mutating func record(after last: inout LastRecord) throws(MalformedIndex) -> IndexRecord {
     var record = IndexRecord()
     record.font.path = try string("{\"path\":")
     record.stamp = try string(",\"stamp\":")
     try readNames(into: &record.font)
     try readClassification(into: &record.font)
     try readVariations(into: &record.font)
-    try readDetails(into: &record.font)
+    try readDetails(into: &record.font, after: &last)
     record.coverageKey = try lastKey()
     return record
   }
@@ -39,11 +46,11 @@ extension LineScanner {
     return font
   }
 
-  mutating func pathAndStamp() throws(MalformedIndex) -> (ArraySlice<UInt8>, ArraySlice<UInt8>) {
+  mutating func pathAndStamp() throws(MalformedIndex) -> (Range<Int>, Range<Int>) {
     try expect("{\"path\":")
-    let path = try rawString()
+    let path = try stringRange()
     try expect(",\"stamp\":")
-    return (path, try rawString())
+    return (path, try stringRange())
   }
 
   /// A folder, or a file that gave no font.
@@ -133,18 +140,24 @@ extension LineScanner {
       isHidden: isHidden)
   }
 
-  private mutating func readDetails(into font: inout FontDescriptor) throws(MalformedIndex) {
-    font.version = try optionalString(",\"version\":")
+  private mutating func readDetails(into font: inout FontDescriptor, after last: inout LastRecord) throws(MalformedIndex) {
+    if take(",\"version\":") {
+      font.version = try value(repeating: &last.version) { line throws(MalformedIndex) in try line.string() }
+    }
     font.vendor = try optionalString(",\"vendor\":")
     font.embedding = try optionalString(",\"embedding\":").map(FontEmbedding.init(rawValue:))
     font.forbidsSubsetting = take(",\"forbidsSubsetting\":true")
     font.embedsBitmapsOnly = take(",\"embedsBitmapsOnly\":true")
-    font.licenseURL = try optionalString(",\"licenseURL\":")
+    if take(",\"licenseURL\":") {
+      font.licenseURL = try value(repeating: &last.licenseURL) { line throws(MalformedIndex) in try line.string() }
+    }
     if take(",\"glyphCount\":") { font.glyphCount = try integer() }
     font.characterCount = try integer(",\"characterCount\":")
     if take(",\"features\":") { 
-      // Each tag takes seven bytes, and only the coverage key follows.
-      font.features = try strings(expecting: min((end - position - 28) / 7, 256))
+      font.features = try value(repeating: &last.features) { line throws(MalformedIndex) in
+        // Each tag takes seven bytes, and only the coverage key follows.
+        try line.strings(expecting: min((line.end - line.position - 28) / 7, 256))
+      }
     }
   }
 

@@ -1,15 +1,23 @@
-// A record's keys stand in the order in which `LineScanner.record` reads them: names first, so
-// that a reader which needs no more can stop early, and the coverage key last, at a fixed place.
 extension [UInt8] {
   /// One JSON object, with the same keys and values as `Codable` gives.
-  package mutating func write(descriptor font: FontDescriptor) {
+  package mutating func append(descriptor font: FontDescriptor) {
+    append { $0.write(descriptor: font) }
+  }
+}
+
+// A record's keys stand in the order in which `LineScanner.record` reads them: names first, so
+// that a reader which needs no more can stop early, and the coverage key last, at a fixed place.
+extension JSONWriter {
+  fileprivate mutating func write(descriptor font: FontDescriptor) {
     write("{\"path\":")
     write(string: font.path)
     write(fieldsOf: font)
     write("}")
   }
 
+  /// With its separator.
   mutating func write(record font: FontDescriptor, stamp: String, coverageKey: UInt64) {
+    write(",\n")
     write(path: font.path, stamp: stamp)
     write(fieldsOf: font)
     write(",\"coverage\":\"")
@@ -17,8 +25,15 @@ extension [UInt8] {
     write("\"}")
   }
 
-  /// How every element that stands for a file or folder begins.
-  mutating func write(path: String, stamp: String) {
+  /// A folder, or a file that gave no font, with its separator.
+  mutating func write(elementAt path: String, stamp: String, reason: String? = nil) {
+    write(",\n")
+    write(path: path, stamp: stamp)
+    write(",\"reason\":", reason)
+    write("}")
+  }
+
+  private mutating func write(path: String, stamp: String) {
     write("{\"path\":")
     write(string: path)
     write(",\"stamp\":")
@@ -98,18 +113,21 @@ extension [UInt8] {
     write(axis.isHidden ? ",\"hidden\":true}" : ",\"hidden\":false}")
   }
 
+  @inline(__always)
   private mutating func write(_ key: StaticString, _ value: String?) {
     guard let value else { return }
     write(key)
     write(string: value)
   }
 
+  @inline(__always)
   private mutating func write(_ key: StaticString, _ value: Int?) {
     guard let value else { return }
     write(key)
     write(number: value)
   }
 
+  @inline(__always)
   private mutating func write(_ key: StaticString, _ values: [String]) {
     guard !values.isEmpty else { return }
     write(key)
@@ -119,11 +137,12 @@ extension [UInt8] {
   /// `20-7e,a0,c0-17f`
   mutating func write(coverage: CharacterCoverage) {
     func digits(_ value: UInt32) -> Int { (35 - (value | 1).leadingZeroBitCount) / 4 }
-    for (index, range) in coverage.ranges.enumerated() {
-      if index > 0 { append(UInt8(ascii: ",")) }
+    let start = count
+    for range in coverage.ranges {
+      if count > start { write(",") }
       write(hex: UInt64(range.lowerBound), digits: digits(range.lowerBound))
       guard range.upperBound > range.lowerBound else { continue }
-      append(UInt8(ascii: "-"))
+      write("-")
       write(hex: UInt64(range.upperBound), digits: digits(range.upperBound))
     }
   }

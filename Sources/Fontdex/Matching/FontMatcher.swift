@@ -45,9 +45,13 @@ struct FontChoice {
   let record: IndexRecord
   let coordinates: [String: Double]
   let quality: FontRun.Quality
+}
 
-  func run(of text: String) -> FontRun {
-    FontRun(text: text, font: record.font, coordinates: coordinates, quality: quality)
+extension FontRun {
+  fileprivate init(_ text: String, in choice: FontChoice?) {
+    self.init(
+      text: text, font: choice?.record.font, coordinates: choice?.coordinates ?? [:],
+      quality: choice?.quality ?? .missing)
   }
 }
 
@@ -71,6 +75,12 @@ private struct FontMatcher {
       if let choice = try choice(for: family) { listed.append(choice) } else { missedName = true }
     }
 
+    guard !needs.clusters.isEmpty else {
+      return MatchOutcome(
+        runs: [FontRun(text, in: listed.first)], foundListedFamily: !listed.isEmpty,
+        isFirstChoice: !missedName && !listed.isEmpty)
+    }
+
     var chosen = try chooseListed(listed, for: needs)
     let hasEmojiInBlack = { (cluster: ClusterRequirement) in
       cluster.isEmoji && chosen[cluster.character]?.record.font.traits.contains(.color) != true
@@ -86,7 +96,7 @@ private struct FontMatcher {
       }
     }
     return MatchOutcome(
-      runs: runs(of: text, needs: needs, chosen: chosen, first: listed.first),
+      runs: runs(of: text, needs: needs, chosen: chosen),
       foundListedFamily: !listed.isEmpty,
       isFirstChoice: !missedName && !listed.isEmpty && pending.isEmpty)
   }
@@ -95,7 +105,6 @@ private struct FontMatcher {
   private func chooseListed(_ listed: [FontChoice], for needs: TextRequirement) throws
     -> [Character: FontChoice]
   {
-    guard !needs.clusters.isEmpty else { return [:] }
     let sets = try file.coverageSets(of: listed.map(\.record), upTo: needs.highestScalar)
     var chosen: [Character: FontChoice] = [:]
     for cluster in needs.clusters {
@@ -108,17 +117,13 @@ private struct FontMatcher {
 
   /// What needs no glyph stays with the run before it.
   private func runs(
-    of text: String, needs: TextRequirement, chosen: [Character: FontChoice], first: FontChoice?
+    of text: String, needs: TextRequirement, chosen: [Character: FontChoice]
   ) -> [FontRun] {
-    func run(_ choice: FontChoice?, _ text: String) -> FontRun {
-      choice?.run(of: text) ?? FontRun(text: text, font: nil, coordinates: [:], quality: .missing)
-    }
-    guard let opening = needs.clusters.first else { return [run(first, text)] }
     let needingGlyphs = Set(needs.clusters.map(\.character))
-    var runs = [run(chosen[opening.character], "")]
+    var runs = [FontRun("", in: chosen[needs.clusters[0].character])]
     for character in text {
       if needingGlyphs.contains(character) {
-        let next = run(chosen[character], "")
+        let next = FontRun("", in: chosen[character])
         let last = runs[runs.count - 1]
         if next.font?.id != last.font?.id || next.quality != last.quality { runs.append(next) }
       }

@@ -23,17 +23,18 @@ struct FileScanner {
   }
 
   /// Which file this is and what state it is in, to compare with the old index.
-  func fingerprint(of entry: FolderListing.Entry, scratch: inout [UInt8]) -> Fingerprint {
-    scratch.removeAll(keepingCapacity: true)
+  func fingerprint(of entry: FolderListing.Entry) -> Fingerprint {
+    var text = JSONWriter()
     if relativeBase != nil {
-      storedPath(path(of: entry)).withBytes { scratch.write(escaping: $0) }
+      storedPath(path(of: entry)).withBytes { text.write(escaping: $0) }
     } else {
-      prefix.withUnsafeBufferPointer { scratch.write(escaping: $0) }
-      folder.name(of: entry).withUnsafeBufferPointer { scratch.write(escaping: $0) }
+      prefix.withUnsafeBufferPointer { text.write(escaping: $0) }
+      folder.name(of: entry).withUnsafeBufferPointer { text.write(escaping: $0) }
     }
-    let pathLength = scratch.count
-    if let status = status(of: entry) { scratch.write(stamp: status) }
-    return Fingerprint(path: scratch[..<pathLength], stamp: scratch[pathLength...])
+    let pathLength = text.count
+    if let status = status(of: entry) { text.write(stamp: status) }
+    return text.withBytes {
+ Fingerprint(path: .init(rebasing: $0[..<pathLength]), stamp: .init(rebasing: $0[pathLength...])) }
   }
 
   /// Returns whether the file gave any font.

@@ -2,6 +2,9 @@ import FontdexOpenType
 
 /// Reads parts of a font file, a little more than asked, since tables are often neighbours.
 final class FileSource: ByteSource {
+  /// With an array's header, just within the sizes that the allocator keeps at hand.
+  private static var leastRead: Int { 992 }
+
   let count: Int
   private let file: OpenFile
   /// The file's start, which holds the directory and usually the smallest tables.
@@ -29,10 +32,10 @@ final class FileSource: ByteSource {
 
   func part(at offset: Int, count wanted: Int) throws(ParseError) -> Bytes {
     guard offset >= 0, wanted >= 0, wanted <= count - offset else { throw .truncated }
-    if head.isEmpty { head = try read(at: 0, count: 1024) }
+    if head.isEmpty { head = try read(at: 0, count: Self.leastRead) }
     if offset + wanted <= head.count { return Bytes(head[offset..<offset + wanted]) }
     if offset < windowStart || offset + wanted > windowStart + window.count {
-      window = try read(at: offset, count: max(wanted + 64, 1024))
+      window = try read(at: offset, count: max(wanted + 64, Self.leastRead))
       windowStart = offset
     }
     return Bytes(window[offset - windowStart..<offset - windowStart + wanted])

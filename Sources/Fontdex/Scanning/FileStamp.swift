@@ -1,30 +1,29 @@
 import Foundation
 
-extension [UInt8] {
+extension JSONWriter {
   /// `size:modified:changed:inode`. Some systems reset every modification time, so the change
   /// time and the inode count too.
   mutating func write(stamp status: FileStatus) {
     write(number: status.size)
     write(time: status.raw.modified)
     write(time: status.raw.changed)
-    append(UInt8(ascii: ":"))
+    write(":")
     write(unsigned: status.identity.inode)
   }
 
   private mutating func write(time: timespec) {
-    append(UInt8(ascii: ":"))
+    write(":")
     write(number: time.tv_sec)
-    append(UInt8(ascii: "."))
+    write(".")
     write(number: time.tv_nsec)
   }
 }
 
 extension FileStatus {
   var stamp: String {
-    var bytes: [UInt8] = []
-    bytes.reserveCapacity(80)
-    bytes.write(stamp: self)
-    return String(decoding: bytes, as: UTF8.self)
+    var writer = JSONWriter()
+    writer.write(stamp: self)
+    return writer.withBytes { String(decoding: $0, as: UTF8.self) }
   }
 
   /// Compares the size and whole seconds, which is all that a container image keeps. A relative

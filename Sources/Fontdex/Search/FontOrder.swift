@@ -20,19 +20,14 @@ package enum FontOrder {
   /// By rank, then family, then normal width before the others from
   /// narrow to wide, then weight, then upright before slanted.
   static func natural(_ items: [some FontHolder], rank: (Int) -> Int = { _ in 0 }) -> [FontDescriptor] {
-    // Families are folded and sorted once each, so that fonts compare as numbers.
-    var numbers: [String: Int] = [:]
+    // A run of one family is folded and sorted once, so that fonts compare as numbers.
     var families: [FoldedName] = []
     var keys: [Key] = items.indices.map { position in
       let name = items[position].font.family
-      let family = numbers[name] ?? families.count
-      if family == families.count {
-        numbers[name] = family
-        families.append(FoldedName(name))
-      }
+      if position == 0 || name != items[position - 1].font.family { families.append(FoldedName(name)) }
       let (width, slant) = (items[position].font.width, items[position].font.slant)
       return Key(
-        rank: rank(position), family: family, width: width == .normal ? 0 : width.rawValue,
+        rank: rank(position), family: families.count - 1, width: width == .normal ? 0 : width.rawValue,
         style: items[position].font.weight.rawValue * 4 + (slant == .normal ? 0 : slant == .italic ? 1 : 2),
         position: position)
     }
@@ -85,8 +80,8 @@ package struct FontVersion: Comparable {
   package init(_ text: String?) {
     let digits = (text ?? "").utf8.drop { !$0.isDigit }.prefix { $0.isDigit || $0 == 0x2E }
     let fields = digits.split(separator: 0x2E).map { String(Substring($0)) }
-    number = fields.joined(separator: ".")
-    parts = ([fields.prefix(2).joined(separator: ".")] + fields.dropFirst(2)).compactMap { Double($0) }
+    number = fields.joined(by: ".")
+    parts = ([Array(fields.prefix(2)).joined(by: ".")] + fields.dropFirst(2)).compactMap { Double($0) }
   }
 
   package static func == (left: Self, right: Self) -> Bool { left.parts == right.parts }

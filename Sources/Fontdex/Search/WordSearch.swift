@@ -23,7 +23,7 @@ struct WordSearch {
   init(_ typed: [String]) {
     let parts = typed.flatMap { $0.split(whereSeparator: \.isWhitespace) }.map(String.init)
     words = parts.map(FoldedName.init(ignoringAccentsOf:)).filter { !$0.bytes.isEmpty }
-    phrase = FoldedName(ignoringAccentsOf: parts.joined())
+    phrase = FoldedName(ignoringAccentsOf: parts.joined(by: ""))
   }
 
   /// Lower is better; `nil` unless every word is found.

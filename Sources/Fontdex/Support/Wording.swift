@@ -14,6 +14,13 @@ extension Character {
   }
 }
 
+extension [String] {
+  /// `joined(separator:)` isn't specialized, and its first call costs a fifth of a whole lookup.
+  package func joined(by separator: String) -> String {
+    dropFirst().reduce(into: first ?? "") { $0 += separator + $1 }
+  }
+}
+
 extension Collection {
   package var nonEmpty: Self? { isEmpty ? nil : self }
 }
@@ -21,7 +28,7 @@ extension Collection {
 extension FontDescriptor {
   /// `wdth=75 wght=700`
   package static func text(ofCoordinates coordinates: [String: Double]) -> String {
-    coordinates.sorted { $0.key < $1.key }.map { "\($0.key)=\($0.value.plainText)" }
-      .joined(separator: " ")
+    coordinates.isEmpty ? "" : coordinates.sorted { $0.key < $1.key }.map { "\($0.key)=\($0.value.plainText)" }
+      .joined(by: " ")
   }
 }

@@ -55,7 +55,7 @@ extension Command {
       }
     }
     let uncovered = CharacterCoverage(ranges: []).missingCharacters(
-      in: outcome.runs.filter { $0.quality == .missing }.map(\.text).joined(separator: "\n"))
+      in: outcome.runs.filter { $0.quality == .missing }.map(\.text).joined(by: "\n"))
     if !uncovered.isEmpty { Terminal.note("No font has \(MissAdvice.describe(uncovered)).") }
     return outcome.foundListedFamily && uncovered.isEmpty ? .done : .negative
   }

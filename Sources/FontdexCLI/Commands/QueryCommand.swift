@@ -24,7 +24,7 @@ extension Command {
       ]
     ) { arguments in
       let listing = try Listing(arguments, columns: Column<FontDescriptor>.all)
-      return try list(arguments, rows: { $0 }) { try listing.print($0) { $1.write(descriptor: $0) } }
+      return try list(arguments, rows: { $0 }) { try listing.print($0) { $1.append(descriptor: $0) } }
     }
   }
 

@@ -40,7 +40,7 @@ struct FacePage {
     guard !rows.isEmpty else { return }
     var table = Table(header: nil)
     for row in rows { table.add([""] + row) }
-    bytes.write(text: (bytes.isEmpty ? "" : "\n") + Terminal.styled(title.printable, .bold) + "\n")
+    bytes.append(text: (bytes.isEmpty ? "" : "\n") + Terminal.styled(title.printable, .bold) + "\n")
     bytes += table.bytes()
   }
 

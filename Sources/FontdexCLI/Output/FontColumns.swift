@@ -9,7 +9,7 @@ extension Column<FontDescriptor> {
       Column("style", title: "STYLE") { $0.style },
       Column("postScriptName", title: "POSTSCRIPT NAME") { $0.postScriptName },
       Column("weight", title: "WEIGHT") { String($0.weight.rawValue) },
-      Column("traits", title: "TRAITS") { $0.traits.names.joined(separator: ",") },
+      Column("traits", title: "TRAITS") { $0.traits.names.joined(by: ",") },
       Column("path", title: "PATH") { $0.path },
       Column("faceIndex") { String($0.faceIndex) },
       Column("instanceIndex") { text($0.instanceIndex) },

@@ -43,34 +43,33 @@ struct Listing<Row> {
   func print(_ rows: [Row], json writeObject: (Row, inout [UInt8]) throws -> Void) throws {
     var output: [UInt8] = []
     switch form {
-    case .table: output = table(of: rows)
+    case .table: if !rows.isEmpty { try table(of: rows).forEachChunk(Terminal.print(bytes:)) }
     case .json:
       for (index, row) in rows.enumerated() {
-        output.write(index == 0 ? "[\n" : ",\n")
+        output.append(text: index == 0 ? "[\n" : ",\n")
         try writeObject(row, &output)
       }
-      output.write(rows.isEmpty ? "[]\n" : "\n]\n")
+      output.append(text: rows.isEmpty ? "[]\n" : "\n]\n")
     case .jsonLines:
       for row in rows {
         try writeObject(row, &output)
-        output.write("\n")
+        output.append(text: "\n")
       }
     case .csv:
-      output.write(text: columns.map(\.key).joined(separator: ",") + "\n")
+      output.append(text: columns.map(\.key).joined(separator: ",") + "\n")
       for row in rows {
-        output.write(text: columns.map { Self.csvCell($0.value(row)) }.joined(separator: ",") + "\n")
+        output.append(text: columns.map { Self.csvCell($0.value(row)) }.joined(separator: ",") + "\n")
       }
     case .template(let pieces):
       for row in rows {
-        for piece in pieces { output.write(text: piece(row)) }
-        output.write("\n")
+        for piece in pieces { output.append(text: piece(row)) }
+        output.append(text: "\n")
       }
     }
     try Terminal.print(bytes: output)
   }
 
-  private func table(of rows: [Row]) -> [UInt8] {
-    guard !rows.isEmpty else { return [] }
+  private func table(of rows: [Row]) -> Table {
     let shown = columns.filter { $0.title != nil }
     var table = Table(header: shown.compactMap(\.title), rowCount: rows.count)
     for row in rows {
@@ -78,7 +77,7 @@ struct Listing<Row> {
         table.add(cell: shown[index].value(row), endsRow: index == shown.count - 1)
       }
     }
-    return table.bytes()
+    return table
   }
 
   /// Spreadsheets run a cell that begins with one of these, even in quotes.
@@ -111,23 +110,23 @@ struct Listing<Row> {
 }
 
 extension Listing where Row: Encodable {
-  func print(_ rows: [Row]) throws { try print(rows) { try $1.write(json: $0) } }
+  func print(_ rows: [Row]) throws { try print(rows) { try $1.append(json: $0) } }
 }
 
 extension [UInt8] {
   /// On one line with sorted keys. Controls that JSON allows but terminals obey are escaped too.
-  mutating func write(json value: some Encodable) throws {
+  mutating func append(json value: some Encodable) throws {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     let text = String(decoding: try encoder.encode(value), as: UTF8.self)
-    write(text: text.escaping { $0.isControlling ? String(format: "\\u%04x", $0.value) : nil })
+    append(text: text.escaping { $0.isControlling ? String(format: "\\u%04x", $0.value) : nil })
   }
 }
 
 extension Terminal {
   static func print(json value: some Encodable) throws {
     var bytes: [UInt8] = []
-    try bytes.write(json: value)
+    try bytes.append(json: value)
     try print(bytes: bytes + [UInt8(ascii: "\n")])
   }
 }

@@ -6,7 +6,7 @@ struct Table {
   private let hasHeader: Bool
   /// The cells' text, end to end; a string for each would cost more than all else in a listing.
   private var text: [UInt8] = []
-  private var cells: [(end: Int, width: Int, endsRow: Bool)] = []
+  private var cells: [(end: Int, width: Int32, endsRow: Bool)] = []
   private var columnWidths: [Int] = []
   private var column: Int = 0
 
@@ -25,16 +25,23 @@ struct Table {
     let isPlain = cell.isPrintableASCII
     let shown = isPlain ? cell : cell.printable
     let width = isPlain ? cell.utf8.count : shown.unicodeScalars.reduce(0) { $0 + $1.columnCount }
-    text.write(text: shown)
-    cells.append((text.count, width, endsRow))
+    text.append(text: shown)
+    cells.append((text.count, Int32(clamping: width), endsRow))
     if column == columnWidths.count { columnWidths.append(0) }
     if !endsRow { columnWidths[column] = max(columnWidths[column], width) }
     column = endsRow ? 0 : column + 1
   }
 
   func bytes() -> [UInt8] {
+    var all: [UInt8] = []
+    forEachChunk { all += $0 }
+    return all
+  }
+
+  /// Whole lines, some at a time, so that a long listing reuses its memory.
+  func forEachChunk(_ body: ([UInt8]) throws -> Void) rethrows {
     var output: [UInt8] = []
-    output.reserveCapacity(text.count * 2)
+    output.reserveCapacity(1 << 16)
     let spaces = [UInt8](repeating: UInt8(ascii: " "), count: (columnWidths.max() ?? 0) + columnGap)
     var (start, column, padding, isHeader) = (0, 0, 0, hasHeader)
     for cell in cells {
@@ -45,14 +52,18 @@ struct Table {
       }
       text.withBytes(in: start..<cell.end) { output.append(contentsOf: $0) }
       start = cell.end
-      padding += columnWidths[column] - cell.width + columnGap
+      padding += columnWidths[column] - Int(cell.width) + columnGap
       column += 1
       guard cell.endsRow else { continue }
-      if isHeader { output = Array(Terminal.styled(String(decoding: output, as: UTF8.self), .bold).utf8) }
+      if isHeader { output[...] = ArraySlice(Terminal.styled(String(decoding: output, as: UTF8.self), .bold).utf8) }
       output.append(UInt8(ascii: "\n"))
       (column, padding, isHeader) = (0, 0, false)
+      if output.count > 60_000 {
+        try body(output)
+        output.removeAll(keepingCapacity: true)
+      }
     }
-    return output
+    try body(output)
   }
 }
 

@@ -24,7 +24,7 @@ struct CmapSubtable {
 
   func mappedCodes(budget: inout WorkBudget) throws(ParseError) -> [ClosedRange<UInt32>] {
     try budget.spend(bytes.count)
-    var codes = CodeRanges()
+    var codes = CodeRanges(capacity: bytes.count / 12)
     switch format {
     case 0:
       for code in 0..<256 where (try? bytes.uint8(at: 6 + code)) ?? 0 != 0 {
@@ -70,6 +70,8 @@ struct CmapSubtable {
   /// Format 4.
   private func addSegments(to codes: inout CodeRanges, budget: inout WorkBudget) throws(ParseError)
   {
+    // A local copy stays in registers.
+    let bytes = bytes
     let arraySize = try bytes.uint16(at: 6) & ~1
     for position in stride(from: 0, to: arraySize, by: 2) {
       let rangeOffsetPosition = 16 &+ 3 &* arraySize &+ position
@@ -101,28 +103,29 @@ struct CmapSubtable {
     let count = min(count, (bytes.count - offset) / 2)
     guard count > 0 else { return }
     try budget.spend(count)
-    var runStart = 0
-    for index in 0..<count {
-      let glyph = try bytes.uint16(at: offset &+ 2 &* index)
-      if glyph == 0 || (glyph &+ delta) & 0xFFFF == 0 {
-        codes.add(firstCode &+ runStart, through: firstCode &+ index &- 1)
-        runStart = index &+ 1
-      }
+    let glyphs = try bytes.part(at: offset, count: 2 * count)
+    var start = 0
+    while start < count {
+      let gap = glyphs.firstWord(from: start, equalTo: 0, or: UInt16(truncatingIfNeeded: 0 &- delta))
+      codes.add(firstCode &+ start, through: firstCode &+ gap &- 1)
+      start = gap &+ 1
     }
-    codes.add(firstCode + runStart, through: firstCode + count - 1)
   }
 
   /// Formats 8, 12 and 13. In 13 a whole group shares one glyph.
   private func addGroups(countedAt offset: Int, to codes: inout CodeRanges) throws(ParseError) {
     let count = min(try bytes.uint32(at: offset), (bytes.count - offset - 4) / 12)
-    for start in stride(from: offset + 4, to: offset + 4 + 12 * count, by: 12) {
-      let first = try bytes.uint32(at: start)
-      let last = try bytes.uint32(at: start &+ 4)
-      if try bytes.uint32(at: start &+ 8) != 0 {
-        codes.add(first, through: last)
-      } else if format != 13 {
-        codes.add(first + 1, through: last)
+    // Groups break wherever glyph numbers do, so most continue the one before.
+    var run: (first: Int, last: Int) = (0, -1)
+    try bytes.part(at: offset + 4, count: 12 * count).forEachTriple { start, last, glyph in
+      let first = glyph != 0 ? start : format == 13 ? last &+ 1 : start &+ 1
+      guard first <= last else { return }
+      if first != run.last &+ 1 {
+        codes.add(run.first, through: run.last)
+        run.first = first
       }
+      run.last = last
     }
+    codes.add(run.first, through: run.last)
   }
 }

@@ -1,0 +1,137 @@
+/// Writes JSON straight into bytes, several times faster than `JSONEncoder`. It owns its memory:
+/// an array would check that it is unshared before each of a record's hundred small writes.
+struct JSONWriter: ~Copyable {
+  private var storage: UnsafeMutablePointer<UInt8>
+  private var capacity: Int
+  private(set) var count: Int = 0
+
+  init(capacity: Int = 1000) {
+    self.capacity = capacity
+    storage = .allocate(capacity: capacity)
+  }
+
+  deinit { storage.deallocate() }
+
+  func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
+    body(UnsafeBufferPointer(start: storage, count: count))
+  }
+
+  /// The place for the next `length` bytes, which the caller must fill.
+  @inline(__always)
+  private mutating func claim(_ length: Int) -> UnsafeMutablePointer<UInt8> {
+    if length > capacity &- count { grow(by: length) }
+    count &+= length
+    return storage + (count &- length)
+  }
+
+  @inline(never)
+  private mutating func grow(by length: Int) {
+    capacity = 2 * (count + length)
+    let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity)
+    larger.initialize(from: storage, count: count)
+    storage.deallocate()
+    storage = larger
+  }
+
+  @inline(__always)
+  mutating func write(byte: UInt8) { claim(1).pointee = byte }
+
+  @inline(__always)
+  mutating func write(_ literal: StaticString) {
+    claim(literal.utf8CodeUnitCount).initialize(from: literal.utf8Start, count: literal.utf8CodeUnitCount)
+  }
+
+  mutating func write(number: Int) {
+    if number < 0 { write("-") }
+    write(unsigned: UInt64(number.magnitude))
+  }
+
+  mutating func write(unsigned number: UInt64) {
+    var (length, rest) = (1, number)
+    while rest >= 10 { (length, rest) = (length &+ 1, rest / 10) }
+    let digits = claim(length)
+    rest = number
+    for index in (0..<length).reversed() {
+      digits[index] = 48 &+ UInt8(truncatingIfNeeded: rest % 10)
+      rest /= 10
+    }
+  }
+
+  mutating func write(number: Double) {
+    if let whole = Int(exactly: number) { return write(number: whole) }
+    for byte in number.description.utf8 { write(byte: byte) }
+  }
+
+  /// Lowercase, in exactly `digits` digits.
+  @inline(__always)
+  mutating func write(hex number: UInt64, digits length: Int) {
+    let digits = claim(length)
+    var rest = number
+    for index in (0..<length).reversed() {
+      let digit = UInt8(truncatingIfNeeded: rest) & 15
+      digits[index] = digit &+ (digit < 10 ? 48 : 87)
+      rest &>>= 4
+    }
+  }
+
+  mutating func write(string: String) {
+    write("\"")
+    string.withBytes { write(escaping: $0) }
+    write("\"")
+  }
+
+  /// Escapes DEL and the C1 controls too, which JSON allows but terminals obey.
+  mutating func write(escaping bytes: UnsafeBufferPointer<UInt8>) {
+    let copy = claim(bytes.count)
+    var special: UInt8 = 0
+    for index in 0..<bytes.count {
+      // No early exit, so that the compiler checks many bytes at once.
+      let byte = bytes[index]
+      copy[index] = byte
+      special |= (byte &- 0x20 >= 0x5F ? 1 : 0) | (byte == 0x22 ? 1 : 0) | (byte == 0x5C ? 1 : 0)
+    }
+    guard special != 0 else { return }
+    count -= bytes.count
+    for index in 0..<bytes.count {
+      let byte = bytes[index]
+      let endsC1 = index > 0 && bytes[index - 1] == 0xC2 && byte < 0xA0
+      if byte < 0x20 || byte == 0x7F || endsC1 {
+        if endsC1 { count -= 1 }
+        write("\\u")
+        write(hex: UInt64(byte), digits: 4)
+      } else {
+        if byte == 0x22 || byte == 0x5C { write("\\") }
+        write(byte: byte)
+      }
+    }
+  }
+
+  @inline(__always)
+  mutating func write<Item>(array: [Item], _ writeItem: (inout JSONWriter, Item) -> Void) {
+    write("[")
+    for index in array.indices {
+      if index > 0 { write(",") }
+      writeItem(&self, array[index])
+    }
+    write("]")
+  }
+
+  mutating func write(strings: [String]) { write(array: strings) { $0.write(string: $1) } }
+}
+
+extension [UInt8] {
+  @inline(__always)
+  init(capacity: Int = 1000, writing body: (inout JSONWriter) -> Void) {
+    self = []
+    append(capacity: capacity, writing: body)
+  }
+
+  @inline(__always)
+  mutating func append(capacity: Int = 1000, writing body: (inout JSONWriter) -> Void) {
+    var writer = JSONWriter(capacity: capacity)
+    body(&writer)
+    writer.withBytes { append(contentsOf: $0) }
+  }
+
+  package mutating func append(text: String) { text.withBytes { append(contentsOf: $0) } }
+}
