@@ -7,6 +7,7 @@ let package: Package = Package(
   products: [
     .library(name: "Fontdex", targets: ["Fontdex"]),
     .executable(name: "fontdex", targets: ["FontdexCLI"]),
+    .executable(name: "fontdex-benchmark", targets: ["FontdexBenchmark"]),
   ],
   targets: [
     .target(name: "FontdexCompression"),
@@ -14,5 +15,7 @@ let package: Package = Package(
     .target(name: "FontdexFontBuilder", dependencies: ["FontdexOpenType"]),
     .target(name: "Fontdex", dependencies: ["FontdexOpenType"]),
     .executableTarget(name: "FontdexCLI", dependencies: ["Fontdex"]),
+    .executableTarget(name: "FontdexFixtures", dependencies: ["FontdexFontBuilder"]),
+    .executableTarget(name: "FontdexBenchmark", dependencies: ["Fontdex", "FontdexFontBuilder"], path: "Benchmarks"),
   ]
 )

@@ -67,25 +67,28 @@ package struct Bytes: Sendable {
     Tag(rawValue: UInt32(truncatingIfNeeded: try uint32(at: offset)))
   }
 
-  /// The position of the next 16-bit word with either value, or else the number of words. It
-  /// steps over eight words at a time.
+  /// Of up to 64 16-bit words from a position, a bit for each that has neither of two values.
   @inline(__always)
-  func firstWord(from start: Int, equalTo one: UInt16, or other: UInt16) -> Int {
-    let (one, other) = (one.bigEndian, other.bigEndian)
+  func maskOfWords(from start: Int, otherThan one: UInt16, and other: UInt16) -> UInt64 {
+    // Four words at a time: adding 0x7FFF to a word's low bits carries into the top one.
+    let (each, low): (UInt64, UInt64) = (0x0001_0001_0001_0001, 0x7FFF_7FFF_7FFF_7FFF)
+    func nonzero(_ words: UInt64) -> UInt64 { ((words & low) &+ low | words) & ~low }
+    let (ones, others) = (each &* UInt64(one.byteSwapped), each &* UInt64(other.byteSwapped))
     return slice.withUnsafeBytes { raw in
-      var index = max(start, 0)
-      let count = raw.count / 2
-      while index < count {
-        let word = raw.loadUnaligned(fromByteOffset: 2 &* index, as: UInt16.self)
-        if word == one || word == other { return index }
-        index &+= 1
-        while index <= count &- 8 {
-          let words = raw.loadUnaligned(fromByteOffset: 2 &* index, as: SIMD8<UInt16>.self)
-          if any(words .== one .| words .== other) { break }
-          index &+= 8
-        }
+      let count = start >= 0 ? min(raw.count / 2 &- start, 64) : 0
+      var (mask, index): (UInt64, Int) = (0, 0)
+      while index <= count &- 4 {
+        let words = UInt64(littleEndian: raw.loadUnaligned(fromByteOffset: 2 &* (start &+ index), as: UInt64.self))
+        let tops = nonzero(words ^ ones) & nonzero(words ^ others)
+        mask |= ((tops &* 0x2000_4000_8001) &>> 60) &<< UInt64(truncatingIfNeeded: index)
+        index &+= 4
       }
-      return count
+      while index < count {
+        let word = UInt16(bigEndian: raw.loadUnaligned(fromByteOffset: 2 &* (start &+ index), as: UInt16.self))
+        mask |= (word != one && word != other ? 1 : 0) &<< UInt64(truncatingIfNeeded: index)
+        index &+= 1
+      }
+      return mask
     }
   }
 

@@ -13,8 +13,8 @@ struct IndexScan {
   let progress: (@Sendable (ScanProgress) -> Void)?
   var roots: [String] = [] {
     didSet {
-      roots = Set(roots.map { Array($0.utf8) }).map { String(decoding: $0, as: UTF8.self) }
-        .sorted { $0.precedesBytewise($1) }
+      let sorted = roots.sorted { $0.precedesBytewise($1) }
+      roots = sorted.indices.filter { $0 == 0 || sorted[$0 - 1].precedesBytewise(sorted[$0]) }.map { sorted[$0] }
     }
   }
   var old: (recovery: IndexRecovery, file: IndexFile)?

@@ -5,6 +5,9 @@ final class FileSource: ByteSource {
   /// With an array's header, just within the sizes that the allocator keeps at hand.
   private static var leastRead: Int { 992 }
 
+  /// Fonts with CFF outlines have their names within this.
+  private static var firstRead: Int { 3000 }
+
   let count: Int
   private let file: OpenFile
   /// The file's start, which holds the directory and usually the smallest tables.
@@ -32,7 +35,7 @@ final class FileSource: ByteSource {
 
   func part(at offset: Int, count wanted: Int) throws(ParseError) -> Bytes {
     guard offset >= 0, wanted >= 0, wanted <= count - offset else { throw .truncated }
-    if head.isEmpty { head = try read(at: 0, count: Self.leastRead) }
+    if head.isEmpty { head = try read(at: 0, count: Self.firstRead) }
     if offset + wanted <= head.count { return Bytes(head[offset..<offset + wanted]) }
     if offset < windowStart || offset + wanted > windowStart + window.count {
       window = try read(at: offset, count: max(wanted + 64, Self.leastRead))

@@ -60,6 +60,16 @@ package enum Platform {
     environment(variable).flatMap { $0.hasPrefix("/") ? $0 : nil }
   }
 
+  #if canImport(Darwin)
+    package static var emptySpawnActions: posix_spawn_file_actions_t? { nil }
+    /// The bytes in one unit of `ru_maxrss`.
+    package static var residentSizeUnit: Int { 1 }
+  #else
+    package static var emptySpawnActions: posix_spawn_file_actions_t { posix_spawn_file_actions_t() }
+    /// The bytes in one unit of `ru_maxrss`.
+    package static var residentSizeUnit: Int { 1024 }
+  #endif
+
   /// The width of the terminal behind a descriptor, if it is one.
   package static func terminalWidth(of descriptor: Int32) -> Int? {
     var size = winsize()

@@ -37,3 +37,19 @@ extension String {
 extension Unicode.Scalar {
   package var swiftEscape: String { "\\u{\(String(value, radix: 16, uppercase: true))}" }
 }
+
+extension String {
+  /// As text or an attribute's value in HTML and XML. XML can't hold control characters at all.
+  package var escapedForMarkup: String {
+    escaping { scalar in
+      switch scalar {
+      case "&": "&amp;"
+      case "<": "&lt;"
+      case ">": "&gt;"
+      case "\"": "&quot;"
+      case "\u{FFFE}", "\u{FFFF}": "\u{FFFD}"
+      default: scalar.isControlling ? "\u{FFFD}" : nil
+      }
+    }
+  }
+}

@@ -74,7 +74,10 @@ struct Arguments {
       default: items[items.count - 1].append(character)
       }
     }
-    return items.map { String($0.reversed().drop { $0 == " " }.reversed()) }.filter { !$0.isEmpty }
+    for index in items.indices {
+      while items[index].last == " " { items[index].removeLast() }
+    }
+    return items.filter { !$0.isEmpty }
   }
 
   func positiveInteger(_ name: String) throws -> Int? {

@@ -104,11 +104,16 @@ struct CmapSubtable {
     guard count > 0 else { return }
     try budget.spend(count)
     let glyphs = try bytes.part(at: offset, count: 2 * count)
-    var start = 0
-    while start < count {
-      let gap = glyphs.firstWord(from: start, equalTo: 0, or: UInt16(truncatingIfNeeded: 0 &- delta))
-      codes.add(firstCode &+ start, through: firstCode &+ gap &- 1)
-      start = gap &+ 1
+    let becomesZero = UInt16(truncatingIfNeeded: 0 &- delta)
+    for start in stride(from: 0, to: count, by: 64) {
+      var mapped = glyphs.maskOfWords(from: start, otherThan: 0, and: becomesZero)
+      while mapped != 0 {
+        // Adding the lowest bit of a run of ones clears the run, and sets the bit after it.
+        let carried = mapped &+ (mapped & (0 &- mapped))
+        let code = firstCode &+ start
+        codes.add(code &+ mapped.trailingZeroBitCount, through: code &+ carried.trailingZeroBitCount &- 1)
+        mapped &= carried
+      }
     }
   }
 

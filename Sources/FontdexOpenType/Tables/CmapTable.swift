@@ -12,7 +12,7 @@ package struct CmapTable {
     let offset: Int
 
     /// Full Unicode, then the BMP, as fontTools orders them; then symbol and legacy codes.
-    var rank: Int? {
+    var rank: Int {
       switch (platform, encoding) {
       case (3, 10): 0
       case (0, 6): 1
@@ -22,7 +22,7 @@ package struct CmapTable {
       case (3, 0): 8
       case (3, 2...5): 9
       case (1, _): 10
-      default: nil
+      default: .max
       }
     }
   }
@@ -33,7 +33,10 @@ package struct CmapTable {
   package init(reading table: TableRecord, of face: Face, budget: inout WorkBudget)
     throws(ParseError)
   {
-    for encoding in try Self.encodings(in: table, of: face, budget: &budget) {
+    var encodings = try Self.encodings(in: table, of: face, budget: &budget)
+    while let best = encodings.indices.min(by: { encodings[$0].rank < encodings[$1].rank }) {
+      let encoding = encodings.remove(at: best)
+      try budget.spend(encodings.count)
       do throws(ParseError) {
         let subtable = try CmapSubtable(at: encoding.offset, in: table, of: face)
         ranges = try subtable.mappedCodes(budget: &budget)
@@ -56,7 +59,8 @@ package struct CmapTable {
     throws(ParseError) -> [Encoding]
   {
     guard table.length >= 4 else { return [] }
-    let count = try face.read(table, maximum: 4).uint16(at: 2)
+    // Most tables are small, and then this one read serves for the subtable too.
+    let count = try face.read(table, maximum: table.length <= 6000 ? 6000 : 4).uint16(at: 2)
     let records = try face.read(table, from: 4, maximum: 8 * count)
     try budget.spend(records.count * 64)
     var encodings: [Encoding] = []
@@ -65,9 +69,8 @@ package struct CmapTable {
       let encoding = Encoding(
         platform: try records.uint16(at: start), encoding: try records.uint16(at: start + 2),
         offset: try records.uint32(at: start + 4))
-      if encoding.rank != nil { encodings.append(encoding) }
+      if encoding.rank < .max { encodings.append(encoding) }
     }
-    encodings.sort { $0.rank ?? 0 < $1.rank ?? 0 }
     return encodings
   }
 
