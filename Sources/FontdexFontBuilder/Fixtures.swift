@@ -68,6 +68,7 @@ package enum Fixtures {
       ("LedgerMono.otf", ledger(embeddingFlags: 2).bytes),
       ("HarborSans-Bold-old.ttf", harbor("Bold", weight: 700, version: "0.900").bytes),
       ("HarborSans-Light.woff2", FontBuilder.woff2([harbor("Light", weight: 300)])),
+      ("Unfinished.ttf", Array(harbor("Medium", weight: 500).bytes.prefix(600))),
     ]
   }
 }

@@ -88,6 +88,12 @@ public struct FontDescriptor: Hashable, Sendable, Identifiable {
   /// The same for a face and all of its instances.
   package var faceID: ID { ID(path: Array(path.utf8), faceIndex: faceIndex, instanceIndex: nil) }
 
+  package func withPath(_ path: String) -> FontDescriptor {
+    var font = self
+    font.path = path
+    return font
+  }
+
   /// The font's file.
   public var url: URL { URL(fileURLWithPath: path, isDirectory: false) }
 

@@ -23,6 +23,12 @@ public struct FontFamily: Hashable, Sendable, Identifiable {
     self.faces = FontOrder.natural(faces)
   }
 
+  /// The face that CSS would choose, with a variable face's axes left as they are.
+  package func face(nearestTo words: StyleWords) -> FontDescriptor {
+    let request = StyleRequest(weight: words.weight ?? .regular, width: words.width ?? .normal, slant: words.slant ?? .normal, variesAxes: false)
+    return request.best(of: faces) ?? representative
+  }
+
   /// Groups fonts by family, in the order in which the families first appear.
   public static func grouping(_ fonts: [FontDescriptor]) -> [FontFamily] {
     var positions: [FoldedName: Int] = [:]

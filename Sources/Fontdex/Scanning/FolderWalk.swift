@@ -6,7 +6,7 @@ struct WatchedFolder: Codable, Equatable {
 
 /// Finds the files below some roots. Links are followed, and each folder is visited once: by a way
 /// without links if there is one, else by the first in order.
-struct FolderWalk {
+package struct FolderWalk {
   static let depthLimit: Int = 128
 
   private struct Pending {
@@ -33,8 +33,24 @@ struct FolderWalk {
   private var visited: Set<FileStatus.Identity> = []
   private let workers: Workers
   private let ownFiles: IndexOwnFiles?
+  private let skipsFolder: (String) -> Bool
 
-  init(roots: [String], excluding ownFiles: IndexOwnFiles?, workers: Workers) throws {
+  /// Every file below a folder, but for those in subfolders whose names pass a test.
+  package static func files(in folder: String, skippingFolders: @escaping (String) -> Bool) throws
+    -> (paths: [String], problems: [ScanProblem])
+  {
+    let walk = try FolderWalk(roots: [folder], excluding: nil, workers: Workers(ScanOptions()), skipsFolder: skippingFolders)
+    let paths = walk.listings.flatMap { listing in
+      listing.entries.map { FilePath.join(listing.path, String(decoding: listing.name(of: $0), as: UTF8.self)) }
+    }
+    return (paths, walk.problems)
+  }
+
+  init(
+    roots: [String], excluding ownFiles: IndexOwnFiles?, workers: Workers,
+    skipsFolder: @escaping (String) -> Bool = { _ in false }
+  ) throws {
+    self.skipsFolder = skipsFolder
     self.workers = workers
     self.ownFiles = ownFiles
     var (direct, links, files): ([Pending], [Pending], [String]) = ([], [], [])
@@ -129,6 +145,8 @@ struct FolderWalk {
     let child = Pending(path: FilePath.join(folder.path, text), depth: folder.depth + 1)
     if isLink, FileStatus(path: child.path)?.isFolder != true {
       visit.listing.add(terminatedName: name, isRegular: false)
+    } else if skipsFolder(text) {
+      return
     } else if !text.utf8.elementsEqual(name.dropLast()) {
       visit.problems.append(ScanProblem(path: child.path, reason: "the folder's name isn't UTF-8"))
     } else if child.depth > Self.depthLimit {

@@ -27,7 +27,7 @@ package struct FoldedName: Hashable, Comparable, Sendable {
     withFolded(name) { UInt32(ContentHash.of(UnsafeRawBufferPointer($0), seed: 0) >> 32) }
   }
 
-  func matches(_ name: String) -> Bool { Self.withFolded(name) { $0.elementsEqual(bytes) } }
+  package func matches(_ name: String) -> Bool { Self.withFolded(name) { $0.elementsEqual(bytes) } }
 
   package func contains(_ part: FoldedName) -> Bool { bytes.includes(part.bytes) }
 
@@ -83,5 +83,5 @@ extension FontDescriptor {
       || faceAliases.contains(where: name.matches)
   }
 
-  func hasFaceName(_ name: FoldedName) -> Bool { name.matches(fullName) || hasPostScriptName(name) }
+  package func hasFaceName(_ name: FoldedName) -> Bool { name.matches(fullName) || hasPostScriptName(name) }
 }

@@ -13,13 +13,13 @@ extension IndexFile {
       }
       found.removeAll { record in
         keys?.contains(record.coverageKey) == false
-          || (!search.isEmpty && search.rank(WordSearch.Names(of: record.font)) == nil)
+          || (!search.isEmpty && !search.accepts(WordSearch.Names(of: record.font)))
       }
     } else {
       found = try records { line in
         if let keys, !keys.contains(try line.coverageKey()) { return false }
         var line = line
-        return try search.isEmpty || search.rank(WordSearch.Names(of: try line.names())) != nil
+        return try search.isEmpty || search.accepts(WordSearch.Names(of: try line.names()))
       }
     }
     let postScriptName = query.postScriptName.map(FoldedName.init(_:))

@@ -1,13 +1,13 @@
 import Foundation
 
 /// The glyphs that one grapheme cluster needs.
-struct ClusterRequirement {
-  let character: Character
+package struct ClusterRequirement {
+  package let character: Character
   private let typed: [Unicode.Scalar]
   /// Text engines compose what they can, and take apart a letter that the font lacks.
   private let composed: [(scalar: Unicode.Scalar, parts: [Unicode.Scalar])]
 
-  init(_ character: Character) {
+  package init(_ character: Character) {
     self.character = character
     typed = character.unicodeScalars.filter(Self.needsGlyph)
     guard !character.isASCII else {
@@ -26,13 +26,13 @@ struct ClusterRequirement {
   }
 
   /// Whether it is meant to be shown as a colour picture.
-  var isEmoji: Bool {
+  package var isEmoji: Bool {
     let scalars = character.unicodeScalars
     guard scalars.first?.properties.isEmoji == true, !scalars.contains("\u{FE0E}") else { return false }
     return scalars.contains { $0 == "\u{FE0F}" || $0.properties.isEmojiPresentation }
   }
 
-  func isCovered(by coverage: CharacterCoverage) -> Bool {
+  package func isCovered(by coverage: CharacterCoverage) -> Bool {
     composed.allSatisfy { coverage.contains($0.scalar) || $0.parts.allSatisfy(coverage.contains) }
       || typed.allSatisfy(coverage.contains)
   }

@@ -26,9 +26,13 @@ struct WordSearch {
     phrase = FoldedName(ignoringAccentsOf: parts.joined(by: ""))
   }
 
+  func accepts(_ names: Names) -> Bool {
+    words.allSatisfy { word in names.all.contains { $0.contains(word) } }
+  }
+
   /// Lower is better; `nil` unless every word is found.
   func rank(_ names: Names) -> Int? {
-    guard words.allSatisfy({ word in names.all.contains { $0.contains(word) } }) else { return nil }
+    guard accepts(names) else { return nil }
     guard !isEmpty else { return 0 }
     let familyWords = names.familyText.split(separator: " ")
       .map { FoldedName(ignoringAccentsOf: String($0)) }

@@ -79,7 +79,7 @@ private struct DuplicateGroup: Encodable {
         table.add(["", file.path + (file.linkTarget.map { " (a link to \($0))" } ?? "")])
         continue
       }
-      let face = container == .sfnt ? "" : " (face \(file.faceIndex ?? 0))"
+      let face = FontDescriptor.faceNote(container: container, faceIndex: file.faceIndex ?? 0)
       table.add([
         "", FontVersion(file.version).number.nonEmpty ?? "no version",
         file.newest == true ? "newest" : "      ",

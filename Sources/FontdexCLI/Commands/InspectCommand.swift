@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexTooling
 
 extension Command {
   static var inspect: Command {
@@ -7,7 +8,7 @@ extension Command {
       operands: Operands(usage: "FILE...", count: 1...Int.max, completion: .paths),
       details: """
         JSON gives an object for each face: its descriptor's keys, and names, instances, metrics,
-        languages and tables. CSV and templates give a row for each descriptor.
+        languages, tables and usage. CSV and templates give a row for each descriptor.
         """,
       options: Option.outputForms,
       examples: ["inspect Inter.ttf", "inspect *.otf --format '{postScriptName}'"]
@@ -39,7 +40,7 @@ extension Command {
 }
 
 private struct InspectedFace: Encodable {
-  private enum CodingKeys: CodingKey { case names, instances, metrics, languages, tables }
+  private enum CodingKeys: CodingKey { case names, instances, metrics, languages, tables, usage }
 
   let face: FontFile.Face
 
@@ -51,5 +52,6 @@ private struct InspectedFace: Encodable {
     try values.encode(face.metrics, forKey: .metrics)
     try values.encode(face.languages.map(\.tag), forKey: .languages)
     try values.encode(face.tables, forKey: .tables)
+    try values.encode(FontUsage(face.descriptor), forKey: .usage)
   }
 }

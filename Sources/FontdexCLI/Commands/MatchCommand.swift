@@ -56,7 +56,7 @@ extension Command {
     }
     let uncovered = CharacterCoverage(ranges: []).missingCharacters(
       in: outcome.runs.filter { $0.quality == .missing }.map(\.text).joined(by: "\n"))
-    if !uncovered.isEmpty { Terminal.note("No font has \(MissAdvice.describe(uncovered)).") }
+    if !uncovered.isEmpty { Terminal.note("No font has \(uncovered.listedWithCodePoints).") }
     return outcome.foundListedFamily && uncovered.isEmpty ? .done : .negative
   }
 

@@ -22,7 +22,7 @@ struct MissAdvice {
     guard !nearest.isEmpty else { return Terminal.note("No font matches.") }
     Terminal.note("No font can set all of the text. The nearest:")
     var table = Table(header: nil)
-    for near in nearest { table.add(["", near.font.fullName, "lacks \(Self.describe(near.missing))"]) }
+    for near in nearest { table.add(["", near.font.fullName, "lacks \(near.missing.listedWithCodePoints)"]) }
     Terminal.note(table: table)
   }
 
@@ -30,11 +30,5 @@ struct MissAdvice {
     let near = try index.suggestions(for: name)
     let advice = near.isEmpty ? "" : " Did you mean \(near.joined(separator: ", "))?"
     Terminal.note("No font matches '\(name)'.\(advice)")
-  }
-
-  /// With code points, since the terminal may lack the characters too.
-  static func describe(_ characters: [Character]) -> String {
-    let shown = characters.prefix(8).map { "\($0) (\($0.codePoints))" }.joined(separator: ", ")
-    return characters.count > 8 ? "\(shown) and \(characters.count - 8) more" : shown
   }
 }

@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexTooling
 
 /// What `inspect` shows of one face.
 struct FacePage {
@@ -14,8 +15,7 @@ struct FacePage {
 
   init(_ face: FontFile.Face) {
     let font = face.descriptor
-    let isAlone = font.container == .sfnt || font.container == .woff
-    add(font.path + (isAlone ? "" : " (face \(font.faceIndex))"), Self.facts(about: font))
+    add(font.path + FontDescriptor.faceNote(container: font.container, faceIndex: font.faceIndex), Self.facts(about: font))
     add("Metrics", Self.rows(for: face.metrics))
     add(
       "Axes",
@@ -34,6 +34,9 @@ struct FacePage {
     add("Languages", Self.wrapped(face.languages.map(\.tag)))
     add("Tables", Self.wrapped(face.tables))
     add("Names", face.names.flatMap(Self.rows(for:)))
+    let usage = FontUsage(font)
+    let caution = font.isWebFont ? [["", "Apps can't load a web font; bundle its TTF or OTF."]] : []
+    add("What to type", [["SwiftUI", usage.swiftUI], ["UIKit", usage.uiKit]] + caution + [["CSS", usage.css]])
   }
 
   private mutating func add(_ title: String, _ rows: [[String]]) {

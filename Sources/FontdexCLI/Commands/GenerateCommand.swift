@@ -1,0 +1,60 @@
+import Fontdex
+import FontdexTooling
+import Foundation
+
+extension Command {
+  private static let generators: [String] = ["swift", "plist", "css", "mobileconfig"]
+
+  static var generate: Command {
+    Command(
+      name: "generate", summary: "Write code or configuration for the chosen fonts",
+      operands: Operands(usage: "swift|plist|css|mobileconfig", count: 1...1, completion: .choices { generators }),
+      details: """
+        swift gives typed constants, plist the UIAppFonts key (in an existing --output it changes
+        only that), css @font-face rules, and mobileconfig a profile that installs the fonts.
+        """,
+      options: Option.filters + Option.sources + [
+        .output, Option(flag: "--picker", "swift: add a SwiftUI wrapper of the system's font picker"),
+        Option("--url-prefix", "URL", "css: the URL of the folder that holds the fonts"),
+        Option(flag: "--unicode-range", "css: list each font's characters"),
+      ],
+      examples: [
+        "generate swift --from Fonts --output Fonts.swift", "generate plist --from Fonts --output Info.plist",
+        "generate css --from fonts --url-prefix /static/fonts", "generate mobileconfig --family Inter --output Inter.mobileconfig",
+      ],
+      run: runGenerate)
+  }
+
+  private static func runGenerate(_ arguments: Arguments) throws -> ExitStatus {
+    let kind = try Arguments.choose("generator", arguments.operands[0], from: generators)
+    for (option, owner) in [("--picker", "swift"), ("--url-prefix", "css"), ("--unicode-range", "css")]
+    where arguments.has(option) && kind != owner {
+      throw UsageError("\(option) goes with generate \(owner)")
+    }
+    let output = try OutputFile(arguments)
+    let query = try arguments.filters()
+    let (fonts, index) = try FontSource(arguments).fonts(matching: query)
+    guard !fonts.isEmpty else { return .negative }
+
+    var selection = FontSelection(fonts)
+    let document: Data
+    switch kind {
+    case "swift":
+      document = Data(SwiftGenerator.source(for: &selection, includesPicker: arguments.has("--picker")).utf8)
+    case "plist": document = try PlistGenerator.document(for: &selection, updating: output.path)
+    case "mobileconfig": document = try ProfileGenerator.document(for: &selection)
+    default:
+      let generator = CSSGenerator(
+        base: arguments["--url-prefix"].map { .prefix($0) } ?? .folder(output.folder),
+        coverages: try index.coverages(matching: query), includesUnicodeRange: arguments.has("--unicode-range"))
+      document = Data(generator.stylesheet(for: &selection).utf8)
+    }
+    Terminal.note(lines: selection.notes.map { "fontdex: note: \($0)" })
+    guard !selection.fonts.isEmpty else {
+      Terminal.note("No font is left, so nothing was written.")
+      return .negative
+    }
+    try output.write(document)
+    return .done
+  }
+}

@@ -1,0 +1,54 @@
+import Fontdex
+import Foundation
+
+/// A source file's text as UTF-8, and the line and column of each byte.
+struct TextFile {
+  static let sizeLimit: Int = 32 << 20
+
+  let path: String
+  let bytes: [UInt8]
+  private let lineStarts: [Int]
+
+  /// Takes UTF-8, and whatever a byte-order mark announces.
+  init(path: String) throws {
+    _ = try Self.data(at: path, limit: Self.sizeLimit)
+    var encoding = String.Encoding.utf8
+    guard let text = try? String(contentsOfFile: path, usedEncoding: &encoding) else {
+      throw FontdexError(.unreadable, path: path, "its text isn't UTF-8")
+    }
+    self.init(path: path, bytes: Array(text.utf8))
+  }
+
+  init(path: String, bytes: [UInt8]) {
+    self.path = path
+    self.bytes = bytes
+    lineStarts = [0] + bytes.indices.lazy.filter { index in
+      bytes[index] == 0x0A || bytes[index] == 0x0D && bytes[(index + 1)...].first != 0x0A
+    }.map { $0 + 1 }
+  }
+
+  static func data(at path: String, limit: Int) throws -> Data {
+    guard let status = FileStatus(path: path), status.isRegular else {
+      throw FontdexError(.unreadable, path: path, "not a regular file")
+    }
+    guard status.size <= limit else {
+      throw FontdexError(.overLimit, path: path, "over the limit: it is larger than \(limit >> 20) MB")
+    }
+    guard let data = FileManager.default.contents(atPath: path) else {
+      throw FontdexError(.unreadable, path: path, String(cString: strerror(errno)).lowercased())
+    }
+    return data
+  }
+
+  /// Columns count bytes, as the Swift compiler's do.
+  func location(at offset: Int) -> SourceLocation {
+    let line = partitionPoint(lineStarts.count) { lineStarts[$0] > offset }
+    return SourceLocation(file: path, line: line, column: offset - lineStarts[line - 1] + 1)
+  }
+}
+
+struct SourceLocation: Hashable {
+  let file: String
+  var line: Int = 1
+  var column: Int = 1
+}
