@@ -14,9 +14,23 @@ let package: Package = Package(
     .target(name: "FontdexOpenType", dependencies: ["FontdexCompression"]),
     .target(name: "FontdexFontBuilder", dependencies: ["FontdexOpenType"]),
     .target(name: "Fontdex", dependencies: ["FontdexOpenType"]),
-    .target(name: "FontdexTooling", dependencies: ["Fontdex"], resources: [.embedInCode("Resources/header.swift.txt"), .embedInCode("Resources/customFont.swift.txt"), .embedInCode("Resources/fontPicker.swift.txt"), .embedInCode("Resources/picker.html"), .embedInCode("Resources/picker.css"), .embedInCode("Resources/catalog.js"), .embedInCode("Resources/specimen.js"), .embedInCode("Resources/list.js"), .embedInCode("Resources/detail.js"), .embedInCode("Resources/controls.js"), ]),
+    .target(
+      name: "FontdexTooling", dependencies: ["Fontdex"],
+      resources: [
+        .embedInCode("Resources/header.swift.txt"), .embedInCode("Resources/customFont.swift.txt"),
+        .embedInCode("Resources/fontPicker.swift.txt"), .embedInCode("Resources/picker.html"),
+        .embedInCode("Resources/picker.css"), .embedInCode("Resources/catalog.js"),
+        .embedInCode("Resources/specimen.js"), .embedInCode("Resources/list.js"),
+        .embedInCode("Resources/detail.js"), .embedInCode("Resources/controls.js"),
+      ]),
     .executableTarget(name: "FontdexCLI", dependencies: ["Fontdex", "FontdexTooling"]),
     .executableTarget(name: "FontdexFixtures", dependencies: ["FontdexFontBuilder"]),
-    .executableTarget(name: "FontdexBenchmark", dependencies: ["Fontdex", "FontdexFontBuilder"], path: "Benchmarks"),
+    .executableTarget(
+      name: "FontdexBenchmark", dependencies: ["Fontdex", "FontdexFontBuilder"], path: "Benchmarks"),
+    .testTarget(
+      name: "FontdexTests",
+      dependencies: [
+        "Fontdex", "FontdexTooling", "FontdexFontBuilder", "FontdexCompression", "FontdexOpenType",
+      ]),
   ]
 )

@@ -37,14 +37,17 @@ struct Benchmark {
 
     report.commands = [try compare("Full index", fullIndex(), fontconfig?.building)]
     if fonts.allSatisfy({ $0.container == .woff2 }) {
-      report.commands.append(try compare("WOFF2 against fc-scan", fullIndex(), fontconfig?.program("fc-scan", folder)))
+      report.commands.append(
+        try compare("WOFF2 against fc-scan", fullIndex(), fontconfig?.program("fc-scan", folder)))
     }
     report.commands.append(try compare("Refresh, nothing changed", fontdex("index"), nil))
     announce("Looking up")
     let subjects = Subjects(fonts)
     report.commands += try lookups(subjects)
-    report.commands.insert(try refreshAfterChange(copying: subjects.font.path), at: report.commands.count - 6)
-    report.calls = try InProcess(index: index, path: indexPath, fonts: fonts, subjects: subjects).measure()
+    report.commands.insert(
+      try refreshAfterChange(copying: subjects.font.path), at: report.commands.count - 6)
+    report.calls = try InProcess(index: index, path: indexPath, fonts: fonts, subjects: subjects)
+      .measure()
 
     announce("Varying the number of threads")
     let cores = ProcessInfo.processInfo.activeProcessorCount
@@ -72,7 +75,8 @@ struct Benchmark {
       try compare(
         "PostScript name", fontdex("query", "--postscript=\(name)"),
         fontconfig?.program("fc-list", ":postscriptname=\(Fontconfig.escaped(name))")),
-      try compare("Family", fontdex("query", "--family=\(family)"), fontconfig?.program("fc-list", pattern)),
+      try compare(
+        "Family", fontdex("query", "--family=\(family)"), fontconfig?.program("fc-list", pattern)),
       try compare(
         "Best match", fontdex("match", "\"\(family)\"", "--weight=700"),
         fontconfig?.program("fc-match", "\(pattern):bold")),
@@ -95,10 +99,13 @@ struct Benchmark {
 
   /// Runs the two in turn, so that both meet the same noise, and drops the first pair.
   private func compare(_ name: String, _ ours: Program, _ theirs: Program?) throws -> Comparison {
-    let pairs = try (0...options.runs).map { _ in (try ours.run().milliseconds, try theirs?.run().milliseconds) }
-      .dropFirst()
+    let pairs = try (0...options.runs).map { _ in
+      (try ours.run().milliseconds, try theirs?.run().milliseconds)
+    }
+    .dropFirst()
     return Comparison(
-      name: name, fontdex: pairs.map(\.0).percentile(50), fontconfig: pairs.compactMap(\.1).nonEmpty?.percentile(50))
+      name: name, fontdex: pairs.map(\.0).percentile(50),
+      fontconfig: pairs.compactMap(\.1).nonEmpty?.percentile(50))
   }
 }
 
@@ -112,6 +119,7 @@ struct Subjects {
   var word: String { String(font.family.prefix(while: \.isLetter)).nonEmpty ?? "a" }
 
   init(_ fonts: [FontDescriptor]) {
-    font = FontFamily.grouping(fonts).max { $0.faces.count < $1.faces.count }?.representative ?? fonts[0]
+    font =
+      FontFamily.grouping(fonts).max { $0.faces.count < $1.faces.count }?.representative ?? fonts[0]
   }
 }

@@ -31,7 +31,9 @@ struct BenchmarkOptions {
   private(set) var chart: String?
 
   init(_ words: [String]) throws {
-    var rest = words.flatMap { $0.hasPrefix("--") ? $0.split(separator: "=", maxSplits: 1).map(String.init) : [$0] }[...]
+    var rest = words.flatMap {
+      $0.hasPrefix("--") ? $0.split(separator: "=", maxSplits: 1).map(String.init) : [$0]
+    }[...]
     func value(of option: String) throws -> String {
       guard let value = rest.popFirst() else { throw Self.mistake("\(option) needs a value") }
       return value
@@ -53,17 +55,28 @@ struct BenchmarkOptions {
       case "--no-fontconfig": usesFontconfig = false
       case "--json": printsJSON = true
       case "--chart": chart = try value(of: word)
-      case _ where word.hasPrefix("-") || folder != nil: throw Self.mistake("unexpected argument '\(word)'")
+      case _ where word.hasPrefix("-") || folder != nil:
+        throw Self.mistake("unexpected argument '\(word)'")
       default: folder = FilePath.absolute(word)
       }
     }
 
     let exists = folder.flatMap(FileStatus.init(path:)) != nil
-    if generatedCount == nil, !exists { throw Self.mistake("name a folder that exists, or use --generate") }
-    if generatedCount != nil, exists { throw Self.mistake("--generate needs a folder that doesn't exist yet") }
-    let sibling = Bundle.main.executablePath.map { FilePath.join(FilePath.parent(of: $0), "fontdex") }
-    guard let found = fontdex.isEmpty ? sibling.flatMap(Program.find) ?? Program.find("fontdex") : Program.find(fontdex)
-    else { throw Self.mistake("fontdex was not found; install it with Scripts/install, or use --fontdex") }
+    if generatedCount == nil, !exists {
+      throw Self.mistake("name a folder that exists, or use --generate")
+    }
+    if generatedCount != nil, exists {
+      throw Self.mistake("--generate needs a folder that doesn't exist yet")
+    }
+    let sibling = Bundle.main.executablePath.map {
+      FilePath.join(FilePath.parent(of: $0), "fontdex")
+    }
+    guard
+      let found = fontdex.isEmpty
+        ? sibling.flatMap(Program.find) ?? Program.find("fontdex") : Program.find(fontdex)
+    else {
+      throw Self.mistake("fontdex was not found; install it with Scripts/install, or use --fontdex")
+    }
     fontdex = found
   }
 

@@ -52,7 +52,9 @@ struct BenchmarkReport: Encodable {
     lines += section("WHOLE PROCESS, ms", commands) + section("SIZE, MB", sizes)
     lines += ["", line("IN PROCESS, ms", ["median", "99th", "calls"])]
     lines += calls.map { call in
-      line(call.name, [call.median, call.percentile99].map { String(format: "%.3f", $0) } + ["\(call.calls)"])
+      line(
+        call.name,
+        [call.median, call.percentile99].map { String(format: "%.3f", $0) } + ["\(call.calls)"])
     }
     lines += ["", line("FULL INDEX BY THREADS", ["ms", "speed-up"])]
     lines += threads.map { row in

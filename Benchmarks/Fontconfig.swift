@@ -7,10 +7,13 @@ struct Fontconfig {
   private let configuration: String
 
   init?(folder: String, scratch: String) throws {
-    guard ["fc-list", "fc-match", "fc-scan"].allSatisfy({ Program.find($0) != nil }) else { return nil }
+    guard ["fc-list", "fc-match", "fc-scan"].allSatisfy({ Program.find($0) != nil }) else {
+      return nil
+    }
     cache = "\(scratch)/fontconfig"
     configuration = "\(scratch)/fonts.conf"
-    let text = "<fontconfig><dir>\(folder.escapedForMarkup)</dir><cachedir>\(cache.escapedForMarkup)</cachedir></fontconfig>"
+    let text =
+      "<fontconfig><dir>\(folder.escapedForMarkup)</dir><cachedir>\(cache.escapedForMarkup)</cachedir></fontconfig>"
     try text.write(toFile: configuration, atomically: true, encoding: .utf8)
   }
 

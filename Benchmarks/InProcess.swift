@@ -18,13 +18,18 @@ struct InProcess {
     let text = FontQuery(text: String(Subjects.character))
     return [
       try time("Open the index") { _ in _ = try FontIndex(path: path) },
-      try time("PostScript name") { _ = try index.fonts(matching: FontQuery(postScriptName: $0.postScriptName)) },
+      try time("PostScript name") {
+        _ = try index.fonts(matching: FontQuery(postScriptName: $0.postScriptName))
+      },
       try time("Family") { _ = try index.fonts(matching: FontQuery(family: $0.family)) },
       try time("Best match") { _ = try index.match([$0.family], weight: .bold) },
       try time("A character") { _ in _ = try index.fonts(matching: text) },
-      try time("Free words") { _ in _ = try index.fonts(matching: FontQuery(words: [subjects.word])) },
+      try time("Free words") { _ in _ = try index.fonts(matching: FontQuery(words: [subjects.word]))
+      },
       try time("Every font") { _ in _ = try index.fonts() },
-      try time("JSONDecoder, whole index") { _ in _ = try JSONDecoder().decode(WholeIndex.self, from: data) },
+      try time("JSONDecoder, whole index") { _ in
+        _ = try JSONDecoder().decode(WholeIndex.self, from: data)
+      },
     ]
   }
 
@@ -37,6 +42,8 @@ struct InProcess {
       times.append(try timed { try call(font) })
       total += times[times.count - 1]
     }
-    return CallTiming(name: name, median: times.percentile(50), percentile99: times.percentile(99), calls: times.count)
+    return CallTiming(
+      name: name, median: times.percentile(50), percentile99: times.percentile(99),
+      calls: times.count)
   }
 }

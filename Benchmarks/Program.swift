@@ -49,5 +49,7 @@ func timed(_ work: () throws -> Void) rethrows -> Double {
 }
 
 extension [Double] {
-  func percentile(_ percent: Int) -> Double { sorted()[Swift.min(count * percent / 100, count - 1)] }
+  func percentile(_ percent: Int) -> Double {
+    sorted()[Swift.min(count * percent / 100, count - 1)]
+  }
 }

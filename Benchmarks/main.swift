@@ -16,7 +16,9 @@ do {
   }
   let report = try Benchmark(folder: folder, scratch: scratch.path, options: options).run()
   print(options.printsJSON ? try report.json() : report.table)
-  if let chart = options.chart { try Data(Chart(report).svg.utf8).write(to: URL(fileURLWithPath: chart)) }
+  if let chart = options.chart {
+    try Data(Chart(report).svg.utf8).write(to: URL(fileURLWithPath: chart))
+  }
 } catch {
   announce("fontdex-benchmark: error: \(error.localizedDescription)")
   exit(2)

@@ -12,7 +12,9 @@ import sys
 import zlib
 from pathlib import Path
 
-OUTPUT: Path = Path(__file__).resolve().parent.parent / "Sources/FontdexCompression/BrotliData.swift"
+OUTPUT: Path = (
+    Path(__file__).resolve().parent.parent / "Sources/FontdexCompression/BrotliData.swift"
+)
 WORDS_SHA256: str = "20e42eb1b511c21806d4d227d07e5dd06877d8ce7b3a817f378f313653f35c70"
 # Section 7.1's Lut0, Lut1 and Lut2, by their place in the library's table.
 CONTEXT_CRCS: dict[int, int] = {1024: 0x8E91EFB7, 1280: 0xD01A32F4, 1792: 0x0DD7A0D6}
@@ -60,7 +62,9 @@ def read_transforms(library: ctypes.CDLL) -> list[tuple[bytes, int, bytes]]:
 def transforms_crc(transforms: list[tuple[bytes, int, bytes]]) -> int:
     """Appendix B's checksum, which numbers the operations in another order."""
     numbers = [0, *range(12, 21), 1, 2, *range(3, 12)]
-    return zlib.crc32(b"".join(p + b"\0" + bytes([numbers[o]]) + s + b"\0" for p, o, s in transforms))
+    return zlib.crc32(
+        b"".join(p + b"\0" + bytes([numbers[o]]) + s + b"\0" for p, o, s in transforms)
+    )
 
 
 def literal(text: str) -> str:

@@ -12,7 +12,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-OUTPUT: Path = Path(__file__).resolve().parent.parent / "Sources/Fontdex/Languages/LanguageData.swift"
+OUTPUT: Path = (
+    Path(__file__).resolve().parent.parent / "Sources/Fontdex/Languages/LanguageData.swift"
+)
 TOKEN: re.Pattern[str] = re.compile(r"\\u[0-9A-Fa-f]{4}|\\U[0-9A-Fa-f]{8}|\\.|\S")
 
 
@@ -64,7 +66,9 @@ def languages(common: Path) -> Iterator[tuple[str, str, str, str]]:
     english = ElementTree.parse(common / "main/en.xml")
     for path in sorted((common / "main").glob("*.xml")):
         locale = ElementTree.parse(path)
-        sets = [s for s in locale.findall("characters/exemplarCharacters") if "type" not in s.attrib]
+        sets = [
+            s for s in locale.findall("characters/exemplarCharacters") if "type" not in s.attrib
+        ]
         letters = set(filter(is_needed, parse_unicode_set(sets[0].text or ""))) if sets else set()
         if not letters or path.stem == "root":
             continue
@@ -78,7 +82,9 @@ def languages(common: Path) -> Iterator[tuple[str, str, str, str]]:
 def aliases(common: Path, tags: set[str]) -> dict[str, str]:
     """Other ways to write a tag. An empty target is a script that has no set."""
     found = {"nb": "no", "nn": "no"}
-    for entry in ElementTree.parse(common / "supplemental/supplementalMetadata.xml").iter("languageAlias"):
+    for entry in ElementTree.parse(common / "supplemental/supplementalMetadata.xml").iter(
+        "languageAlias"
+    ):
         alias, target = entry.attrib["type"], entry.attrib["replacement"].replace("_", "-")
         target = found.get(target, target)
         if "_" not in alias and target in tags:
@@ -104,7 +110,9 @@ def main() -> None:
     rows = list(languages(common))
     other_tags = aliases(common, {row[0] for row in rows})
     table = "\n".join("    " + "|".join(row) for row in rows)
-    alias_table = "\n".join(f"    {alias.lower()}={tag}" for alias, tag in sorted(other_tags.items()))
+    alias_table = "\n".join(
+        f"    {alias.lower()}={tag}" for alias, tag in sorted(other_tags.items())
+    )
     OUTPUT.write_text(f'''// Written by Scripts/generate-languages.py from Unicode CLDR {version[1] if version else ""}; don't edit.
 // Copyright © 1991-2022 Unicode, Inc. The licence is in docs/credits.md.
 

@@ -21,10 +21,13 @@ struct BitReader {
   mutating func peek() -> Int {
     if available < 32 {
       if position <= input.count &- 4 {
-        let word = input.withUnsafeBytes { $0.loadUnaligned(fromByteOffset: position, as: UInt32.self) }
+        let word = input.withUnsafeBytes {
+          $0.loadUnaligned(fromByteOffset: position, as: UInt32.self)
+        }
         buffer |= UInt64(UInt32(littleEndian: word)) &<< UInt64(truncatingIfNeeded: available)
       } else {
-        buffer |= Self.lastBytes(of: input, from: position) &<< UInt64(truncatingIfNeeded: available)
+        buffer |=
+          Self.lastBytes(of: input, from: position) &<< UInt64(truncatingIfNeeded: available)
       }
       position &+= 4
       available &+= 32

@@ -1,6 +1,8 @@
 // How Brotli stores its prefix codes and context maps: RFC 7932 sections 3.4, 3.5 and 7.3.
 extension PrefixCodes {
-  private static let codeLengthOrder: [Int] = [1, 2, 3, 4, 0, 5, 17, 6, 16, 7, 8, 9, 10, 11, 12, 13, 14, 15]
+  private static let codeLengthOrder: [Int] = [
+    1, 2, 3, 4, 0, 5, 17, 6, 16, 7, 8, 9, 10, 11, 12, 13, 14, 15,
+  ]
 
   /// Brotli's codes are complete, so every symbol that one gives lies in its alphabet.
   mutating func readBrotliCode(alphabetSize: Int, from reader: inout BitReader)
@@ -16,7 +18,8 @@ extension PrefixCodes {
       }
       if symbols.count == 1 { return add(only: symbols[0]) }
       let shape: [UInt8] =
-        symbols.count == 2 ? [1, 1] : symbols.count == 3 ? [1, 2, 2] : reader.flag() ? [1, 2, 3, 3] : [2, 2, 2, 2]
+        symbols.count == 2
+        ? [1, 1] : symbols.count == 3 ? [1, 2, 2] : reader.flag() ? [1, 2, 3, 3] : [2, 2, 2, 2]
       for (symbol, length) in zip(symbols, shape) { lengths[symbol] = length }
     } else {
       try Self.readLengths(into: &lengths, skipping: skipped, from: &reader)
@@ -25,7 +28,9 @@ extension PrefixCodes {
     return code
   }
 
-  private static func readLengths(into lengths: inout [UInt8], skipping: Int, from reader: inout BitReader)
+  private static func readLengths(
+    into lengths: inout [UInt8], skipping: Int, from reader: inout BitReader
+  )
     throws(DecompressionError)
   {
     var own = PrefixCodes()
@@ -61,13 +66,16 @@ extension PrefixCodes {
     var (space, used, lastSymbol) = (32, 0, 0)
     for symbol in Self.codeLengthOrder.dropFirst(skipping) where space > 0 {
       let first = reader.bits(2)
-      let length = first == 0 ? 0 : first < 3 ? 5 - first : !reader.flag() ? 2 : reader.flag() ? 5 : 1
+      let length =
+        first == 0 ? 0 : first < 3 ? 5 - first : !reader.flag() ? 2 : reader.flag() ? 5 : 1
       guard length > 0 else { continue }
       lengths[symbol] = UInt8(length)
       (space, used, lastSymbol) = (space - 32 >> length, used + 1, symbol)
     }
     if used == 1 { return add(only: lastSymbol) }
-    guard space == 0, let code = add(lengths: lengths[...]) else { throw reader.failure("invalid prefix code") }
+    guard space == 0, let code = add(lengths: lengths[...]) else {
+      throw reader.failure("invalid prefix code")
+    }
     return code
   }
 }

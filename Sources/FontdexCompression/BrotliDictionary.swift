@@ -3,7 +3,9 @@ import Foundation
 /// The static dictionary and its transforms: RFC 7932 section 8.
 package enum BrotliDictionary {
   /// For word lengths from 4 to 24, the bits that number the words.
-  private static let sizeBits: [Int] = [10, 10, 11, 11, 10, 10, 10, 10, 10, 9, 9, 8, 7, 7, 8, 7, 7, 6, 6, 5, 5]
+  private static let sizeBits: [Int] = [
+    10, 10, 11, 11, 10, 10, 10, 10, 10, 9, 9, 8, 7, 7, 8, 7, 7, 6, 6, 5, 5,
+  ]
   private static let offsets: [Int] = sizeBits.enumerated().reduce(into: [0]) { offsets, group in
     offsets.append(offsets[group.offset] + (group.offset + 4) << group.element)
   }
@@ -20,7 +22,9 @@ package enum BrotliDictionary {
   }
 
   static func word(length: Int, number: Int) -> [UInt8]? {
-    guard (4...24).contains(length), number >> sizeBits[length - 4] < transforms.count else { return nil }
+    guard (4...24).contains(length), number >> sizeBits[length - 4] < transforms.count else {
+      return nil
+    }
     let bits = sizeBits[length - 4]
     var word = words[(offsets[length - 4] + length * (number & (1 << bits - 1)))...].prefix(length)
     let transform = transforms[number >> bits]

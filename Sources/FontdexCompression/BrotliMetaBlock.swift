@@ -10,7 +10,10 @@ struct BrotliMetaBlock {
   /// Literals, commands and distances each come in blocks of some type.
   private struct BlockSwitch {
     private static let counts: [LengthCode] = LengthCode.series(
-      from: 1, extraBits: [2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 6, 6, 7, 8, 9, 10, 11, 12, 13, 24])
+      from: 1,
+      extraBits: [
+        2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 6, 6, 7, 8, 9, 10, 11, 12, 13, 24,
+      ])
 
     let typeCount: Int
     var type: Int = 0
@@ -19,7 +22,8 @@ struct BrotliMetaBlock {
     private var typeCode: PrefixCodes.Code = 0
     private var countCode: PrefixCodes.Code = 0
 
-    init(reading reader: inout BitReader, into codes: inout PrefixCodes) throws(DecompressionError) {
+    init(reading reader: inout BitReader, into codes: inout PrefixCodes) throws(DecompressionError)
+    {
       typeCount = reader.brotliCount()
       guard typeCount > 1 else { return }
       typeCode = try codes.readBrotliCode(alphabetSize: typeCount + 2, from: &reader)
@@ -32,7 +36,9 @@ struct BrotliMetaBlock {
     mutating func advance(_ codes: PrefixCodes, _ reader: inout BitReader) {
       guard remaining == 0 else { return }
       let symbol = codes.symbol(typeCode, from: &reader)
-      (previousType, type) = (type, symbol == 0 ? previousType : symbol == 1 ? (type + 1) % typeCount : symbol - 2)
+      (previousType, type) = (
+        type, symbol == 0 ? previousType : symbol == 1 ? (type + 1) % typeCount : symbol - 2
+      )
       remaining = Self.counts[codes.symbol(countCode, from: &reader)].read(&reader)
     }
   }
@@ -40,11 +46,17 @@ struct BrotliMetaBlock {
   /// For each command symbol, its insert and copy lengths. Section 5.
   private static let commands: [(insert: LengthCode, copy: LengthCode)] = {
     let inserts = LengthCode.series(
-      from: 0, extraBits: [0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 12, 14, 24])
+      from: 0,
+      extraBits: [0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 12, 14, 24])
     let copies = LengthCode.series(
-      from: 2, extraBits: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 24])
-    let cells = [(0, 0), (0, 8), (0, 0), (0, 8), (8, 0), (8, 8), (0, 16), (16, 0), (8, 16), (16, 8), (16, 16)]
-    return cells.flatMap { insert, copy in (0..<64).map { (inserts[insert + $0 >> 3], copies[copy + $0 & 7]) } }
+      from: 2,
+      extraBits: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 24])
+    let cells = [
+      (0, 0), (0, 8), (0, 0), (0, 8), (8, 0), (8, 8), (0, 16), (16, 0), (8, 16), (16, 8), (16, 16),
+    ]
+    return cells.flatMap { insert, copy in
+      (0..<64).map { (inserts[insert + $0 >> 3], copies[copy + $0 & 7]) }
+    }
   }()
 
   private var codes: PrefixCodes = PrefixCodes()
@@ -65,7 +77,9 @@ struct BrotliMetaBlock {
     var codes = PrefixCodes()
     func read(_ count: Int, alphabetSize: Int) throws(DecompressionError) -> [PrefixCodes.Code] {
       var list: [PrefixCodes.Code] = []
-      for _ in 0..<count { list.append(try codes.readBrotliCode(alphabetSize: alphabetSize, from: &reader)) }
+      for _ in 0..<count {
+        list.append(try codes.readBrotliCode(alphabetSize: alphabetSize, from: &reader))
+      }
       return list
     }
     literalBlock = try BlockSwitch(reading: &reader, into: &codes)
@@ -78,7 +92,8 @@ struct BrotliMetaBlock {
     let distanceMap = try reader.contextMap(size: 4 * distanceBlock.typeCount)
     let literals = try read(literalMap.codeCount, alphabetSize: 256)
     commandCodes = try read(commandBlock.typeCount, alphabetSize: 704)
-    let distances = try read(distanceMap.codeCount, alphabetSize: 16 + directCount + 48 << postfixBits)
+    let distances = try read(
+      distanceMap.codeCount, alphabetSize: 16 + directCount + 48 << postfixBits)
     try reader.checkEnd()
     literalCodes = literalMap.map.map { literals[Int($0)] }
     distanceCodes = distanceMap.map.map { distances[Int($0)] }
@@ -101,13 +116,17 @@ struct BrotliMetaBlock {
       let symbol = codes.symbol(commandCodes[commandBlock.type], from: &reader)
       let insertLength = commands[symbol].insert.read(&reader)
       let copyLength = commands[symbol].copy.read(&reader)
-      guard insertLength <= output.count &- position else { throw reader.failure("too many literals") }
+      guard insertLength <= output.count &- position else {
+        throw reader.failure("too many literals")
+      }
       insertLiterals(position..<position &+ insertLength, into: output, codes, &reader)
       position &+= insertLength
       if position == output.count { break }
 
       var (distance, isNew) = (state.distances[0], false)
-      if symbol >= 128 { (distance, isNew) = readDistance(copyLength, state.distances, codes, &reader) }
+      if symbol >= 128 {
+        (distance, isNew) = readDistance(copyLength, state.distances, codes, &reader)
+      }
       try reader.checkEnd()
       let reach = min(position, window)
       if distance > reach {
@@ -121,10 +140,14 @@ struct BrotliMetaBlock {
         position += word.count
         continue
       }
-      guard distance > 0, copyLength <= output.count &- position else { throw .invalid("invalid copy") }
+      guard distance > 0, copyLength <= output.count &- position else {
+        throw .invalid("invalid copy")
+      }
       output.copyBack(distance: distance, length: copyLength, to: position)
       position &+= copyLength
-      if isNew { state.distances = [distance, state.distances[0], state.distances[1], state.distances[2]] }
+      if isNew {
+        state.distances = [distance, state.distances[0], state.distances[1], state.distances[2]]
+      }
     }
     try reader.checkEnd()
     (shared, state.position) = (reader, position)
@@ -146,7 +169,9 @@ struct BrotliMetaBlock {
       let first = 64 &* literalBlock.type
       for index in position..<position &+ count {
         let context = Int((contexts[last] | contexts[256 &+ beforeLast]) & 63)
-        (beforeLast, last) = (last, codes.symbol(literalCodes[first &+ context], from: &reader) & 0xFF)
+        (beforeLast, last) = (
+          last, codes.symbol(literalCodes[first &+ context], from: &reader) & 0xFF
+        )
         output[index] = UInt8(truncatingIfNeeded: last)
       }
       literalBlock.remaining &-= count

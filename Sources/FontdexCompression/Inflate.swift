@@ -5,7 +5,9 @@ package struct Inflate {
     + [LengthCode(base: 258, extraBits: 0)]
   private static let distances: [LengthCode] =
     LengthCode.series(from: 1, extraBits: (0..<30).map { max($0 / 2 - 1, 0) })
-  private static let codeLengthOrder: [Int] = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]
+  private static let codeLengthOrder: [Int] = [
+    16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15,
+  ]
 
   private var reader: BitReader
   private var codes: PrefixCodes = PrefixCodes()
@@ -30,9 +32,12 @@ package struct Inflate {
     return output
   }
 
-  private mutating func decode(into output: UnsafeMutableBufferPointer<UInt8>) throws(DecompressionError) {
+  private mutating func decode(into output: UnsafeMutableBufferPointer<UInt8>)
+    throws(DecompressionError)
+  {
     let (method, flags) = (reader.bits(8), reader.bits(8))
-    guard method & 0xF == 8, method >> 4 <= 7, (method << 8 | flags) % 31 == 0, flags & 0x20 == 0 else {
+    guard method & 0xF == 8, method >> 4 <= 7, (method << 8 | flags) % 31 == 0, flags & 0x20 == 0
+    else {
       throw reader.failure("not a zlib stream")
     }
     var (isLast, blockCount) = (false, 0)
@@ -71,7 +76,9 @@ package struct Inflate {
   {
     _ = try reader.bytes(0)
     let length = reader.bits(16)
-    guard reader.bits(16) == length ^ 0xFFFF else { throw reader.failure("a block's length is wrong") }
+    guard reader.bits(16) == length ^ 0xFFFF else {
+      throw reader.failure("a block's length is wrong")
+    }
     for byte in try reader.bytes(try fitting(length, in: output)) {
       output[position] = byte
       position += 1
@@ -82,12 +89,17 @@ package struct Inflate {
     [(8, 144), (9, 112), (7, 24), (8, 8), (5, 32)].flatMap { repeatElement(UInt8($0), count: $1) }
   }
 
-  private mutating func readCodeLengths() throws(DecompressionError) -> ([UInt8], literalCount: Int) {
+  private mutating func readCodeLengths() throws(DecompressionError) -> ([UInt8], literalCount: Int)
+  {
     let literalCount = reader.bits(5) + 257
     let total = literalCount + reader.bits(5) + 1
     var ownLengths = [UInt8](repeating: 0, count: 19)
-    for symbol in Self.codeLengthOrder.prefix(reader.bits(4) + 4) { ownLengths[symbol] = UInt8(reader.bits(3)) }
-    guard let code = codes.add(lengths: ownLengths[...]) else { throw reader.failure("invalid prefix code") }
+    for symbol in Self.codeLengthOrder.prefix(reader.bits(4) + 4) {
+      ownLengths[symbol] = UInt8(reader.bits(3))
+    }
+    guard let code = codes.add(lengths: ownLengths[...]) else {
+      throw reader.failure("invalid prefix code")
+    }
 
     var lengths: [UInt8] = []
     lengths.reserveCapacity(total)

@@ -11,10 +11,13 @@ package enum CmapBuilder {
     }
     let basic = groups.filter { $0.last < 0xFFFF }
     let segments = format4(basic.map { ($0.first, $0.last, $0.glyph - $0.first, 0) })
-    return table([(3, 1, segments)] + (basic.count < groups.count ? [(3, 10, format12(groups))] : []))
+    return table(
+      [(3, 1, segments)] + (basic.count < groups.count ? [(3, 10, format12(groups))] : []))
   }
 
-  package static func table(_ subtables: [(platform: Int, encoding: Int, bytes: [UInt8])]) -> [UInt8] {
+  package static func table(_ subtables: [(platform: Int, encoding: Int, bytes: [UInt8])])
+    -> [UInt8]
+  {
     var table: [UInt8] = []
     table.appendBigEndian(0, subtables.count)
     var offset = 4 + 8 * subtables.count

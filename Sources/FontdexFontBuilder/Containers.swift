@@ -42,7 +42,8 @@ extension FontBuilder {
       let stored = [table, compress(tag, table)].min { $0.count < $1.count } ?? table
       let checksum = SFNTWriter.checksum(ArraySlice(table + [0, 0, 0]))
       directory.append(tag)
-      directory.appendBigEndian(bodyStart + body.count, stored.count, table.count, checksum, width: 4)
+      directory.appendBigEndian(
+        bodyStart + body.count, stored.count, table.count, checksum, width: 4)
       body += stored + repeatElement(0, count: -stored.count & 3)
     }
     var header: [UInt8] = []

@@ -2,11 +2,14 @@
 package enum Fixtures {
   package static var files: [(path: String, bytes: [UInt8])] {
     fonts.map { ("Fonts/\($0)", $1) }
+      + awkwardFonts.map { ("Awkward/\($0)", $1) }
       + brokenAppFonts.map { ("SampleApp/Broken/Fonts/\($0)", $1) }
       + correctedAppFonts.map { ("SampleApp/Corrected/Fonts/\($0)", $1) }
   }
 
-  private static func harbor(_ style: String, weight: Int = 400, version: String = "1.000") -> FontBuilder {
+  private static func harbor(_ style: String, weight: Int = 400, version: String = "1.000")
+    -> FontBuilder
+  {
     FontBuilder("Harbor Sans", style, weight: weight) { font in
       font.setName(5, "Version \(version)")
       font.characters = [0x20...0x7E, 0xA0...0x17F, 0x1A0...0x1B0, 0x1EA0...0x1EF9]
@@ -17,7 +20,10 @@ package enum Fixtures {
   }
 
   private static let tide: FontBuilder = FontBuilder("Tide") { font in
-    font.axes = [FontBuilder.Axis("wght", 200...900, default: 400), FontBuilder.Axis("wdth", 75...100, default: 100)]
+    font.axes = [
+      FontBuilder.Axis("wght", 200...900, default: 400),
+      FontBuilder.Axis("wdth", 75...100, default: 100),
+    ]
     font.instances = [
       FontBuilder.Instance("Light", [300, 100]), FontBuilder.Instance("Regular", [400, 100]),
       FontBuilder.Instance("Bold", [700, 100]), FontBuilder.Instance("Condensed Bold", [700, 75]),
@@ -46,8 +52,10 @@ package enum Fixtures {
       font.addCharacters(of: "你好世界墨")
     }
     return [
-      ("HarborSans-Regular.ttf", harbor("Regular").bytes), ("HarborSans-Bold.ttf", harbor("Bold", weight: 700).bytes),
-      ("HarborSans-Italic.ttf", harbor("Italic").bytes), ("LedgerMono.otf", ledger(embeddingFlags: 2).bytes),
+      ("HarborSans-Regular.ttf", harbor("Regular").bytes),
+      ("HarborSans-Bold.ttf", harbor("Bold", weight: 700).bytes),
+      ("HarborSans-Italic.ttf", harbor("Italic").bytes),
+      ("LedgerMono.otf", ledger(embeddingFlags: 2).bytes),
       ("Tide[wdth,wght].ttf", tide.bytes), ("QuillSerif.ttc", FontBuilder.collection(quill)),
       ("SumiGothic.ttf", sumi.bytes), ("Web/HarborSans-Regular.woff", harbor("Regular").woff()),
       ("Web/HarborSans-Regular.woff2", FontBuilder.woff2([harbor("Regular")])),
@@ -55,10 +63,28 @@ package enum Fixtures {
     ]
   }
 
+  /// Names that would break generated code if they weren't escaped.
+  private static var awkwardFonts: [(String, [UInt8])] {
+    let names = [
+      ("Type", "self"), ("Type", "init"), ("Font", "default"), ("CustomFont", "9"),
+      ("Fonts", "Regular"),
+      ("墨", "細"), ("字", "細"), ("\"\\(1)\n*/", "\"\\"),
+    ]
+    return [
+      (
+        "Identifiers.ttc",
+        FontBuilder.collection(names.map { FontBuilder($0, $1) { $0.characters = [0x41...0x41] } })
+      ),
+      ("Markup.ttf", FontBuilder("</script><img src=x onerror=alert(1)>", "<!--\"'").bytes),
+    ]
+  }
+
   private static var correctedAppFonts: [(String, [UInt8])] {
     [
-      ("brand.ttf", harbor("Regular").bytes), ("HarborSans-Bold.ttf", harbor("Bold", weight: 700).bytes),
-      ("HarborSans-Italic.ttf", harbor("Italic").bytes), ("LedgerMono.otf", ledger(embeddingFlags: 0).bytes),
+      ("brand.ttf", harbor("Regular").bytes),
+      ("HarborSans-Bold.ttf", harbor("Bold", weight: 700).bytes),
+      ("HarborSans-Italic.ttf", harbor("Italic").bytes),
+      ("LedgerMono.otf", ledger(embeddingFlags: 0).bytes),
       ("Tide.ttf", tide.bytes),
     ]
   }

@@ -8,7 +8,9 @@ package struct FontBuilder: Sendable {
     let defaultValue: Double
     let isHidden: Bool
 
-    package init(_ tag: String, _ range: ClosedRange<Double>, default value: Double, isHidden: Bool = false) {
+    package init(
+      _ tag: String, _ range: ClosedRange<Double>, default value: Double, isHidden: Bool = false
+    ) {
       self.tag = tag
       self.range = range
       defaultValue = value
@@ -86,7 +88,8 @@ package struct FontBuilder: Sendable {
     let glyphs = Glyphs(
       for: ranges, weight: weightClass, isSlanted: selection & 0x201 != 0)
     var tables: [Tag: [UInt8]] = [
-      .head: head, .hhea: hhea, .maxp: maxp(glyphCount: glyphs.count), .os2: os2(ranges), .post: post,
+      .head: head, .hhea: hhea, .maxp: maxp(glyphCount: glyphs.count), .os2: os2(ranges),
+      .post: post,
       .name: NameRecord.table(names + variationNames, languageTags: languageTags),
       .cmap: CmapBuilder.table(for: ranges), Tag("hmtx"): glyphs.hmtx,
     ]

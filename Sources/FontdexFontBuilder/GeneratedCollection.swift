@@ -4,7 +4,8 @@ import Foundation
 /// always gives the same family.
 package enum GeneratedCollection {
   private static let syllables: [String] = [
-    "ba", "cor", "den", "fa", "gal", "hel", "in", "jo", "kir", "lu", "mon", "nor", "pa", "qui", "ro",
+    "ba", "cor", "den", "fa", "gal", "hel", "in", "jo", "kir", "lu", "mon", "nor", "pa", "qui",
+    "ro",
     "sé", "ta", "ul", "ver", "zo",
   ]
   private static let weights: [(name: String, value: Int)] = [
@@ -27,7 +28,9 @@ package enum GeneratedCollection {
       .map { syllables[$0] }.joined().capitalized
     let name = stem + random.pick(["", " Sans", " Serif", " Mono", " Display"])
     var characters = [0x20...0x7E] + scripts.filter { _ in random.chance(oneIn: 3) }
-    characters += (0..<random.below(60)).map { _ in UInt32(0x2000 + random.below(0x700)) }.map { $0...$0 }
+    characters += (0..<random.below(60)).map { _ in UInt32(0x2000 + random.below(0x700)) }.map {
+      $0...$0
+    }
     let chosen = features.filter { _ in random.chance(oneIn: 2) }
     let (isTranslated, usesCFF) = (random.chance(oneIn: 10), random.chance(oneIn: 3))
     func face(_ style: String, weight: Int) -> FontBuilder {
@@ -50,7 +53,8 @@ package enum GeneratedCollection {
     }
     let hasItalics = random.chance(oneIn: 2)
     let styles = weights.prefix(1 + random.below(weights.count)).flatMap { style, weight in
-      [(style, weight)] + (hasItalics ? [(style == "Regular" ? "Italic" : "\(style) Italic", weight)] : [])
+      [(style, weight)]
+        + (hasItalics ? [(style == "Regular" ? "Italic" : "\(style) Italic", weight)] : [])
     }
     if random.chance(oneIn: 20) {
       return [("\(stem).ttc", FontBuilder.collection(styles.map { face($0, weight: $1) }))]

@@ -21,7 +21,8 @@ struct Glyphs {
     }
     drawn = ([0] + ranges.joined().prefix(Self.drawnCount - 1)).map { code in
       let bar = Int(code % 6) * 100
-      return code == 0x20 ? [] : [box(60, 0, 60 + stroke, 700), box(60 + stroke, bar, 520, bar + stroke)]
+      return code == 0x20
+        ? [] : [box(60, 0, 60 + stroke, 700), box(60 + stroke, bar, 520, bar + stroke)]
     }
   }
 

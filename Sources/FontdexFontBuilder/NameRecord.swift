@@ -38,9 +38,12 @@ package struct NameRecord: Sendable {
 
     var table: [UInt8] = []
     let tagsSize = languageTags.isEmpty ? 0 : 2 + 4 * languageTags.count
-    table.appendBigEndian(languageTags.isEmpty ? 0 : 1, records.count, 6 + 12 * records.count + tagsSize)
+    table.appendBigEndian(
+      languageTags.isEmpty ? 0 : 1, records.count, 6 + 12 * records.count + tagsSize)
     let sorted = records.sorted {
-      ($0.platform, $0.encoding, $0.language, $0.nameID) < ($1.platform, $1.encoding, $1.language, $1.nameID)
+      ($0.platform, $0.encoding, $0.language, $0.nameID) < (
+        $1.platform, $1.encoding, $1.language, $1.nameID
+      )
     }
     for record in sorted {
       table.appendBigEndian(

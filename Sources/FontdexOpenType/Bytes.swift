@@ -78,13 +78,15 @@ package struct Bytes: Sendable {
       let count = start >= 0 ? min(raw.count / 2 &- start, 64) : 0
       var (mask, index): (UInt64, Int) = (0, 0)
       while index <= count &- 4 {
-        let words = UInt64(littleEndian: raw.loadUnaligned(fromByteOffset: 2 &* (start &+ index), as: UInt64.self))
+        let words = UInt64(
+          littleEndian: raw.loadUnaligned(fromByteOffset: 2 &* (start &+ index), as: UInt64.self))
         let tops = nonzero(words ^ ones) & nonzero(words ^ others)
         mask |= ((tops &* 0x2000_4000_8001) &>> 60) &<< UInt64(truncatingIfNeeded: index)
         index &+= 4
       }
       while index < count {
-        let word = UInt16(bigEndian: raw.loadUnaligned(fromByteOffset: 2 &* (start &+ index), as: UInt16.self))
+        let word = UInt16(
+          bigEndian: raw.loadUnaligned(fromByteOffset: 2 &* (start &+ index), as: UInt16.self))
         mask |= (word != one && word != other ? 1 : 0) &<< UInt64(truncatingIfNeeded: index)
         index &+= 1
       }
@@ -98,7 +100,9 @@ package struct Bytes: Sendable {
     slice.withUnsafeBytes { raw in
       for index in 0..<raw.count / 12 {
         func number(_ field: Int) -> Int {
-          Int(UInt32(bigEndian: raw.loadUnaligned(fromByteOffset: 12 &* index &+ field, as: UInt32.self)))
+          Int(
+            UInt32(
+              bigEndian: raw.loadUnaligned(fromByteOffset: 12 &* index &+ field, as: UInt32.self)))
         }
         body(number(0), number(4), number(8))
       }

@@ -17,7 +17,9 @@ package enum Limit {
 
   /// Real fonts shrink by less than ten times, blank ones by more.
   static func checkExpansion(to size: Int, from fileSize: Int) throws(ParseError) {
-    try check(size, atMost: min(expandedBytes, (1 << 20) + 100 * min(fileSize, expandedBytes)), "bytes once expanded")
+    try check(
+      size, atMost: min(expandedBytes, (1 << 20) + 100 * min(fileSize, expandedBytes)),
+      "bytes once expanded")
   }
 }
 

@@ -10,10 +10,16 @@ package struct FontUsage: Encodable {
     let name = font.postScriptName.swiftLiteral
     swiftUI = "Font.custom(\(name), size: 17, relativeTo: .body)"
     uiKit = "UIFont(name: \(name), size: 17)"
-    var declarations = ["font-family: \(font.family.cssString);", "font-weight: \(font.weight.rawValue);"]
-    if font.width != .normal { declarations.append("font-stretch: \(font.width.rawValue.plainText)%;") }
+    var declarations = [
+      "font-family: \(font.family.cssString);", "font-weight: \(font.weight.rawValue);",
+    ]
+    if font.width != .normal {
+      declarations.append("font-stretch: \(font.width.rawValue.plainText)%;")
+    }
     if font.slant != .normal { declarations.append("font-style: \(font.cssStyle);") }
-    if let settings = font.cssVariationSettings { declarations.append("font-variation-settings: \(settings);") }
+    if let settings = font.cssVariationSettings {
+      declarations.append("font-variation-settings: \(settings);")
+    }
     css = declarations.joined(separator: " ")
   }
 }
@@ -25,8 +31,11 @@ extension FontDescriptor {
   /// The coordinates that CSS's own weight and width don't already set.
   var cssVariationSettings: String? {
     axes.compactMap { axis in
-      let hasProperty = axis.tag == "wght" && weightRange != nil || axis.tag == "wdth" && widthRange != nil
-      guard let value = coordinates[axis.tag], value != axis.defaultValue, !hasProperty else { return nil }
+      let hasProperty =
+        axis.tag == "wght" && weightRange != nil || axis.tag == "wdth" && widthRange != nil
+      guard let value = coordinates[axis.tag], value != axis.defaultValue, !hasProperty else {
+        return nil
+      }
       return "\(axis.tag.cssString) \(value.plainText)"
     }
     .nonEmpty?.joined(separator: ", ")
@@ -40,7 +49,9 @@ extension FontDescriptor {
 
 extension String {
   var swiftLiteral: String {
-    "\"" + escaping { $0 == "\"" || $0 == "\\" ? "\\\($0)" : $0.isControlling ? $0.swiftEscape : nil } + "\""
+    "\""
+      + escaping { $0 == "\"" || $0 == "\\" ? "\\\($0)" : $0.isControlling ? $0.swiftEscape : nil }
+      + "\""
   }
 
   /// Safe inside an HTML `style` element too.
@@ -56,7 +67,9 @@ extension String {
   var percentEncodedPath: String {
     utf8.map { byte in
       let isPlain = byte.lowercased.isLowercase || byte.isDigit || "-._~/".utf8.contains(byte)
-      return isPlain ? String(Unicode.Scalar(byte)) : "%" + String(0x100 + Int(byte), radix: 16, uppercase: true).dropFirst()
+      return isPlain
+        ? String(Unicode.Scalar(byte))
+        : "%" + String(0x100 + Int(byte), radix: 16, uppercase: true).dropFirst()
     }
     .joined()
   }

@@ -16,9 +16,12 @@ struct PropertyList {
   init(_ data: Data, path: String) throws {
     var format = PropertyListSerialization.PropertyListFormat.xml
     guard PlistNesting.isShallow([UInt8](data)) else {
-      throw FontdexError(.overLimit, path: path, "over the limit: it nests more than \(PlistNesting.limit) deep")
+      throw FontdexError(
+        .overLimit, path: path, "over the limit: it nests more than \(PlistNesting.limit) deep")
     }
-    guard let values = try? PropertyListSerialization.propertyList(from: data, format: &format) as? [String: Any]
+    guard
+      let values = try? PropertyListSerialization.propertyList(from: data, format: &format)
+        as? [String: Any]
     else { throw FontdexError(.invalidArgument, path: path, "not a valid property list") }
     self.data = data
     self.values = values
@@ -39,7 +42,10 @@ private enum PlistNesting {
     for byte in bytes where byte != 0 {
       if byte == 0x22, !isEscaped { isQuoted.toggle() }
       isEscaped = byte == 0x5C && !isEscaped
-      if !isQuoted { brackets = max(brackets + ("({".utf8.contains(byte) ? 1 : ")}".utf8.contains(byte) ? -1 : 0), 0) }
+      if !isQuoted {
+        brackets = max(
+          brackets + ("({".utf8.contains(byte) ? 1 : ")}".utf8.contains(byte) ? -1 : 0), 0)
+      }
       if brackets > limit { return false }
     }
     return XMLTags(bytes.filter { $0 != 0 }).allSatisfy { tag in

@@ -7,8 +7,11 @@ enum Resource {
   static var pageStyle: String { text(PackageResources.picker_css) }
   /// In the order in which they depend on each other.
   static var pageScripts: [String] {
-    [PackageResources.catalog_js, PackageResources.specimen_js, PackageResources.list_js, PackageResources.detail_js, PackageResources.controls_js]
-      .map(text)
+    [
+      PackageResources.catalog_js, PackageResources.specimen_js, PackageResources.list_js,
+      PackageResources.detail_js, PackageResources.controls_js,
+    ]
+    .map(text)
   }
 
   private static func text(_ bytes: [UInt8]) -> String { String(decoding: bytes, as: UTF8.self) }

@@ -22,9 +22,11 @@ struct TextFile {
   init(path: String, bytes: [UInt8]) {
     self.path = path
     self.bytes = bytes
-    lineStarts = [0] + bytes.indices.lazy.filter { index in
-      bytes[index] == 0x0A || bytes[index] == 0x0D && bytes[(index + 1)...].first != 0x0A
-    }.map { $0 + 1 }
+    lineStarts =
+      [0]
+      + bytes.indices.lazy.filter { index in
+        bytes[index] == 0x0A || bytes[index] == 0x0D && bytes[(index + 1)...].first != 0x0A
+      }.map { $0 + 1 }
   }
 
   static func data(at path: String, limit: Int) throws -> Data {
@@ -32,7 +34,8 @@ struct TextFile {
       throw FontdexError(.unreadable, path: path, "not a regular file")
     }
     guard status.size <= limit else {
-      throw FontdexError(.overLimit, path: path, "over the limit: it is larger than \(limit >> 20) MB")
+      throw FontdexError(
+        .overLimit, path: path, "over the limit: it is larger than \(limit >> 20) MB")
     }
     guard let data = FileManager.default.contents(atPath: path) else {
       throw FontdexError(.unreadable, path: path, String(cString: strerror(errno)).lowercased())

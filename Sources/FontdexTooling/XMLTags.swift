@@ -20,13 +20,18 @@ struct XMLTags: Sequence, IteratorProtocol {
       let skipped = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<!", ">"), ("<?", "?>")]
         .first { bytes[start...].starts(with: $0.0.utf8) }
       if let (opening, closing) = skipped {
-        position = bytes.position(of: closing, from: start + opening.utf8.count).map { $0 + closing.utf8.count } ?? bytes.count
+        position =
+          bytes.position(of: closing, from: start + opening.utf8.count).map {
+            $0 + closing.utf8.count
+          } ?? bytes.count
         continue
       }
       guard let end = endOfTag(from: start) else { break }
       position = end + 1
       let isClosing = bytes[start + 1] == UInt8(ascii: "/")
-      let name = bytes[(start + (isClosing ? 2 : 1))...].prefix { $0.isLetterOrNonASCII || $0.isDigit }
+      let name = bytes[(start + (isClosing ? 2 : 1))...].prefix {
+        $0.isLetterOrNonASCII || $0.isDigit
+      }
       return Tag(
         name: String(decoding: name, as: UTF8.self), range: start..<position, isClosing: isClosing,
         isEmpty: bytes[end - 1] == UInt8(ascii: "/"))
@@ -40,7 +45,11 @@ struct XMLTags: Sequence, IteratorProtocol {
     var quote: UInt8?
     return (start + 1..<bytes.count).first { index in
       let byte = bytes[index]
-      if byte == quote { quote = nil } else if quote == nil, byte == 0x22 || byte == 0x27 { quote = byte }
+      if byte == quote {
+        quote = nil
+      } else if quote == nil, byte == 0x22 || byte == 0x27 {
+        quote = byte
+      }
       return quote == nil && byte == UInt8(ascii: ">")
     }
   }
@@ -64,10 +73,12 @@ struct XMLTags: Sequence, IteratorProtocol {
 
   private func text(in range: Range<Int>) -> String {
     let named: [Substring: UInt32] = ["amp": 38, "lt": 60, "gt": 62, "quot": 34, "apos": 39]
-    let parts = String(decoding: bytes[range], as: UTF8.self).split(separator: "&", omittingEmptySubsequences: false)
+    let parts = String(decoding: bytes[range], as: UTF8.self).split(
+      separator: "&", omittingEmptySubsequences: false)
     return parts.dropFirst().reduce(into: String(parts[0])) { text, part in
       let entity = part.prefix { $0 != ";" }
-      let number = entity.hasPrefix("#x") ? UInt32(entity.dropFirst(2), radix: 16) : UInt32(entity.dropFirst())
+      let number =
+        entity.hasPrefix("#x") ? UInt32(entity.dropFirst(2), radix: 16) : UInt32(entity.dropFirst())
       let scalar = (named[entity] ?? number).flatMap(Unicode.Scalar.init)
       text += scalar.map { String($0) + part.dropFirst(entity.count + 1) } ?? "&" + part
     }

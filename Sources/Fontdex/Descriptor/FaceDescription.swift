@@ -34,7 +34,9 @@ extension FaceTables {
     let fullName = try names.best(ID.fullName, budget: &budget)
     let postScriptName = try names.best(ID.postScript, budget: &budget)
 
-    font.family = typographicFamily ?? legacyFamily ?? fullName ?? postScriptName ?? FilePath.stem(of: font.path)
+    font.family =
+      typographicFamily ?? legacyFamily ?? fullName ?? postScriptName
+      ?? FilePath.stem(of: font.path)
     font.style = style ?? styleFromFlags
     font.fullName = fullName ?? Self.fullName(family: font.family, style: font.style)
     font.postScriptName = postScriptName ?? Self.postScriptName(for: font)
@@ -43,7 +45,8 @@ extension FaceTables {
     if let legacyFamily, legacyFamily != font.family { font.familyAliases = [legacyFamily] }
     // A name with one record has just been read.
     for nameID in ID.familyNames where nameID == ID.wwsFamily || names.hasSeveralRecords(nameID) {
-      try names.appendAliases(nameID, besides: font.family, to: &font.familyAliases, budget: &budget)
+      try names.appendAliases(
+        nameID, besides: font.family, to: &font.familyAliases, budget: &budget)
     }
     for nameID in ID.faceNames where names.hasSeveralRecords(nameID) {
       let shown = nameID == ID.fullName ? font.fullName : font.postScriptName

@@ -42,7 +42,9 @@ struct FaceNames {
     guard let table else { return nil }
     if nameID < 32 {
       guard counts[nameID] > 0 else { return nil }
-      if let text = try text(of: table.records[Int(bestPositions[nameID])], budget: &budget) { return text }
+      if let text = try text(of: table.records[Int(bestPositions[nameID])], budget: &budget) {
+        return text
+      }
     }
     try budget.spend(table.records.count)
     let records = table.records.filter { $0.nameID == nameID }
@@ -96,7 +98,8 @@ struct FaceNames {
     let isClean = text.withBytes { bytes in
       var lowest: UInt8 = .max
       for byte in bytes { lowest = min(lowest, byte) }
-      return lowest > 0 && (0x21...0x7E).contains(bytes.first ?? 0) && (0x21...0x7E).contains(bytes.last ?? 0)
+      return lowest > 0 && (0x21...0x7E).contains(bytes.first ?? 0)
+        && (0x21...0x7E).contains(bytes.last ?? 0)
     }
     if isClean { return text }
     var scalars = Substring(decoding: text.utf8.filter { $0 != 0 }, as: UTF8.self).unicodeScalars

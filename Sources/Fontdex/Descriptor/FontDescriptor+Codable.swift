@@ -20,7 +20,8 @@ extension FontDescriptor: Codable {
     fullName = try values.decode(String.self, forKey: .fullName)
     postScriptName = try values.decode(String.self, forKey: .postScriptName)
     adobePostScriptName = try values.decodeIfPresent(String.self, forKey: .adobePostScriptName)
-    postScriptNameIsDerived = try values.decodeIfPresent(Bool.self, forKey: .postScriptNameIsDerived) ?? false
+    postScriptNameIsDerived =
+      try values.decodeIfPresent(Bool.self, forKey: .postScriptNameIsDerived) ?? false
     familyAliases = try values.decodeIfPresent([String].self, forKey: .familyAliases) ?? []
     faceAliases = try values.decodeIfPresent([String].self, forKey: .faceAliases) ?? []
     container = try values.decode(FontContainer.self, forKey: .container)
@@ -57,7 +58,9 @@ extension FontDescriptor: Codable {
     try values.encode(fullName, forKey: .fullName)
     try values.encode(postScriptName, forKey: .postScriptName)
     try values.encodeIfPresent(adobePostScriptName, forKey: .adobePostScriptName)
-    if postScriptNameIsDerived { try values.encode(postScriptNameIsDerived, forKey: .postScriptNameIsDerived) }
+    if postScriptNameIsDerived {
+      try values.encode(postScriptNameIsDerived, forKey: .postScriptNameIsDerived)
+    }
     if !familyAliases.isEmpty { try values.encode(familyAliases, forKey: .familyAliases) }
     if !faceAliases.isEmpty { try values.encode(faceAliases, forKey: .faceAliases) }
     try values.encode(container, forKey: .container)

@@ -65,7 +65,8 @@ struct FontReader {
 
     var fonts = [font]
     if let fvar = tables.fvar {
-      fonts = try NamedInstances(of: font, fvar: fvar, tables: tables, budget: &budget).descriptors()
+      fonts = try NamedInstances(of: font, fvar: fvar, tables: tables, budget: &budget)
+        .descriptors()
     }
     return DescribedFace(fonts: fonts, coverage: characters.coverage, coverageKey: characters.key)
   }

@@ -110,7 +110,8 @@ struct NamedInstances {
   private func adobeName(for instance: Instance) -> String {
     let name = "\(adobePrefix)-\(Self.alphanumerics(of: instance.style))"
     guard name.utf8.count > 127 else { return name }
-    return "\(adobePrefix.prefix(91))-\(String(ContentHash.of(name), radix: 16, uppercase: true))..."
+    return
+      "\(adobePrefix.prefix(91))-\(String(ContentHash.of(name), radix: 16, uppercase: true))..."
   }
 
   private static func alphanumerics(of name: String) -> String {

@@ -14,7 +14,10 @@ public enum DynamicType {
     /// Takes UIKit's or SwiftUI's name, in any letter case.
     public init?(rawValue: String) {
       let name = FoldedName(rawValue)
-      guard let style = Self.allCases.first(where: { name.matches($0.rawValue) || name.matches($0.swiftUIName) })
+      guard
+        let style = Self.allCases.first(where: {
+          name.matches($0.rawValue) || name.matches($0.swiftUIName)
+        })
       else { return nil }
       self = style
     }
@@ -49,7 +52,9 @@ public enum DynamicType {
     /// SwiftUI's name for `caption1`.
     public static var caption: TextStyle { caption1 }
 
-    package var swiftUIName: String { rawValue.hasSuffix("1") ? String(rawValue.dropLast()) : rawValue }
+    package var swiftUIName: String {
+      rawValue.hasSuffix("1") ? String(rawValue.dropLast()) : rawValue
+    }
   }
 
   /// A step of the user's text size setting.
@@ -63,13 +68,16 @@ public enum DynamicType {
     /// Takes UIKit's name, SwiftUI's (`xxLarge`, `accessibility1`) or the short one (`AX1`).
     public init?(rawValue: String) {
       let name = FoldedName(rawValue)
-      guard let column = DynamicType.categories.firstIndex(where: { $0.contains(where: name.matches) })
+      guard
+        let column = DynamicType.categories.firstIndex(where: { $0.contains(where: name.matches) })
       else { return nil }
       self.column = column
     }
 
     /// From the smallest to the largest.
-    public static var allCases: [SizeCategory] { DynamicType.categories.indices.map(SizeCategory.init(column:)) }
+    public static var allCases: [SizeCategory] {
+      DynamicType.categories.indices.map(SizeCategory.init(column:))
+    }
 
     /// XS
     public static var extraSmall: SizeCategory { SizeCategory(column: 0) }
@@ -100,19 +108,24 @@ public enum DynamicType {
   }
 
   /// The point size of a scaled font, in whole points, as `UIFontMetrics.scaledFont(for:)` gives.
-  public static func fontSize(_ size: Double, relativeTo style: TextStyle = .body, in category: SizeCategory) -> Double {
+  public static func fontSize(
+    _ size: Double, relativeTo style: TextStyle = .body, in category: SizeCategory
+  ) -> Double {
     scaled(size, style, category).rounded()
   }
 
   /// A scaled length in thirds of a point, as `UIFontMetrics.scaledValue(for:)` gives on a 3× screen.
-  public static func scaledValue(_ value: Double, relativeTo style: TextStyle = .body, in category: SizeCategory) -> Double {
+  public static func scaledValue(
+    _ value: Double, relativeTo style: TextStyle = .body, in category: SizeCategory
+  ) -> Double {
     scaled(value * 3, style, category).rounded() / 3
   }
 
   package static func leadings(of style: TextStyle) -> [Double] { styles[style.row].leadings }
 
   /// Multiplies first, so that an exact half stays one.
-  private static func scaled(_ size: Double, _ style: TextStyle, _ category: SizeCategory) -> Double {
+  private static func scaled(_ size: Double, _ style: TextStyle, _ category: SizeCategory) -> Double
+  {
     size * leadings(of: style)[category.column] / leadings(of: style)[SizeCategory.large.column]
   }
 

@@ -15,11 +15,11 @@ struct CoverageSets {
       }
       guard isNew, let coverage, previous?.coverageRanges[key] == nil else { continue }
       let element = [UInt8](capacity: 24 + 14 * coverage.ranges.count) { element in
-      element.write(",\n\"")
-      element.write(hex: key, digits: 16)
-      element.write("\":\"")
-      element.write(coverage: coverage)
-      element.write("\"")
+        element.write(",\n\"")
+        element.write(hex: key, digits: 16)
+        element.write("\":\"")
+        element.write(coverage: coverage)
+        element.write("\"")
       }
       elements.withValue { $0[key] = element }
     }

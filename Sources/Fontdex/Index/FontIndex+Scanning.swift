@@ -43,7 +43,8 @@ extension FontIndex {
     progress: (@Sendable (ScanProgress) -> Void)? = nil
   ) async throws -> IndexReport {
     try await onOwnThread(options) { options in
-      try update(at: url, adding: adding, forgetting: forgetting, options: options, progress: progress)
+      try update(
+        at: url, adding: adding, forgetting: forgetting, options: options, progress: progress)
     }
   }
 
@@ -115,9 +116,11 @@ extension FontIndex {
     } catch let error as FontdexError where error.kind == .unwritable {
       let bytes: [UInt8]
       (report, bytes) = try update.runInMemory()
-      report.warnings.append(ScanProblem(path: path, reason: "\(error.reason); answering from memory"))
+      report.warnings.append(
+        ScanProblem(path: path, reason: "\(error.reason); answering from memory"))
       if !bytes.isEmpty {
-        return try FontIndex(bytes: bytes, base: IndexRecovery.base(ofIndexAt: path), report: report)
+        return try FontIndex(
+          bytes: bytes, base: IndexRecovery.base(ofIndexAt: path), report: report)
       }
     }
     var index = try FontIndex(path: path)

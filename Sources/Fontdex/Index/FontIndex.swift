@@ -78,7 +78,8 @@ public struct FontIndex: Sendable {
   }
 
   /// Reads a few parts without checking the whole file, unless they are malformed or give a miss.
-  func skim<Result>(isMiss: (Result) -> Bool, _ body: (IndexFile) throws -> Result) throws -> Result {
+  func skim<Result>(isMiss: (Result) -> Bool, _ body: (IndexFile) throws -> Result) throws -> Result
+  {
     if recovery != nil, verified.withValue({ $0 == nil }) {
       do {
         let result = try body(file)

@@ -74,7 +74,8 @@ struct IndexComparison {
       report.warnings.append(
         ScanProblem(
           path: root.path,
-          reason: "\(root.reason); its \(files) in the index until: fontdex index --forget \(root.path)"
+          reason:
+            "\(root.reason); its \(files) in the index until: fontdex index --forget \(root.path)"
         ))
     }
     return kept

@@ -47,7 +47,8 @@ struct IndexDocument: Decodable {
       guard let set = sets[record.coverage] else { throw MalformedIndex() }
       batch.add(record.font, stamp: record.stamp, coverage: set.coverage, key: set.key)
     }
-    let header = IndexHeader(reader: min(max(reader ?? 0, 0), 1 << 30), isRelative: relative ?? false)
+    let header = IndexHeader(
+      reader: min(max(reader ?? 0, 0), 1 << 30), isRelative: relative ?? false)
     var writer = try IndexWriter(to: .memory, header: header, roots: roots, folders: folders ?? [])
     let used = CoverageSets(copyingFrom: nil)
     used.add(from: batch)

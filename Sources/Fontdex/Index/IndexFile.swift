@@ -23,7 +23,8 @@ enum IndexStorage: Sendable {
   /// Fills the start of a buffer that is used again, which spares the system fresh pages.
   func read(_ range: Range<Int>, into buffer: inout [UInt8]) throws {
     guard case .file(let file, let path) = self, buffer.count >= range.count else {
-      return buffer = try read(range)
+      buffer = try read(range)
+      return
     }
     let count: Int
     do {
@@ -126,7 +127,9 @@ struct IndexFile: Sendable {
     return records
   }
 
-  private func record(from line: inout LineScanner, after last: inout LastRecord) throws -> IndexRecord {
+  private func record(from line: inout LineScanner, after last: inout LastRecord) throws
+    -> IndexRecord
+  {
     var record = try line.record(after: &last)
     if header.isRelative { record.font.path = absolute(record.font.path) }
     return record
@@ -193,7 +196,8 @@ struct IndexFile: Sendable {
     while separator < count {
       let start = separator + 2
       guard start < count, bytes[start - 1] == UInt8(ascii: "\n") else { throw MalformedIndex() }
-      separator = bytes.firstIndex(of: UInt8(ascii: "\n"), in: start..<count).map { $0 - 1 } ?? count
+      separator =
+        bytes.firstIndex(of: UInt8(ascii: "\n"), in: start..<count).map { $0 - 1 } ?? count
       guard separator > start else { throw MalformedIndex() }
       var line = LineScanner(bytes, in: start..<separator)
       try body(&line, start)

@@ -92,7 +92,8 @@ struct IndexRecovery: Sendable {
     guard opening.hasPrefix("{") else { throw notAnIndex }
     if claimsToBeIndex {
       let rest = opening.dropFirst(signature.count)
-      let digits = rest.hasPrefix(",\"version\":") ? rest.dropFirst(11).prefix(while: \.isNumber) : ""
+      let digits =
+        rest.hasPrefix(",\"version\":") ? rest.dropFirst(11).prefix(while: \.isNumber) : ""
       if let version = Int(digits) { try checkSupport(of: version) }
     }
     guard size <= Self.sizeLimit else {
@@ -117,7 +118,8 @@ struct IndexRecovery: Sendable {
     guard version > IndexHeader.version else { return }
     throw FontdexError(
       .newerIndex, path: path,
-      "the index has format \(version), from a newer fontdex; upgrade fontdex, or name another file")
+      "the index has format \(version), from a newer fontdex; upgrade fontdex, or name another file"
+    )
   }
 
   private static func cause(of error: any Error) -> String {
@@ -125,7 +127,8 @@ struct IndexRecovery: Sendable {
       keys.map { $0.intValue.map { "[\($0)]" } ?? ".\($0.stringValue)" }.joined()
     }
     switch error as? DecodingError {
-    case .keyNotFound(let key, let context): return "\(place(context.codingPath + [key])) is missing"
+    case .keyNotFound(let key, let context):
+      return "\(place(context.codingPath + [key])) is missing"
     case .dataCorrupted(let context) where context.codingPath.isEmpty:
       return "it is cut short or isn't valid JSON"
     case .dataCorrupted(let context), .typeMismatch(_, let context), .valueNotFound(_, let context):

@@ -15,7 +15,9 @@ struct IndexOwnFiles {
   static func target(of indexPath: String) -> String {
     var path = FilePath.absolute(indexPath)
     for _ in 0..<32 where FilePath.isLink(path) {
-      guard let next = try? FileManager.default.destinationOfSymbolicLink(atPath: path) else { break }
+      guard let next = try? FileManager.default.destinationOfSymbolicLink(atPath: path) else {
+        break
+      }
       path = FilePath.absolute(
         next.hasPrefix("/") ? next : FilePath.join(FilePath.parent(of: path), next))
     }

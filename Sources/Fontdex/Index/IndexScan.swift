@@ -14,7 +14,9 @@ struct IndexScan {
   var roots: [String] = [] {
     didSet {
       let sorted = roots.sorted { $0.precedesBytewise($1) }
-      roots = sorted.indices.filter { $0 == 0 || sorted[$0 - 1].precedesBytewise(sorted[$0]) }.map { sorted[$0] }
+      roots = sorted.indices.filter { $0 == 0 || sorted[$0 - 1].precedesBytewise(sorted[$0]) }.map {
+        sorted[$0]
+      }
     }
   }
   var old: (recovery: IndexRecovery, file: IndexFile)?
@@ -47,7 +49,8 @@ struct IndexScan {
         batches, with: $0.file, from: $0.recovery, relativeTo: base, rereadsAll: options.rebuilds,
         workers: workers)
     }
-    let kept = try comparison?.keptFiles(under: walk.unavailableRoots, roots: roots, report: &report) ?? []
+    let kept =
+      try comparison?.keptFiles(under: walk.unavailableRoots, roots: roots, report: &report) ?? []
     let folders = options.isRelative ? [] : walk.watched
     if let comparison, try comparison.isCurrent(roots: roots, folders: folders, kept: kept) {
       comparison.describeUnchanged(in: &report)

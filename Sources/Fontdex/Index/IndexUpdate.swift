@@ -13,7 +13,9 @@ package struct IndexUpdate: Sendable {
   package func run() throws -> IndexReport {
     // Fails before anything is created if the file isn't ours, or a new path doesn't exist.
     _ = try plan()
-    let replacement = Result { try IndexReplacement(indexPath: path, isCancelled: options.isCancelled) }
+    let replacement = Result {
+      try IndexReplacement(indexPath: path, isCancelled: options.isCancelled)
+    }
     if case .failure(let error as CancellationError) = replacement { throw error }
     // An index on a read-only disk is no error while it is current.
     let result = try scan { .file(try replacement.get().file, path: path) }
@@ -27,13 +29,17 @@ package struct IndexUpdate: Sendable {
     return (result.report, result.bytes)
   }
 
-  private func scan(to destination: () throws -> IndexWriter.Destination) throws -> IndexScan.Result {
+  private func scan(to destination: () throws -> IndexWriter.Destination) throws -> IndexScan.Result
+  {
     var scan = try plan()
     do {
       return try scan.run(to: destination)
-    } catch let error where error is MalformedIndex || (error as? FontdexError)?.kind == .damagedIndex {
+    } catch let error
+      where error is MalformedIndex || (error as? FontdexError)?.kind == .damagedIndex
+    {
       guard let recovery = scan.old?.recovery else { throw error }
-      try allowRepair(of: error as? FontdexError ?? recovery.damage("its sections disagree"), in: &scan)
+      try allowRepair(
+        of: error as? FontdexError ?? recovery.damage("its sections disagree"), in: &scan)
       return try scan.run(to: destination)
     }
   }
@@ -98,7 +104,9 @@ package struct IndexUpdate: Sendable {
       }
     }
     roots += try IndexScan.existing(adding, orAmong: roots)
-    if remembered == nil && adding.isEmpty { roots = Platform.systemFontFolders.map(FilePath.absolute) }
+    if remembered == nil && adding.isEmpty {
+      roots = Platform.systemFontFolders.map(FilePath.absolute)
+    }
     return roots
   }
 }

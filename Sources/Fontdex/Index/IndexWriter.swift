@@ -28,7 +28,8 @@ struct IndexWriter {
     try append([UInt8](writing: { $0.write(strings: roots) })[...])
     try open(.folders)
     for folder in folders {
-      try append(elements: [UInt8](writing: { $0.write(elementAt: folder.path, stamp: folder.stamp) }))
+      try append(
+        elements: [UInt8](writing: { $0.write(elementAt: folder.path, stamp: folder.stamp) }))
     }
     try open(.fonts)
   }
@@ -73,7 +74,7 @@ struct IndexWriter {
   }
 
   private mutating func append(literal: StaticString) throws {
-try append([UInt8](writing: { $0.write(literal) })[...])
+    try append([UInt8](writing: { $0.write(literal) })[...])
   }
 
   private mutating func append(_ text: ArraySlice<UInt8>) throws {

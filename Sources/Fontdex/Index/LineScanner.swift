@@ -45,13 +45,16 @@ struct LineScanner {
   /// share their version, licence and features, which then share their memory too.
   @inline(__always)
   mutating func value<Value>(
-    repeating last: inout LastValue<Value>, _ read: (inout LineScanner) throws(MalformedIndex) -> Value
+    repeating last: inout LastValue<Value>,
+    _ read: (inout LineScanner) throws(MalformedIndex) -> Value
   ) throws(MalformedIndex) -> Value {
     let start = position
     if let value = last.value, last.text.count <= end - start,
-      bytes.withBytes(in: start..<start + last.text.count, { next in
-        last.text.withUnsafeBufferPointer { compareBytes($0, next) == 0 }
-      })
+      bytes.withBytes(
+        in: start..<start + last.text.count,
+        { next in
+          last.text.withUnsafeBufferPointer { compareBytes($0, next) == 0 }
+        })
     {
       position += last.text.count
       return value
@@ -91,9 +94,12 @@ struct LineScanner {
     let start = position
     let whole = try integer()
     let wholeEnd = position
-    while next.isDigit || next == 0x2E || next == 0x65 || next == 0x2B || next == 0x2D { position += 1 }
+    while next.isDigit || next == 0x2E || next == 0x65 || next == 0x2B || next == 0x2D {
+      position += 1
+    }
     if position == wholeEnd { return Double(whole) }
-    guard let value = Double(String(decoding: bytes[start..<position], as: UTF8.self)), value.isFinite
+    guard let value = Double(String(decoding: bytes[start..<position], as: UTF8.self)),
+      value.isFinite
     else { throw MalformedIndex() }
     return value
   }
@@ -136,7 +142,9 @@ struct LineScanner {
 
   mutating func string() throws(MalformedIndex) -> String {
     let range = try stringRange()
-    guard bytes.firstIndex(of: UInt8(ascii: "\\"), in: range) == nil else { return try unescaped(range) }
+    guard bytes.firstIndex(of: UInt8(ascii: "\\"), in: range) == nil else {
+      return try unescaped(range)
+    }
     return bytes.withBytes(in: range) { String(decoding: $0, as: UTF8.self) }
   }
 
@@ -145,8 +153,11 @@ struct LineScanner {
     var text: [UInt8] = []
     text.reserveCapacity(range.count)
     while escaped.position < escaped.end {
-      if escaped.take("\\u00") {
-        text += UTF8.encode(Unicode.Scalar(UInt8(try escaped.hex(digits: 2)))) ?? .init()
+      if escaped.take("\\u") {
+        guard let scalar = Unicode.Scalar(UInt32(try escaped.hex(digits: 4))) else {
+          throw MalformedIndex()
+        }
+        UTF8.encode(scalar) { text.append($0) }
       } else {
         if escaped.take("\\"), escaped.next != 0x22, escaped.next != 0x5C { throw MalformedIndex() }
         text.append(escaped.next)
@@ -157,7 +168,9 @@ struct LineScanner {
   }
 
   @inline(__always)
-  mutating func array<Element>(expecting count: Int = 4, _ element: (inout LineScanner) throws(MalformedIndex) -> Element)
+  mutating func array<Element>(
+    expecting count: Int = 4, _ element: (inout LineScanner) throws(MalformedIndex) -> Element
+  )
     throws(MalformedIndex) -> [Element]
   {
     try expect("[")

@@ -26,7 +26,9 @@ enum NamesSection {
     for first in stride(from: 0, to: sorted.count, by: entriesPerRow) {
       var row = [UInt8](capacity: rowWidth) { row in
         row.write(",\n\"")
-        for entry in sorted[first...].prefix(entriesPerRow) { row.write(hex: entry.bits, digits: 16) }
+        for entry in sorted[first...].prefix(entriesPerRow) {
+          row.write(hex: entry.bits, digits: 16)
+        }
       }
       let sum = checksum(of: row[3...], row: first / entriesPerRow)
       row.append { row in

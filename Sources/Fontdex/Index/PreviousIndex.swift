@@ -12,7 +12,9 @@ struct Fingerprint {
   init(of element: LineScanner) throws(MalformedIndex) {
     var line = element
     let (path, stamp) = try line.pathAndStamp()
-    self = line.bytes.withBytes(in: path) { path in line.bytes.withBytes(in: stamp) { Fingerprint(path: path, stamp: $0) } }
+    self = line.bytes.withBytes(in: path) { path in
+      line.bytes.withBytes(in: stamp) { Fingerprint(path: path, stamp: $0) }
+    }
   }
 }
 
@@ -59,7 +61,8 @@ struct PreviousIndex {
   func fontFiles(where isWanted: (String) -> Bool) throws -> [Entry] {
     var found: [Entry] = []
     try file.forEachElement(of: .fonts) { line, range in
-      if let entry = entries[try Fingerprint(of: line).path], entry.fonts.lowerBound == range.lowerBound,
+      if let entry = entries[try Fingerprint(of: line).path],
+        entry.fonts.lowerBound == range.lowerBound,
         isWanted(file.absolute(try line.otherFile().path))
       {
         found.append(entry)

@@ -65,7 +65,7 @@ struct RecordBatch {
   }
 
   mutating func addOtherFile(path: String, stamp: String, reason: String?) {
-otherFiles.append { $0.write(elementAt: path, stamp: stamp, reason: reason) }
+    otherFiles.append { $0.write(elementAt: path, stamp: stamp, reason: reason) }
   }
 
   private mutating func register(

@@ -108,7 +108,9 @@ extension LineScanner {
   }
 
   private mutating func readVariations(into font: inout FontDescriptor) throws(MalformedIndex) {
-    if take(",\"axes\":") { font.axes = try array { line throws(MalformedIndex) in try line.axis() } }
+    if take(",\"axes\":") {
+      font.axes = try array { line throws(MalformedIndex) in try line.axis() }
+    }
     if take(",\"coordinates\":{") {
       repeat {
         let tag = try string()
@@ -140,20 +142,26 @@ extension LineScanner {
       isHidden: isHidden)
   }
 
-  private mutating func readDetails(into font: inout FontDescriptor, after last: inout LastRecord) throws(MalformedIndex) {
+  private mutating func readDetails(into font: inout FontDescriptor, after last: inout LastRecord)
+    throws(MalformedIndex)
+  {
     if take(",\"version\":") {
-      font.version = try value(repeating: &last.version) { line throws(MalformedIndex) in try line.string() }
+      font.version = try value(repeating: &last.version) { line throws(MalformedIndex) in
+        try line.string()
+      }
     }
     font.vendor = try optionalString(",\"vendor\":")
     font.embedding = try optionalString(",\"embedding\":").map(FontEmbedding.init(rawValue:))
     font.forbidsSubsetting = take(",\"forbidsSubsetting\":true")
     font.embedsBitmapsOnly = take(",\"embedsBitmapsOnly\":true")
     if take(",\"licenseURL\":") {
-      font.licenseURL = try value(repeating: &last.licenseURL) { line throws(MalformedIndex) in try line.string() }
+      font.licenseURL = try value(repeating: &last.licenseURL) { line throws(MalformedIndex) in
+        try line.string()
+      }
     }
     if take(",\"glyphCount\":") { font.glyphCount = try integer() }
     font.characterCount = try integer(",\"characterCount\":")
-    if take(",\"features\":") { 
+    if take(",\"features\":") {
       font.features = try value(repeating: &last.features) { line throws(MalformedIndex) in
         // Each tag takes seven bytes, and only the coverage key follows.
         try line.strings(expecting: min((line.end - line.position - 28) / 7, 256))

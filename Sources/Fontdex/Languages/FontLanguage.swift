@@ -12,7 +12,8 @@ public struct FontLanguage: Hashable, Sendable, Identifiable {
   public var id: String { tag }
 
   /// Every known language, in order of their tags.
-  public static let all: [FontLanguage] = lines(of: LanguageData.languages).compactMap(Self.init(line:))
+  public static let all: [FontLanguage] = lines(of: LanguageData.languages).compactMap(
+    Self.init(line:))
 
   /// Reads a tag as people type it: `pt_BR`, `zh-hant`, `JA`, `en_US.UTF-8`.
   public init(_ text: String) throws {
@@ -20,14 +21,16 @@ public struct FontLanguage: Hashable, Sendable, Identifiable {
       .split { $0 == "-" || $0 == "_" || $0 == " " }.map(String.init)
     guard let line = Self.line(for: subtags), let language = FontLanguage(line: line) else {
       let named = Self.all.first { FoldedName($0.name) == FoldedName(text) }
-      let advice = named.map { "did you mean \($0.tag)?" } ?? "use a tag such as vi, pt-BR or zh-Hant"
+      let advice =
+        named.map { "did you mean \($0.tag)?" } ?? "use a tag such as vi, pt-BR or zh-Hant"
       throw FontdexError(.invalidArgument, "unknown language '\(text)'; \(advice)")
     }
     self = language
   }
 
   private init?(line: ArraySlice<UInt8>) {
-    let fields = line.split(separator: UInt8(ascii: "|"), maxSplits: 3, omittingEmptySubsequences: false)
+    let fields = line.split(
+      separator: UInt8(ascii: "|"), maxSplits: 3, omittingEmptySubsequences: false)
     let quoted = [0x22] + fields[3] + [0x22]
     var scanner = LineScanner(quoted, in: quoted.indices)
     guard let letters = try? scanner.coverage() else { return nil }
@@ -67,7 +70,9 @@ public struct FontLanguage: Hashable, Sendable, Identifiable {
     !font.traits.contains(.symbol) && isCovered(by: coverage)
   }
 
-  func isCovered(by coverage: CharacterCoverage) -> Bool { letters.ranges.allSatisfy(coverage.contains) }
+  func isCovered(by coverage: CharacterCoverage) -> Bool {
+    letters.ranges.allSatisfy(coverage.contains)
+  }
 
   package static func supported(by font: FontDescriptor, with coverage: CharacterCoverage)
     -> [FontLanguage]

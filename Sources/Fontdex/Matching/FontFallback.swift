@@ -38,7 +38,8 @@ struct FontFallback {
       let family = FoldedName(record.font.family).bytes
       let shared = zip(family, companionName).prefix { $0 == $1 }.count
       let likeness = (
-        GenericFamily(classifying: record.font) == kind ? 0 : 1, shared >= 4 ? -shared : 0, family.count
+        GenericFamily(classifying: record.font) == kind ? 0 : 1, shared >= 4 ? -shared : 0,
+        family.count
       )
       return (style: request.rank(of: request.offer(of: record.font)), likeness: likeness)
     }
@@ -63,8 +64,10 @@ struct FontFallback {
         let coverage = sets[record.coverageKey]
       else { return nil }
       return Candidate(
-        record: record, coverage: coverage, isColor: font.traits.contains(.color), styleGap: styleGap,
-        isLastResort: font.traits.contains(.symbol) || font.characterCount / 64 > font.glyphCount ?? .max)
+        record: record, coverage: coverage, isColor: font.traits.contains(.color),
+        styleGap: styleGap,
+        isLastResort: font.traits.contains(.symbol)
+          || font.characterCount / 64 > font.glyphCount ?? .max)
     }
   }
 

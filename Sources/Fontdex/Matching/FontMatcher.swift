@@ -133,7 +133,9 @@ private struct FontMatcher {
   }
 
   private mutating func choice(for family: String) throws -> FontChoice? {
-    guard let generic = GenericFamily(name: FoldedName(family)) else { return try choice(named: family) }
+    guard let generic = GenericFamily(name: FoldedName(family)) else {
+      return try choice(named: family)
+    }
     for name in generic.wellKnownFamilies {
       let folded = FoldedName(name)
       if let choice = best(of: try records(named: name).filter { $0.font.hasFamilyName(folded) }) {
@@ -163,11 +165,13 @@ private struct FontMatcher {
     }
     // A regular face's own names often equal its family's, and then the family is meant.
     let own = face {
-      !folded.matches($0.family) && (folded.matches($0.postScriptName) || folded.matches($0.fullName))
+      !folded.matches($0.family)
+        && (folded.matches($0.postScriptName) || folded.matches($0.fullName))
     }
     let isFamily = found.contains { folded.matches($0.font.family) }
     if let own, !isFamily || own.record.font.postScriptName == name { return own }
-    return best(of: found.filter { $0.font.hasFamilyName(folded) }) ?? face { $0.hasFaceName(folded) }
+    return best(of: found.filter { $0.font.hasFamilyName(folded) })
+      ?? face { $0.hasFaceName(folded) }
   }
 
   private func best(of family: [IndexRecord]) -> FontChoice? {

@@ -22,7 +22,8 @@ struct StyleRequest {
     return Offer(
       width: font.widthRange.map { min(max(width, $0.lowerBound), $0.upperBound) } ?? font.width,
       slant: slants(of: font).min { rank(of: $0) < rank(of: $1) } ?? font.slant,
-      weight: font.weightRange.map { min(max(weight, $0.lowerBound), $0.upperBound) } ?? font.weight)
+      weight: font.weightRange.map { min(max(weight, $0.lowerBound), $0.upperBound) } ?? font.weight
+    )
   }
 
   func isMet(by offer: Offer) -> Bool {
@@ -38,7 +39,9 @@ struct StyleRequest {
   func best<Item: FontHolder>(of items: [Item]) -> Item? {
     let ranks = items.map { rank(of: offer(of: $0.font)) }
     guard let lowest = ranks.min(by: <) else { return nil }
-    return items.indices.filter { ranks[$0] == lowest }.map { items[$0] }.min { prefers($0.font, to: $1.font) }
+    return items.indices.filter { ranks[$0] == lowest }.map { items[$0] }.min {
+      prefers($0.font, to: $1.font)
+    }
   }
 
   /// Of faces that offer the same: the plainer, then the one whose axes have to move least.
@@ -65,7 +68,8 @@ struct StyleRequest {
       // 14 degrees is CSS's default for oblique.
       let wanted: Double? =
         axis.isItalicSwitch
-        ? (offer.slant == .italic ? 1 : 0) : axis.isSlantAngle ? (offer.slant == .oblique ? -14 : 0) : nil
+        ? (offer.slant == .italic ? 1 : 0)
+        : axis.isSlantAngle ? (offer.slant == .oblique ? -14 : 0) : nil
       if let wanted { coordinates[axis.tag] = min(max(wanted, axis.minimum), axis.maximum) }
     }
     return coordinates

@@ -13,7 +13,8 @@ public struct FontPickerModel: Sendable {
 
     /// The defaults offer every family, each in its own font.
     public init(
-      includeFaces: Bool = false, displayUsingSystemFont: Bool = false, filteredTraits: FontTraits = [],
+      includeFaces: Bool = false, displayUsingSystemFont: Bool = false,
+      filteredTraits: FontTraits = [],
       filteredLanguages: [FontLanguage] = []
     ) {
       self.includeFaces = includeFaces
@@ -80,14 +81,17 @@ public struct FontPickerModel: Sendable {
   private let families: [(family: FontFamily, names: [WordSearch.Names])]
 
   /// Reads the fonts to offer. Recent picks that are no longer offered are left out.
-  public init(index: FontIndex, configuration: Configuration = Configuration(), recents: [FontDescriptor] = [])
+  public init(
+    index: FontIndex, configuration: Configuration = Configuration(), recents: [FontDescriptor] = []
+  )
     throws
   {
     self.configuration = configuration
     let choices = configuration.filteredLanguages.map { [$0] }.nonEmpty ?? [[]]
     var seen: Set<FontDescriptor.ID> = []
     let fonts = try choices.flatMap { languages in
-      try index.fonts(matching: FontQuery(traits: configuration.filteredTraits, languages: languages))
+      try index.fonts(
+        matching: FontQuery(traits: configuration.filteredTraits, languages: languages))
     }
     .filter { seen.insert($0.id).inserted }
     families = FontFamily.alphabetical(fonts).map { ($0, $0.faces.map(WordSearch.Names.init(of:))) }
@@ -96,7 +100,9 @@ public struct FontPickerModel: Sendable {
     // An app's bundle moves with each update, so a stored pick's path may be out of date.
     for recent in recents.prefix(Self.recentLimit).reversed() {
       let namesakes = fonts.filter { $0.postScriptName == recent.postScriptName }
-      if let font = namesakes.first(where: { $0.id == recent.id }) ?? namesakes.first { remember(font) }
+      if let font = namesakes.first(where: { $0.id == recent.id }) ?? namesakes.first {
+        remember(font)
+      }
     }
   }
 
@@ -119,7 +125,9 @@ public struct FontPickerModel: Sendable {
     var groups: [(title: String, rows: [Row])] = []
     for (whole, names) in families {
       let faces = zip(whole.faces, names).filter { search.accepts($1) }.map(\.0)
-      guard let family = faces.count == whole.faces.count ? whole : FontFamily(faces: faces) else { continue }
+      guard let family = faces.count == whole.faces.count ? whole : FontFamily(faces: faces) else {
+        continue
+      }
       let showsFaces = configuration.includeFaces && faces.count > 1
       let row = row(
         family.name, for: family.representative, isFamily: true,
@@ -130,23 +138,33 @@ public struct FontPickerModel: Sendable {
     return groups.map(Section.init)
   }
 
-  private func row(_ title: String, for font: FontDescriptor, isFamily: Bool = false, faces: [Row]? = nil) -> Row {
+  private func row(
+    _ title: String, for font: FontDescriptor, isFamily: Bool = false, faces: [Row]? = nil
+  ) -> Row {
     Row(
       id: Row.ID(font: font.id, isFamily: isFamily), title: title, font: font,
-      displayFontName: configuration.displayUsingSystemFont ? nil : font.postScriptName, faces: faces)
+      displayFontName: configuration.displayUsingSystemFont ? nil : font.postScriptName,
+      faces: faces)
   }
 }
 
 extension FontFamily {
   /// The title of its section in a picker.
   package var initial: String {
-    guard let first = FoldedName(ignoringAccentsOf: name).bytes.first, first.isLowercase else { return "#" }
+    guard let first = FoldedName(ignoringAccentsOf: name).bytes.first, first.isLowercase else {
+      return "#"
+    }
     return String(Unicode.Scalar(first - 32))
   }
 
   /// In the order of a picker's sections.
   package static func alphabetical(_ fonts: [FontDescriptor]) -> [FontFamily] {
-    grouping(fonts).map { (key: ($0.initial == "#" ? 1 : 0, FoldedName(ignoringAccentsOf: $0.name), $0.name), family: $0) }
-      .sorted { $0.key < $1.key }.map(\.family)
+    grouping(fonts).map {
+      (
+        key: ($0.initial == "#" ? 1 : 0, FoldedName(ignoringAccentsOf: $0.name), $0.name),
+        family: $0
+      )
+    }
+    .sorted { $0.key < $1.key }.map(\.family)
   }
 }

@@ -34,7 +34,9 @@ struct FileScanner {
     let pathLength = text.count
     if let status = status(of: entry) { text.write(stamp: status) }
     return text.withBytes {
- Fingerprint(path: .init(rebasing: $0[..<pathLength]), stamp: .init(rebasing: $0[pathLength...])) }
+      Fingerprint(
+        path: .init(rebasing: $0[..<pathLength]), stamp: .init(rebasing: $0[pathLength...]))
+    }
   }
 
   /// Returns whether the file gave any font.
@@ -52,7 +54,9 @@ struct FileScanner {
       try Limit.check(batch.fonts.count - mark.bytes, atMost: Limit.recordBytes, "bytes of records")
       problem = reader.problem
       let name = folder.name(of: entry)
-      if name.contains(where: { $0 >= 0x80 }), !path.utf8.dropFirst(prefix.count).elementsEqual(name) {
+      if name.contains(where: { $0 >= 0x80 }),
+        !path.utf8.dropFirst(prefix.count).elementsEqual(name)
+      {
         batch.rewind(to: mark)
         problem = "the file's name isn't UTF-8; rename it"
       }
@@ -68,7 +72,9 @@ struct FileScanner {
   }
 
   /// Records a file that isn't a font, or that has something the matter with it.
-  func note(_ entry: FolderListing.Entry, stamp: String, problem: String?, in batch: inout RecordBatch) {
+  func note(
+    _ entry: FolderListing.Entry, stamp: String, problem: String?, in batch: inout RecordBatch
+  ) {
     let path = path(of: entry)
     if let problem { batch.skipped.append(ScanProblem(path: path, reason: problem)) }
     // A relative index is reread whole, and needn't tell others what else the folder held.

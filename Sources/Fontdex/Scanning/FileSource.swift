@@ -52,7 +52,9 @@ final class FileSource: ByteSource {
     } catch {
       throw .unreadable(error.reason)
     }
-    guard bytes.count == wanted else { throw .unreadable("the file shrank while it was being read") }
+    guard bytes.count == wanted else {
+      throw .unreadable("the file shrank while it was being read")
+    }
     return bytes
   }
 }

@@ -39,9 +39,13 @@ package struct FolderWalk {
   package static func files(in folder: String, skippingFolders: @escaping (String) -> Bool) throws
     -> (paths: [String], problems: [ScanProblem])
   {
-    let walk = try FolderWalk(roots: [folder], excluding: nil, workers: Workers(ScanOptions()), skipsFolder: skippingFolders)
+    let walk = try FolderWalk(
+      roots: [folder], excluding: nil, workers: Workers(ScanOptions()), skipsFolder: skippingFolders
+    )
     let paths = walk.listings.flatMap { listing in
-      listing.entries.map { FilePath.join(listing.path, String(decoding: listing.name(of: $0), as: UTF8.self)) }
+      listing.entries.map {
+        FilePath.join(listing.path, String(decoding: listing.name(of: $0), as: UTF8.self))
+      }
     }
     return (paths, walk.problems)
   }
@@ -166,7 +170,8 @@ package struct FolderWalk {
       var listing = FolderListing(path: parent)
       for path in paths {
         listing.add(
-          terminatedName: Array(FilePath.name(of: path).utf8) + [0], isRegular: false, isNamed: true)
+          terminatedName: Array(FilePath.name(of: path).utf8) + [0], isRegular: false, isNamed: true
+        )
       }
       listing.sort()
       listings.append(listing)

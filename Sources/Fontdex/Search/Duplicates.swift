@@ -54,7 +54,8 @@ public struct Duplicates: Hashable, Sendable {
     for (size, files) in bySize {
       // Of a file's paths, one that is no link comes first.
       let copies = files.values.map { paths in
-        paths.count == 1 ? paths : paths.filter { !FilePath.isLink($0) } + paths.filter(FilePath.isLink)
+        paths.count == 1
+          ? paths : paths.filter { !FilePath.isLink($0) } + paths.filter(FilePath.isLink)
       }
       for group in identical(copies.sorted { $0[0] < $1[0] }, size: size) {
         let files = group.flatMap { paths in
@@ -93,7 +94,8 @@ public struct Duplicates: Hashable, Sendable {
         var byContent: [[UInt8]: [[String]]] = [:]
         for paths in group {
           do throws(SystemError) {
-            byContent[try OpenFile(paths[0]).read(at: offset, count: count), default: []].append(paths)
+            byContent[try OpenFile(paths[0]).read(at: offset, count: count), default: []].append(
+              paths)
           } catch {
             skipped.append(ScanProblem(path: paths[0], reason: error.reason))
           }

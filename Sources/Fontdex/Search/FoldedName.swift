@@ -83,5 +83,7 @@ extension FontDescriptor {
       || faceAliases.contains(where: name.matches)
   }
 
-  package func hasFaceName(_ name: FoldedName) -> Bool { name.matches(fullName) || hasPostScriptName(name) }
+  package func hasFaceName(_ name: FoldedName) -> Bool {
+    name.matches(fullName) || hasPostScriptName(name)
+  }
 }

@@ -36,7 +36,8 @@ extension FontIndex {
   }
 
   /// The characters of every font that a query accepts, in one pass.
-  package func coverages(matching query: FontQuery) throws -> [FontDescriptor.ID: CharacterCoverage] {
+  package func coverages(matching query: FontQuery) throws -> [FontDescriptor.ID: CharacterCoverage]
+  {
     try read { file in
       let records = try file.records(matching: query)
       let sets = try file.coverageSets(of: records)

@@ -19,16 +19,22 @@ package enum FontOrder {
 
   /// By rank, then family, then normal width before the others from
   /// narrow to wide, then weight, then upright before slanted.
-  static func natural(_ items: [some FontHolder], rank: (Int) -> Int = { _ in 0 }) -> [FontDescriptor] {
+  static func natural(_ items: [some FontHolder], rank: (Int) -> Int = { _ in 0 })
+    -> [FontDescriptor]
+  {
     // A run of one family is folded and sorted once, so that fonts compare as numbers.
     var families: [FoldedName] = []
     var keys: [Key] = items.indices.map { position in
       let name = items[position].font.family
-      if position == 0 || name != items[position - 1].font.family { families.append(FoldedName(name)) }
+      if position == 0 || name != items[position - 1].font.family {
+        families.append(FoldedName(name))
+      }
       let (width, slant) = (items[position].font.width, items[position].font.slant)
       return Key(
-        rank: rank(position), family: families.count - 1, width: width == .normal ? 0 : width.rawValue,
-        style: items[position].font.weight.rawValue * 4 + (slant == .normal ? 0 : slant == .italic ? 1 : 2),
+        rank: rank(position), family: families.count - 1,
+        width: width == .normal ? 0 : width.rawValue,
+        style: items[position].font.weight.rawValue * 4
+          + (slant == .normal ? 0 : slant == .italic ? 1 : 2),
         position: position)
     }
     let sorted = families.sorted()
@@ -37,7 +43,8 @@ package enum FontOrder {
     keys.sort { left, right in
       let first = (left.rank, left.family, left.width, left.style)
       let second = (right.rank, right.family, right.width, right.style)
-      return first != second ? first < second : prefers(items[left.position].font, to: items[right.position].font)
+      return first != second
+        ? first < second : prefers(items[left.position].font, to: items[right.position].font)
     }
     return keys.map { items[$0.position].font }
   }
@@ -60,7 +67,9 @@ package enum FontOrder {
     if left.postScriptName != right.postScriptName {
       return left.postScriptName.precedesBytewise(right.postScriptName)
     }
-    if !left.path.utf8.elementsEqual(right.path.utf8) { return left.path.precedesBytewise(right.path) }
+    if !left.path.utf8.elementsEqual(right.path.utf8) {
+      return left.path.precedesBytewise(right.path)
+    }
     return (left.faceIndex, left.instanceIndex ?? -1) < (right.faceIndex, right.instanceIndex ?? -1)
   }
 
@@ -81,7 +90,9 @@ package struct FontVersion: Comparable {
     let digits = (text ?? "").utf8.drop { !$0.isDigit }.prefix { $0.isDigit || $0 == 0x2E }
     let fields = digits.split(separator: 0x2E).map { String(Substring($0)) }
     number = fields.joined(by: ".")
-    parts = ([Array(fields.prefix(2)).joined(by: ".")] + fields.dropFirst(2)).compactMap { Double($0) }
+    parts = ([Array(fields.prefix(2)).joined(by: ".")] + fields.dropFirst(2)).compactMap {
+      Double($0)
+    }
   }
 
   package static func == (left: Self, right: Self) -> Bool { left.parts == right.parts }

@@ -1,7 +1,9 @@
 /// Finds what someone probably meant to type.
 package enum Spelling {
   /// The candidates within a few typing mistakes of a text, nearest first.
-  package static func nearest(to text: String, among candidates: some Sequence<String>, limit: Int = 3)
+  package static func nearest(
+    to text: String, among candidates: some Sequence<String>, limit: Int = 3
+  )
     -> [String]
   {
     let typed = FoldedName(ignoringAccentsOf: text).bytes

@@ -28,7 +28,9 @@ package struct ClusterRequirement {
   /// Whether it is meant to be shown as a colour picture.
   package var isEmoji: Bool {
     let scalars = character.unicodeScalars
-    guard scalars.first?.properties.isEmoji == true, !scalars.contains("\u{FE0E}") else { return false }
+    guard scalars.first?.properties.isEmoji == true, !scalars.contains("\u{FE0E}") else {
+      return false
+    }
     return scalars.contains { $0 == "\u{FE0F}" || $0.properties.isEmojiPresentation }
   }
 

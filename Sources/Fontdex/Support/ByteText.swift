@@ -48,7 +48,9 @@ extension [UInt8] {
 
   /// Checked like a slice, without the reference counting that a slice costs.
   @inline(__always)
-  package func withBytes<Result>(in range: Range<Int>, _ body: (UnsafeBufferPointer<UInt8>) -> Result)
+  package func withBytes<Result>(
+    in range: Range<Int>, _ body: (UnsafeBufferPointer<UInt8>) -> Result
+  )
     -> Result
   {
     precondition(range.lowerBound >= 0 && range.upperBound <= count)

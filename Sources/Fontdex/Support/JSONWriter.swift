@@ -38,7 +38,8 @@ struct JSONWriter: ~Copyable {
 
   @inline(__always)
   mutating func write(_ literal: StaticString) {
-    claim(literal.utf8CodeUnitCount).initialize(from: literal.utf8Start, count: literal.utf8CodeUnitCount)
+    claim(literal.utf8CodeUnitCount).initialize(
+      from: literal.utf8Start, count: literal.utf8CodeUnitCount)
   }
 
   mutating func write(number: Int) {
@@ -80,7 +81,7 @@ struct JSONWriter: ~Copyable {
     write("\"")
   }
 
-  /// Escapes DEL and the C1 controls too, which JSON allows but terminals obey.
+  /// Also escapes the controls that JSON allows but terminals obey.
   mutating func write(escaping bytes: UnsafeBufferPointer<UInt8>) {
     let copy = claim(bytes.count)
     var special: UInt8 = 0
@@ -92,17 +93,14 @@ struct JSONWriter: ~Copyable {
     }
     guard special != 0 else { return }
     count -= bytes.count
-    for index in 0..<bytes.count {
-      let byte = bytes[index]
-      let endsC1 = index > 0 && bytes[index - 1] == 0xC2 && byte < 0xA0
-      if byte < 0x20 || byte == 0x7F || endsC1 {
-        if endsC1 { count -= 1 }
+    for scalar in String(decoding: bytes, as: UTF8.self).unicodeScalars {
+      if scalar.isControlling {
         write("\\u")
-        write(hex: UInt64(byte), digits: 4)
-      } else {
-        if byte == 0x22 || byte == 0x5C { write("\\") }
-        write(byte: byte)
+        write(hex: UInt64(scalar.value), digits: 4)
+        continue
       }
+      if scalar == "\"" || scalar == "\\" { write("\\") }
+      UTF8.encode(scalar) { write(byte: $0) }
     }
   }
 

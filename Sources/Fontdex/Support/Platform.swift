@@ -65,7 +65,9 @@ package enum Platform {
     /// The bytes in one unit of `ru_maxrss`.
     package static var residentSizeUnit: Int { 1 }
   #else
-    package static var emptySpawnActions: posix_spawn_file_actions_t { posix_spawn_file_actions_t() }
+    package static var emptySpawnActions: posix_spawn_file_actions_t {
+      posix_spawn_file_actions_t()
+    }
     /// The bytes in one unit of `ru_maxrss`.
     package static var residentSizeUnit: Int { 1024 }
   #endif

@@ -41,7 +41,9 @@ extension FontDescriptor {
 
   /// `wdth=75 wght=700`
   package static func text(ofCoordinates coordinates: [String: Double]) -> String {
-    coordinates.isEmpty ? "" : coordinates.sorted { $0.key < $1.key }.map { "\($0.key)=\($0.value.plainText)" }
-      .joined(by: " ")
+    coordinates.isEmpty
+      ? ""
+      : coordinates.sorted { $0.key < $1.key }.map { "\($0.key)=\($0.value.plainText)" }
+        .joined(by: " ")
   }
 }

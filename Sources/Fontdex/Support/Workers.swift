@@ -24,7 +24,8 @@ struct Workers {
   private let isCancelled: (@Sendable () -> Bool)?
 
   init(_ options: ScanOptions) {
-    threadCount = min(max(options.threadCount ?? ProcessInfo.processInfo.activeProcessorCount, 1), 64)
+    threadCount = min(
+      max(options.threadCount ?? ProcessInfo.processInfo.activeProcessorCount, 1), 64)
     growsWhenWaiting = options.threadCount == nil
     isCancelled = options.isCancelled
   }
@@ -57,7 +58,9 @@ struct Workers {
 
       var helpers: [pthread_t?] = []
       func grow(to total: Int) {
-        while helpers.count + 1 < total { helpers.append(Platform.startThread { while runNext() {} }) }
+        while helpers.count + 1 < total {
+          helpers.append(Platform.startThread { while runNext() {} })
+        }
       }
       grow(to: min(threadCount, count / jobsPerThread))
       var watch: WaitingWatch? = growsWhenWaiting ? WaitingWatch() : nil

@@ -17,13 +17,18 @@ extension Command {
       examples: ["check .", "check MyApp --allow SFProDisplay-Bold --strict"]
     ) { arguments in
       var given = arguments.operands[0]
-      guard let status = FileStatus(path: given) else { throw FontdexError(.notFound, path: given, "no such folder") }
+      guard let status = FileStatus(path: given) else {
+        throw FontdexError(.notFound, path: given, "no such folder")
+      }
       // These stand beside the sources that they describe.
       let name = FilePath.name(of: FilePath.absolute(given))
-      if name == "Package.swift" || ["xcodeproj", "xcworkspace"].contains(FilePath.fileExtension(of: name)) {
+      if name == "Package.swift"
+        || ["xcodeproj", "xcworkspace"].contains(FilePath.fileExtension(of: name))
+      {
         given = FilePath.parent(of: given.hasSuffix("/") ? String(given.dropLast()) : given)
       } else if !status.isFolder {
-        throw FontdexError(.invalidArgument, path: given, "not a folder; name the one that holds the app's sources")
+        throw FontdexError(
+          .invalidArgument, path: given, "not a folder; name the one that holds the app's sources")
       }
 
       let folder = FilePath.absolute(given)
@@ -37,9 +42,14 @@ extension Command {
       if arguments.has("--json") {
         try Terminal.print(json: findings)
       } else {
-        try Terminal.print(lines: findings.map { "\($0.file):\($0.line):\($0.column): \($0.severity.rawValue): \($0.message)" })
+        try Terminal.print(
+          lines: findings.map {
+            "\($0.file):\($0.line):\($0.column): \($0.severity.rawValue): \($0.message)"
+          })
       }
-      let (errors, warnings) = (findings.count { $0.severity == .error }, findings.count { $0.severity == .warning })
+      let (errors, warnings) = (
+        findings.count { $0.severity == .error }, findings.count { $0.severity == .warning }
+      )
       Terminal.note(
         "Checked \(counted(check.useCount, "font name")) against \(counted(check.fontCount, "bundled font")): "
           + "\(counted(errors, "error")), \(counted(warnings, "warning")).")

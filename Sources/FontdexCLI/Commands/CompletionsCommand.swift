@@ -111,7 +111,8 @@ private enum Completions {
     for command in Command.all {
       let start = "complete -c fontdex -n '__fish_seen_subcommand_from \(command.name)'"
       lines.append(
-        "complete -c fontdex -n __fish_use_subcommand -a \(command.name) -d \(quoted(command.summary))")
+        "complete -c fontdex -n __fish_use_subcommand -a \(command.name) -d \(quoted(command.summary))"
+      )
       lines.append("\(start) \(action(command.operands.completion))")
       for option in command.options {
         let value = option.value == nil ? "" : " -r \(action(option.completion))"

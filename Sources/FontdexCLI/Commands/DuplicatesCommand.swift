@@ -13,15 +13,19 @@ extension Command {
     ) { arguments in
       let listing = try Listing(arguments, columns: DuplicateRow.columns)
       let query = try arguments.filters()
-      let fonts = try FontSource(arguments).ask({ try $0.fonts(matching: query) }, hits: { $0 }).answer
+      let fonts = try FontSource(arguments).ask({ try $0.fonts(matching: query) }, hits: { $0 })
+        .answer
       let found = Duplicates(among: fonts)
-      for problem in found.skipped { Terminal.warning("skipped \(problem.path): \(problem.reason)") }
+      for problem in found.skipped {
+        Terminal.warning("skipped \(problem.path): \(problem.reason)")
+      }
 
       let groups = DuplicateGroup.all(in: found)
       if arguments.has("--json") || arguments.has("--jsonl") {
         try Listing<DuplicateGroup>(arguments, columns: []).print(groups)
       } else if listing.isTable {
-        try Terminal.print(bytes: Array(groups.map(\.block).joined(separator: [UInt8(ascii: "\n")])))
+        try Terminal.print(
+          bytes: Array(groups.map(\.block).joined(separator: [UInt8(ascii: "\n")])))
       } else {
         let rows = groups.enumerated().flatMap { index, group in
           group.files.map { DuplicateRow(number: index + 1, group: group, file: $0) }
@@ -103,7 +107,8 @@ private struct DuplicateRow {
       Column("group") { String($0.number) }, Column("kind") { $0.group.kind },
       Column("postScriptName") { $0.group.postScriptName ?? "" }, Column("path") { $0.file.path },
       Column("faceIndex") { $0.file.faceIndex?.description ?? "" },
-      Column("version") { $0.file.version ?? "" }, Column("newest") { $0.file.newest?.description ?? "" },
+      Column("version") { $0.file.version ?? "" },
+      Column("newest") { $0.file.newest?.description ?? "" },
       Column("container") { $0.file.container?.rawValue ?? "" },
       Column("outlines") { $0.file.outlines?.rawValue ?? "" },
       Column("size") { $0.group.size?.description ?? "" },

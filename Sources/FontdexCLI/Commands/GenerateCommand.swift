@@ -8,26 +8,32 @@ extension Command {
   static var generate: Command {
     Command(
       name: "generate", summary: "Write code or configuration for the chosen fonts",
-      operands: Operands(usage: "swift|plist|css|mobileconfig", count: 1...1, completion: .choices { generators }),
+      operands: Operands(
+        usage: "swift|plist|css|mobileconfig", count: 1...1, completion: .choices { generators }),
       details: """
         swift gives typed constants, plist the UIAppFonts key (in an existing --output it changes
         only that), css @font-face rules, and mobileconfig a profile that installs the fonts.
         """,
       options: Option.filters + Option.sources + [
-        .output, Option(flag: "--picker", "swift: add a SwiftUI wrapper of the system's font picker"),
+        .output,
+        Option(flag: "--picker", "swift: add a SwiftUI wrapper of the system's font picker"),
         Option("--url-prefix", "URL", "css: the URL of the folder that holds the fonts"),
         Option(flag: "--unicode-range", "css: list each font's characters"),
       ],
       examples: [
-        "generate swift --from Fonts --output Fonts.swift", "generate plist --from Fonts --output Info.plist",
-        "generate css --from fonts --url-prefix /static/fonts", "generate mobileconfig --family Inter --output Inter.mobileconfig",
+        "generate swift --from Fonts --output Fonts.swift",
+        "generate plist --from Fonts --output Info.plist",
+        "generate css --from fonts --url-prefix /static/fonts",
+        "generate mobileconfig --family Inter --output Inter.mobileconfig",
       ],
       run: runGenerate)
   }
 
   private static func runGenerate(_ arguments: Arguments) throws -> ExitStatus {
     let kind = try Arguments.choose("generator", arguments.operands[0], from: generators)
-    for (option, owner) in [("--picker", "swift"), ("--url-prefix", "css"), ("--unicode-range", "css")]
+    for (option, owner) in [
+      ("--picker", "swift"), ("--url-prefix", "css"), ("--unicode-range", "css"),
+    ]
     where arguments.has(option) && kind != owner {
       throw UsageError("\(option) goes with generate \(owner)")
     }
@@ -40,13 +46,15 @@ extension Command {
     let document: Data
     switch kind {
     case "swift":
-      document = Data(SwiftGenerator.source(for: &selection, includesPicker: arguments.has("--picker")).utf8)
+      document = Data(
+        SwiftGenerator.source(for: &selection, includesPicker: arguments.has("--picker")).utf8)
     case "plist": document = try PlistGenerator.document(for: &selection, updating: output.path)
     case "mobileconfig": document = try ProfileGenerator.document(for: &selection)
     default:
       let generator = CSSGenerator(
         base: arguments["--url-prefix"].map { .prefix($0) } ?? .folder(output.folder),
-        coverages: try index.coverages(matching: query), includesUnicodeRange: arguments.has("--unicode-range"))
+        coverages: try index.coverages(matching: query),
+        includesUnicodeRange: arguments.has("--unicode-range"))
       document = Data(generator.stylesheet(for: &selection).utf8)
     }
     Terminal.note(lines: selection.notes.map { "fontdex: note: \($0)" })

@@ -10,7 +10,8 @@ extension Command {
         font folders. A file that can't be read is listed, and the rest are indexed.
         """,
       options: [
-        Option("--index", "FILE", "Write this index instead of the default one", completion: .paths),
+        Option(
+          "--index", "FILE", "Write this index instead of the default one", completion: .paths),
         Option(flag: "--rebuild", "Reread every file, and replace a damaged index"),
         Option("--forget", "PATH", "Drop a remembered folder", completion: .paths, repeats: true),
         Option(flag: "--relative", "Write an index that can be moved together with its fonts"),
@@ -18,7 +19,8 @@ extension Command {
         Option("--threads", "N", "Use this many threads, up to 64"), .json,
       ],
       examples: [
-        "index ~/Fonts", "index --forget ~/Fonts", "index Fonts --relative --index Fonts/index.json",
+        "index ~/Fonts", "index --forget ~/Fonts",
+        "index Fonts --relative --index Fonts/index.json",
       ]
     ) { arguments in
       let named = try arguments.indexPath()

@@ -3,9 +3,12 @@ import Fontdex
 extension Command {
   static var match: Command {
     let request = [
-      Option("--weight", "WEIGHT", "The weight to come nearest to", completion: Option.weight.completion),
-      Option("--width", "WIDTH", "The width to come nearest to", completion: Option.width.completion),
-      .slant, Option("--text", "TEXT", "Split this text into runs, each with a font that can set it"),
+      Option(
+        "--weight", "WEIGHT", "The weight to come nearest to", completion: Option.weight.completion),
+      Option(
+        "--width", "WIDTH", "The width to come nearest to", completion: Option.width.completion),
+      .slant,
+      Option("--text", "TEXT", "Split this text into runs, each with a font that can set it"),
     ]
     let filters = Option.filters.filter { filter in !request.contains { $0.name == filter.name } }
     return Command(
@@ -34,19 +37,23 @@ extension Command {
       candidates.widths?.lowerBound == candidates.widths?.upperBound
     else { throw UsageError("match takes one weight and one width, not a range") }
     let wanted = candidates
-    (candidates.weights, candidates.widths, candidates.slant, candidates.text) = (nil, nil, nil, nil)
+    (candidates.weights, candidates.widths, candidates.slant, candidates.text) = (
+      nil, nil, nil, nil
+    )
 
     let (outcome, index) = try FontSource(arguments).ask {
       try $0.matchOutcome(
         families, weight: wanted.weights?.lowerBound ?? .regular,
-        width: wanted.widths?.lowerBound ?? .normal, slant: wanted.slant ?? .normal, text: wanted.text,
+        width: wanted.widths?.lowerBound ?? .normal, slant: wanted.slant ?? .normal,
+        text: wanted.text,
         among: candidates)
     } hits: {
       $0.runs.compactMap(\.font)
     }
 
     let hasAnswer = outcome.foundListedFamily || wanted.text != nil
-    try listing.print(hasAnswer || arguments.has("--json") || arguments.has("--jsonl") ? outcome.runs : [])
+    try listing.print(
+      hasAnswer || arguments.has("--json") || arguments.has("--jsonl") ? outcome.runs : [])
     if !outcome.foundListedFamily {
       for family in families.prefix(8) {
         var query = candidates
@@ -69,7 +76,9 @@ extension Command {
     }
     let own: [Column<FontRun>] = [
       Column("quality", title: "QUALITY") { $0.quality.rawValue },
-      Column("coordinates", title: "COORDINATES") { FontDescriptor.text(ofCoordinates: $0.coordinates) },
+      Column("coordinates", title: "COORDINATES") {
+        FontDescriptor.text(ofCoordinates: $0.coordinates)
+      },
     ]
     let text = Column<FontRun>("text", title: showsText ? "TEXT" : nil) { $0.text }
     return [text] + fontColumns.prefix(3) + own + fontColumns.dropFirst(3)

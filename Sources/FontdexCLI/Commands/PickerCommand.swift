@@ -8,9 +8,13 @@ extension Command {
       details: "The page is one file that opens from disk, with no server and no network.",
       options: Option.filters + Option.sources + [
         .output,
-        Option(flag: "--embed", "Put the fonts inside the page, up to \(PickerPage.embeddingLimit >> 20) MB of them"),
+        Option(
+          flag: "--embed",
+          "Put the fonts inside the page, up to \(PickerPage.embeddingLimit >> 20) MB of them"),
       ],
-      examples: ["picker --output fonts.html", "picker --from Fonts --embed --output specimen.html"]
+      examples: [
+        "picker --output fonts.html", "picker --from Fonts --embed --output specimen.html",
+      ]
     ) { arguments in
       let output = try OutputFile(arguments)
       guard let path = output.path else { throw UsageError("picker needs --output FILE") }
@@ -19,9 +23,12 @@ extension Command {
       guard !fonts.isEmpty else { return .negative }
 
       let page = try PickerPage(
-        fonts: fonts, coverages: try index.coverages(matching: query), in: arguments.has("--embed") ? nil : output.folder)
+        fonts: fonts, coverages: try index.coverages(matching: query),
+        in: arguments.has("--embed") ? nil : output.folder)
       try output.write(try page.html())
-      let hidden = page.hiddenFaceCount == 0 ? "" : " \(counted(page.hiddenFaceCount, "face")) can't be shown; the page says why."
+      let hidden =
+        page.hiddenFaceCount == 0
+        ? "" : " \(counted(page.hiddenFaceCount, "face")) can't be shown; the page says why."
       Terminal.note("Wrote \(counted(fonts.count, "font")) to \(path).\(hidden)")
       return .done
     }

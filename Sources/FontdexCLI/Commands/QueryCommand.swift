@@ -24,7 +24,9 @@ extension Command {
       ]
     ) { arguments in
       let listing = try Listing(arguments, columns: Column<FontDescriptor>.all)
-      return try list(arguments, rows: { $0 }) { try listing.print($0) { $1.append(descriptor: $0) } }
+      return try list(arguments, rows: { $0 }) {
+        try listing.print($0) { $1.append(descriptor: $0) }
+      }
     }
   }
 
@@ -51,14 +53,19 @@ extension Command {
   }
 
   private static func list<Row>(
-    _ arguments: Arguments, rows makeRows: ([FontDescriptor]) -> [Row], print: ([Row]) throws -> Void
+    _ arguments: Arguments, rows makeRows: ([FontDescriptor]) -> [Row],
+    print: ([Row]) throws -> Void
   ) throws -> ExitStatus {
     let limit = try arguments.positiveInteger("--limit") ?? .max
     var query = try arguments.filters()
     query.words = arguments.operands
     var rows = makeRows(try FontSource(arguments).fonts(matching: query).fonts)
     if rows.count > limit { rows.removeSubrange(limit...) }
-    if arguments.has("--count") { try Terminal.print(lines: [String(rows.count)]) } else { try print(rows) }
+    if arguments.has("--count") {
+      try Terminal.print(lines: [String(rows.count)])
+    } else {
+      try print(rows)
+    }
     return rows.isEmpty ? .negative : .done
   }
 }

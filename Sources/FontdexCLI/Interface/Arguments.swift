@@ -20,7 +20,8 @@ struct Arguments {
       }
       let equals = word.utf8.firstIndex(of: UInt8(ascii: "=")) ?? word.endIndex
       let name = String(Substring(word.utf8[..<equals]))
-      var value = equals == word.endIndex ? nil : String(Substring(word.utf8[equals...].dropFirst()))
+      var value =
+        equals == word.endIndex ? nil : String(Substring(word.utf8[equals...].dropFirst()))
       guard let option = command.options.first(where: { $0.name == name }) else {
         throw UsageError(
           unknown: "option", name, choices: command.options.map(\.name) + ["--help"],
@@ -29,8 +30,12 @@ struct Arguments {
       if let placeholder = option.value {
         // A forgotten value must not swallow the next option.
         if value == nil, rest.first?.hasPrefix("--") == false { value = rest.popFirst() }
-        guard value != nil else { throw UsageError("\(name) needs a value: \(name) \(placeholder)") }
-        guard option.repeats || self[name] == nil else { throw UsageError("\(name) is given twice") }
+        guard value != nil else {
+          throw UsageError("\(name) needs a value: \(name) \(placeholder)")
+        }
+        guard option.repeats || self[name] == nil else {
+          throw UsageError("\(name) is given twice")
+        }
       } else if value != nil {
         throw UsageError("\(name) takes no value")
       }
@@ -91,7 +96,9 @@ struct Arguments {
   /// Fails if more than one of these options is given.
   func checkExclusive(_ names: String...) throws {
     let present = names.filter(has)
-    if present.count > 1 { throw UsageError("\(present[0]) and \(present[1]) can't be used together") }
+    if present.count > 1 {
+      throw UsageError("\(present[0]) and \(present[1]) can't be used together")
+    }
   }
 
   /// The choice that a text names, in any letter case.

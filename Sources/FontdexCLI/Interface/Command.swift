@@ -43,7 +43,10 @@ struct Command {
   let run: (Arguments) throws -> ExitStatus
 
   static var all: [Command] {
-    [.index, .query, .families, .inspect, .match, .duplicates, .check, .generate, .scale, .picker, .completions, .help]
+    [
+      .index, .query, .families, .inspect, .match, .duplicates, .check, .generate, .scale, .picker,
+      .completions, .help,
+    ]
   }
 
   static func named(_ name: String) throws -> Command {

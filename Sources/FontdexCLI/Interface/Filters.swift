@@ -46,7 +46,9 @@ enum StyleValue {
 
   static func weight(_ text: String) throws -> FontWeight {
     if let number = Double(text) {
-      guard (1...1000).contains(number) else { throw UsageError("a weight is 1 to 1000, not \(text)") }
+      guard (1...1000).contains(number) else {
+        throw UsageError("a weight is 1 to 1000, not \(text)")
+      }
       return FontWeight(rawValue: Int(number.rounded()))
     }
     guard let words = words(in: text), words.width == nil,
@@ -76,7 +78,9 @@ enum StyleValue {
       guard let low = try? parse(String(text[..<hyphen])),
         let high = try? parse(String(text[hyphen...].dropFirst()))
       else { continue }
-      guard low <= high else { throw UsageError("the range '\(text)' must have its lower end first") }
+      guard low <= high else {
+        throw UsageError("the range '\(text)' must have its lower end first")
+      }
       return low...high
     }
     let value = try parse(text)

@@ -38,7 +38,9 @@ struct FontSource {
     do {
       let index = try defaultIndex(isKnownStale: false)
       let answer = try question(index)
-      if try index.scanReport != nil || firstStale(answer, in: index) == nil { return (answer, index) }
+      if try index.scanReport != nil || firstStale(answer, in: index) == nil {
+        return (answer, index)
+      }
     } catch let error as FontdexError where error.kind == .damagedIndex {}
     let index = try defaultIndex(isKnownStale: true)
     return (try question(index), index)
@@ -62,7 +64,8 @@ struct FontSource {
     for warning in report.warnings { Terminal.warning("\(warning.path): \(warning.reason)") }
     if isFirstUse {
       Terminal.note(
-        "Indexed the system's \(counted(report.fonts, "font")). Add yours with: fontdex index FOLDER")
+        "Indexed the system's \(counted(report.fonts, "font")). Add yours with: fontdex index FOLDER"
+      )
     }
     return index
   }

@@ -6,7 +6,10 @@ enum Help {
   static let notes: [(title: String, lines: [String])] = [
     (
       "Exit status",
-      ["0  done", "1  nothing found, or problems found by check, duplicates or --strict", "2  error"]
+      [
+        "0  done", "1  nothing found, or problems found by check, duplicates or --strict",
+        "2  error",
+      ]
     ),
     (
       "Environment",
@@ -22,14 +25,19 @@ enum Help {
     lines += columns(Command.all.map { ($0.name, $0.summary) })
     lines += ["", "Examples:", "  fontdex index ~/Fonts", "  fontdex query garamond --weight bold"]
     for note in notes { lines += ["", "\(note.title):"] + note.lines.map { "  \($0)" } }
-    return lines + ["", "'fontdex COMMAND --help' describes a command; --version prints the version."]
+    return lines + [
+      "", "'fontdex COMMAND --help' describes a command; --version prints the version.",
+    ]
   }
 
   static func page(for command: Command) -> [String] {
     var lines = ["Usage: \(usage(of: command))", "", "\(command.summary)."]
-    if !command.details.isEmpty { lines += [""] + command.details.split(separator: "\n").map(String.init) }
+    if !command.details.isEmpty {
+      lines += [""] + command.details.split(separator: "\n").map(String.init)
+    }
     lines += ["", "Options:"]
-    lines += columns(command.options.map { ($0.usage, help(for: $0)) } + [("-h, --help", "Show this help")])
+    lines += columns(
+      command.options.map { ($0.usage, help(for: $0)) } + [("-h, --help", "Show this help")])
     return lines + ["", "Examples:"] + command.examples.map { "  fontdex \($0)" }
   }
 
@@ -38,7 +46,9 @@ enum Help {
     func escaped(_ text: String) -> String {
       "\\&" + text.map { ["\\": "\\e", "-": "\\-", "'": "\\(aq"][$0] ?? String($0) }.joined()
     }
-    var lines = [".TH FONTDEX 1 \"\" \"fontdex \(Command.version)\"", ".SH NAME", "fontdex \\- \(summary)"]
+    var lines = [
+      ".TH FONTDEX 1 \"\" \"fontdex \(Command.version)\"", ".SH NAME", "fontdex \\- \(summary)",
+    ]
     lines += [".SH SYNOPSIS", "fontdex COMMAND [OPTIONS]", ".SH COMMANDS"]
     for command in Command.all {
       lines += [".SS \(escaped(usage(of: command)))", escaped("\(command.summary).")]
@@ -73,7 +83,8 @@ extension Command {
   static var help: Command {
     Command(
       name: "help", summary: "Describe a command",
-      operands: Operands(usage: "[COMMAND]", count: 0...1, completion: .choices { all.map(\.name) }),
+      operands: Operands(
+        usage: "[COMMAND]", count: 0...1, completion: .choices { all.map(\.name) }),
       options: [Option(flag: "--man", "Print the manual page, in roff")],
       examples: ["help query", "help --man | man -l -"]
     ) { arguments in

@@ -8,8 +8,11 @@ struct MissAdvice {
     guard index.count > 0 else {
       return Terminal.note("There are no fonts to search. Add some with: fontdex index FOLDER")
     }
-    let names = FontQuery(words: query.words, family: query.family, postScriptName: query.postScriptName)
-    if let name = query.postScriptName ?? query.family ?? query.words.nonEmpty?.joined(separator: " ") {
+    let names = FontQuery(
+      words: query.words, family: query.family, postScriptName: query.postScriptName)
+    if let name = query.postScriptName ?? query.family
+      ?? query.words.nonEmpty?.joined(separator: " ")
+    {
       let named = try index.fonts(matching: names)
       if named.isEmpty { return try explain(name: name) }
       if query.text == nil {
@@ -22,7 +25,9 @@ struct MissAdvice {
     guard !nearest.isEmpty else { return Terminal.note("No font matches.") }
     Terminal.note("No font can set all of the text. The nearest:")
     var table = Table(header: nil)
-    for near in nearest { table.add(["", near.font.fullName, "lacks \(near.missing.listedWithCodePoints)"]) }
+    for near in nearest {
+      table.add(["", near.font.fullName, "lacks \(near.missing.listedWithCodePoints)"])
+    }
     Terminal.note(table: table)
   }
 

@@ -15,7 +15,9 @@ struct FacePage {
 
   init(_ face: FontFile.Face) {
     let font = face.descriptor
-    add(font.path + FontDescriptor.faceNote(container: font.container, faceIndex: font.faceIndex), Self.facts(about: font))
+    add(
+      font.path + FontDescriptor.faceNote(container: font.container, faceIndex: font.faceIndex),
+      Self.facts(about: font))
     add("Metrics", Self.rows(for: face.metrics))
     add(
       "Axes",
@@ -35,8 +37,11 @@ struct FacePage {
     add("Tables", Self.wrapped(face.tables))
     add("Names", face.names.flatMap(Self.rows(for:)))
     let usage = FontUsage(font)
-    let caution = font.isWebFont ? [["", "Apps can't load a web font; bundle its TTF or OTF."]] : []
-    add("What to type", [["SwiftUI", usage.swiftUI], ["UIKit", usage.uiKit]] + caution + [["CSS", usage.css]])
+    let caution =
+      font.isWebFont ? [["", "Apps can't load a web font; bundle its TTF or OTF."]] : []
+    add(
+      "What to type",
+      [["SwiftUI", usage.swiftUI], ["UIKit", usage.uiKit]] + caution + [["CSS", usage.css]])
   }
 
   private mutating func add(_ title: String, _ rows: [[String]]) {
@@ -52,7 +57,9 @@ struct FacePage {
   }
 
   private static func facts(about font: FontDescriptor) -> [[String]] {
-    let declared = font.declaredWeight.flatMap { $0 == font.weight.rawValue ? nil : " (declared \($0))" }
+    let declared = font.declaredWeight.flatMap {
+      $0 == font.weight.rawValue ? nil : " (declared \($0))"
+    }
     let rights = [
       font.embedding?.rawValue, font.forbidsSubsetting ? "no subsetting" : nil,
       font.embedsBitmapsOnly ? "bitmaps only" : nil,
@@ -74,7 +81,8 @@ struct FacePage {
 
   private static func rows(for metrics: FontFile.Metrics) -> [[String]] {
     present([
-      ("Units per em", metrics.unitsPerEm?.description), ("Ascender", metrics.ascender?.description),
+      ("Units per em", metrics.unitsPerEm?.description),
+      ("Ascender", metrics.ascender?.description),
       ("Descender", metrics.descender?.description), ("Line gap", metrics.lineGap?.description),
       ("Cap height", metrics.capHeight?.description), ("x-height", metrics.xHeight?.description),
       ("Italic angle", metrics.italicAngle?.plainText),
@@ -84,8 +92,10 @@ struct FacePage {
   /// A licence's lines each get a row.
   private static func rows(for record: FontFile.NameRecord) -> [[String]] {
     let label = record.nameID < nameLabels.count ? nameLabels[record.nameID] : ""
-    let platform = [0: "Unicode", 1: "Mac", 3: "Windows"][record.platformID] ?? "\(record.platformID)"
-    let language = record.languageTag ?? "0x" + String(record.languageID, radix: 16, uppercase: true)
+    let platform =
+      [0: "Unicode", 1: "Mac", 3: "Windows"][record.platformID] ?? "\(record.platformID)"
+    let language =
+      record.languageTag ?? "0x" + String(record.languageID, radix: 16, uppercase: true)
     let lines = record.text.split(whereSeparator: \.isNewline).map(String.init)
     return [["\(record.nameID)", label, "\(platform) \(language)", lines.first ?? ""]]
       + lines.dropFirst().map { ["", "", "", $0] }
@@ -96,6 +106,8 @@ struct FacePage {
   }
 
   private static func wrapped(_ words: [String]) -> [[String]] {
-    stride(from: 0, to: words.count, by: 16).map { [words[$0...].prefix(16).joined(separator: " ")] }
+    stride(from: 0, to: words.count, by: 16).map {
+      [words[$0...].prefix(16).joined(separator: " ")]
+    }
   }
 }

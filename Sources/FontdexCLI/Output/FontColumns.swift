@@ -30,7 +30,9 @@ extension Column<FontDescriptor> {
         $0.weightRange.map { "\($0.lowerBound.rawValue)-\($0.upperBound.rawValue)" } ?? ""
       },
       Column("widthRange") {
-        $0.widthRange.map { "\($0.lowerBound.rawValue.plainText)-\($0.upperBound.rawValue.plainText)" } ?? ""
+        $0.widthRange.map {
+          "\($0.lowerBound.rawValue.plainText)-\($0.upperBound.rawValue.plainText)"
+        } ?? ""
       },
       Column("version") { $0.version ?? "" },
       Column("vendor") { $0.vendor ?? "" },

@@ -58,7 +58,8 @@ struct Listing<Row> {
     case .csv:
       output.append(text: columns.map(\.key).joined(separator: ",") + "\n")
       for row in rows {
-        output.append(text: columns.map { Self.csvCell($0.value(row)) }.joined(separator: ",") + "\n")
+        output.append(
+          text: columns.map { Self.csvCell($0.value(row)) }.joined(separator: ",") + "\n")
       }
     case .template(let pieces):
       for row in rows {
@@ -87,7 +88,9 @@ struct Listing<Row> {
   }
 
   /// `{column}` is a value; `\t`, `\n`, `\0`, `\\`, `{{` and `}}` stand for one character.
-  private static func pieces(of template: String, columns: [Column<Row>]) throws -> [(Row) -> String] {
+  private static func pieces(of template: String, columns: [Column<Row>]) throws -> [(Row) ->
+    String]
+  {
     let escapes = [#"\t"#: "\t", #"\n"#: "\n", #"\0"#: "\0", #"\\"#: "\\", "{{": "{", "}}": "}"]
     var pieces: [(Row) -> String] = []
     var rest = template[...]
@@ -96,9 +99,14 @@ struct Listing<Row> {
         pieces.append { _ in text }
         rest = rest.dropFirst(2)
       } else if first == "{" {
-        guard let end = rest.firstIndex(of: "}") else { throw UsageError("the template has a { with no }") }
-        let key = try Arguments.choose("column", String(rest[..<end].dropFirst()), from: columns.map(\.key))
-        for column in columns where column.key == key { pieces.append { column.value($0).printable } }
+        guard let end = rest.firstIndex(of: "}") else {
+          throw UsageError("the template has a { with no }")
+        }
+        let key = try Arguments.choose(
+          "column", String(rest[..<end].dropFirst()), from: columns.map(\.key))
+        for column in columns where column.key == key {
+          pieces.append { column.value($0).printable }
+        }
         rest = rest[end...].dropFirst()
       } else {
         pieces.append { _ in String(first) }

@@ -6,7 +6,9 @@ struct OutputFile {
   let path: String?
 
   /// What relative URLs in the document start from.
-  var folder: String { path.map { FilePath.parent(of: FilePath.absolute($0)) } ?? FilePath.absolute(".") }
+  var folder: String {
+    path.map { FilePath.parent(of: FilePath.absolute($0)) } ?? FilePath.absolute(".")
+  }
 
   init(_ arguments: Arguments) throws {
     path = arguments["--output"]
@@ -14,7 +16,8 @@ struct OutputFile {
     guard !path.isEmpty else { throw UsageError("--output needs a file name") }
     // A slip of tab completion must not cost a font or an index.
     if (try? FontFile(path: path)) != nil || (try? FontIndex(path: path)) != nil {
-      throw FontdexError(.invalidArgument, path: path, "it is a font or an index; name another file for --output")
+      throw FontdexError(
+        .invalidArgument, path: path, "it is a font or an index; name another file for --output")
     }
   }
 
@@ -23,7 +26,9 @@ struct OutputFile {
   func write(_ document: Data) throws {
     guard let path else { return try Terminal.print(bytes: [UInt8](document)) }
     let status = FileStatus(path: path)
-    if status?.isRegular == true, status?.size == document.count, FileManager.default.contents(atPath: path) == document {
+    if status?.isRegular == true, status?.size == document.count,
+      FileManager.default.contents(atPath: path) == document
+    {
       return
     }
     do {
@@ -33,7 +38,9 @@ struct OutputFile {
       try document.write(to: target, options: isDevice ? [] : .atomic)
     } catch {
       let cause = (error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError
-      let reason = cause.map { String(cString: strerror(Int32($0.code))).lowercased() } ?? error.localizedDescription
+      let reason =
+        cause.map { String(cString: strerror(Int32($0.code))).lowercased() }
+        ?? error.localizedDescription
       throw FontdexError(.unwritable, path: path, "can't be written: \(reason)")
     }
   }

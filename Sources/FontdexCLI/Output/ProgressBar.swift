@@ -11,7 +11,8 @@ final class ProgressBar: @unchecked Sendable {
   private var nextDraw: UInt64 = DispatchTime.now().uptimeNanoseconds + firstDelay
   private var isShown: Bool = false
 
-  static func showing<Result>(_ scan: ((@Sendable (ScanProgress) -> Void)?) throws -> Result) rethrows
+  static func showing<Result>(_ scan: ((@Sendable (ScanProgress) -> Void)?) throws -> Result)
+    rethrows
     -> Result
   {
     guard Terminal.isInteractive(STDERR_FILENO) else { return try scan(nil) }

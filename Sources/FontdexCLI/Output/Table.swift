@@ -55,7 +55,10 @@ struct Table {
       padding += columnWidths[column] - Int(cell.width) + columnGap
       column += 1
       guard cell.endsRow else { continue }
-      if isHeader { output[...] = ArraySlice(Terminal.styled(String(decoding: output, as: UTF8.self), .bold).utf8) }
+      if isHeader {
+        output[...] = ArraySlice(
+          Terminal.styled(String(decoding: output, as: UTF8.self), .bold).utf8)
+      }
       output.append(UInt8(ascii: "\n"))
       (column, padding, isHeader) = (0, 0, false)
       if output.count > 60_000 {

@@ -9,7 +9,8 @@ enum Terminal {
     case yellow = "1;33"
   }
 
-  static func styled(_ text: String, _ style: Style, on descriptor: Int32 = STDOUT_FILENO) -> String {
+  static func styled(_ text: String, _ style: Style, on descriptor: Int32 = STDOUT_FILENO) -> String
+  {
     let wantsColor = Platform.environment("NO_COLOR") == nil && isInteractive(descriptor)
     return wantsColor ? "\u{1B}[\(style.rawValue)m\(text)\u{1B}[0m" : text
   }

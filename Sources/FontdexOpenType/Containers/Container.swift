@@ -8,7 +8,10 @@ package struct Container {
   package let expandedSize: Int
   private let openFace: (Int) throws(ParseError) -> Face
 
-  init(kind: Kind, faceCount: Int, expandedSize: Int = 0, openFace: @escaping (Int) throws(ParseError) -> Face)
+  init(
+    kind: Kind, faceCount: Int, expandedSize: Int = 0,
+    openFace: @escaping (Int) throws(ParseError) -> Face
+  )
     throws(ParseError)
   {
     guard faceCount > 0 else { throw .damaged("it holds no faces") }

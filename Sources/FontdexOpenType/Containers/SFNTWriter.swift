@@ -2,7 +2,9 @@ extension [UInt8] {
   /// Appends the low `width` bytes of each value, most significant first.
   package mutating func appendBigEndian(_ values: Int..., width: Int = 2) {
     for value in values {
-      for shift in (0..<width).reversed() { append(UInt8(truncatingIfNeeded: value >> (8 * shift))) }
+      for shift in (0..<width).reversed() {
+        append(UInt8(truncatingIfNeeded: value >> (8 * shift)))
+      }
     }
   }
 

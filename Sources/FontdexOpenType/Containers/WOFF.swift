@@ -12,7 +12,9 @@ extension Container {
     var size = 0
     for start in stride(from: 0, to: directory.count, by: 20) {
       let offset = try directory.uint32(at: start + 4)
-      let (storedLength, length) = (try directory.uint32(at: start + 8), try directory.uint32(at: start + 12))
+      let (storedLength, length) = (
+        try directory.uint32(at: start + 8), try directory.uint32(at: start + 12)
+      )
       guard offset + storedLength <= source.count else { throw .truncated }
       guard storedLength <= length else { throw .damaged("a table is larger compressed than not") }
       records.append(TableRecord(tag: try directory.tag(at: start), offset: size, length: length))
@@ -43,10 +45,14 @@ private final class WOFFTables: ByteSource {
 
   func part(at offset: Int, count: Int) throws(ParseError) -> Bytes {
     guard count > 0 else { return Bytes([]) }
-    guard let table = records.firstIndex(where: { offset < $0.offset + $0.length }) else { throw .truncated }
+    guard let table = records.firstIndex(where: { offset < $0.offset + $0.length }) else {
+      throw .truncated
+    }
     let (record, range) = (records[table], stored[table])
     let start = offset - record.offset
-    guard range.count < record.length else { return try file.part(at: range.lowerBound + start, count: count) }
+    guard range.count < record.length else {
+      return try file.part(at: range.lowerBound + start, count: count)
+    }
     if let latest, latest.table == table, start + count <= latest.prefix.count {
       return try latest.prefix.part(at: start, count: count)
     }

@@ -9,17 +9,21 @@ extension Container {
     let (flavor, streamLength) = (try header.tag(at: 4), try header.uint32(at: 20))
     guard streamLength <= source.count - 48 else { throw .truncated }
     // The directories have no stated length; they are among what isn't the stream.
-    let rest = try source.part(at: 48, count: min(source.count - 48 - streamLength, Limit.tableBytes))
+    let rest = try source.part(
+      at: 48, count: min(source.count - 48 - streamLength, Limit.tableBytes))
     var directory = WOFF2Directory(bytes: rest)
     let records = try directory.tables(count: try header.uint16(at: 12))
-    let faces = flavor == .collectionSignature ? try directory.faces(among: records) : [(flavor, records)]
+    let faces =
+      flavor == .collectionSignature ? try directory.faces(among: records) : [(flavor, records)]
     try Limit.check(faces.first?.1.count ?? 0, atMost: Limit.tables, "tables")
 
     let size = records.last.map { $0.offset + $0.length } ?? 0
     try Limit.checkExpansion(to: size, from: source.count)
     try Limit.check(streamLength, atMost: Limit.expandedBytes, "bytes of compressed data")
-    let tables = try WOFF2Tables(in: source, at: 48 + directory.position, length: streamLength, count: size)
-    return try Container(kind: .woff2, faceCount: faces.count, expandedSize: size) { index throws(ParseError) in
+    let tables = try WOFF2Tables(
+      in: source, at: 48 + directory.position, length: streamLength, count: size)
+    return try Container(kind: .woff2, faceCount: faces.count, expandedSize: size) {
+      index throws(ParseError) in
       try Face(signature: faces[index].0, records: faces[index].1, source: tables)
     }
   }

@@ -111,7 +111,8 @@ struct CmapSubtable {
         // Adding the lowest bit of a run of ones clears the run, and sets the bit after it.
         let carried = mapped &+ (mapped & (0 &- mapped))
         let code = firstCode &+ start
-        codes.add(code &+ mapped.trailingZeroBitCount, through: code &+ carried.trailingZeroBitCount &- 1)
+        codes.add(
+          code &+ mapped.trailingZeroBitCount, through: code &+ carried.trailingZeroBitCount &- 1)
         mapped &= carried
       }
     }

@@ -26,7 +26,8 @@ package struct NameTable: OpenTypeTable {
       let record = Record(
         platform: try bytes.uint16(at: start), encoding: try bytes.uint16(at: start + 2),
         language: try bytes.uint16(at: start + 4), nameID: try bytes.uint16(at: start + 6),
-        length: try bytes.uint16(at: start + 8), offset: storage + (try bytes.uint16(at: start + 10))
+        length: try bytes.uint16(at: start + 8),
+        offset: storage + (try bytes.uint16(at: start + 10))
       )
       if bytes.holds(record.length, at: record.offset) { records.append(record) }
     }

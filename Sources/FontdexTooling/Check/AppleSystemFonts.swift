@@ -35,10 +35,14 @@ enum AppleSystemFonts {
     return families.contains { family in
       guard folded.starts(with: family.bytes) else { return false }
       var rest = folded.dropFirst(family.bytes.count)
-      for mark in ["itc", "tt", "ps", "mt"] where rest.starts(with: mark.utf8) { rest.removeFirst(mark.count) }
+      for mark in ["itc", "tt", "ps", "mt"] where rest.starts(with: mark.utf8) {
+        rest.removeFirst(mark.count)
+      }
       if rest.suffix(2).elementsEqual("mt".utf8) { rest.removeLast(2) }
-      let isNumberedWeight = rest.count == 2 && rest.first == UInt8(ascii: "w") && rest.last?.isDigit == true
-      return isNumberedWeight || StyleWords(String(decoding: rest, as: UTF8.self)).otherWordCount == 0
+      let isNumberedWeight =
+        rest.count == 2 && rest.first == UInt8(ascii: "w") && rest.last?.isDigit == true
+      return isNumberedWeight
+        || StyleWords(String(decoding: rest, as: UTF8.self)).otherWordCount == 0
     }
   }
 }

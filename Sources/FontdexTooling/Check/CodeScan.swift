@@ -51,23 +51,31 @@ struct CodeScan {
     switch text {
     case "custom" where isSymbol(".", at: index - 1) && isSymbol("(", at: index + 1):
       // `Font.custom`, or `.custom` with no other type before it.
-      guard tokens[index - 1].followsSpace || word(at: index - 2) ?? "Font" == "Font" else { return }
+      guard tokens[index - 1].followsSpace || word(at: index - 2) ?? "Font" == "Font" else {
+        return
+      }
       readName(at: index + 2, before: ["size", "fixedSize"])
     case "UIFont", "NSFont", "UIFontDescriptor", "NSFontDescriptor":
-      let open = isSymbol(".", at: index + 1) && word(at: index + 2) == "init" ? index + 3 : index + 1
-      guard isSymbol("(", at: open), word(at: open + 1) == "name", isSymbol(":", at: open + 2) else { return }
+      let open =
+        isSymbol(".", at: index + 1) && word(at: index + 2) == "init" ? index + 3 : index + 1
+      guard isSymbol("(", at: open), word(at: open + 1) == "name", isSymbol(":", at: open + 2)
+      else { return }
       readName(at: open + 3, before: ["size", "matrix"])
     case "CTFontCreateWithName" where isSymbol("(", at: index + 1) && word(at: index + 3) == "as":
       addUse(at: index + 2)
     case "fontWithName" where isSymbol(":", at: index + 1) && isSymbol("@", at: index + 2):
       addUse(at: index + 3)
     case "let", "case": readConstant(at: index + 1, in: type)
-    case "forResourcesWithExtension", "forResourcesOfType", "contentsOfDirectory", "enumerator", "allCases":
+    case "forResourcesWithExtension", "forResourcesOfType", "contentsOfDirectory", "enumerator",
+      "allCases":
       enumerates = true
     case _ where text.hasPrefix("CTFontManagerRegister"): registersFonts = true
     default:
-      let isDeclared = isSymbol(":", at: index + 1) && word(at: index + 2)?.first?.isUppercase == true
-      if word(at: index - 1) != "let", isDeclared || word(at: index + 1) == "in" || word(at: index - 1) == "var" {
+      let isDeclared =
+        isSymbol(":", at: index + 1) && word(at: index + 2)?.first?.isUppercase == true
+      if word(at: index - 1) != "let",
+        isDeclared || word(at: index + 1) == "in" || word(at: index - 1) == "var"
+      {
         variables.insert(text)
       }
     }
@@ -81,7 +89,9 @@ struct CodeScan {
       guard isSymbol(".", at: end + 1) else { break }
       end += 2
     }
-    guard isSymbol(",", at: end + 1), labels.contains(word(at: end + 2) ?? ""), isSymbol(":", at: end + 3) else { return }
+    guard isSymbol(",", at: end + 1), labels.contains(word(at: end + 2) ?? ""),
+      isSymbol(":", at: end + 3)
+    else { return }
     if path.last == "rawValue" { path.removeLast() }
     if path.first == "Self" || path.first == "self" { path.removeFirst() }
     switch path.count {
@@ -94,7 +104,9 @@ struct CodeScan {
   private mutating func readConstant(at index: Int, in type: String?) {
     guard let name = word(at: index) else { return }
     let equals = isSymbol(":", at: index + 1) ? index + 3 : index + 1
-    guard isSymbol("=", at: equals), let use = literal(at: equals + 1), !isSymbol("+", at: equals + 2) else {
+    guard isSymbol("=", at: equals), let use = literal(at: equals + 1),
+      !isSymbol("+", at: equals + 2)
+    else {
       variables.insert(name)
       return
     }
@@ -109,12 +121,16 @@ struct CodeScan {
   }
 
   private func literal(at index: Int) -> NameUse? {
-    guard tokens.indices.contains(index), case .string(let text?) = tokens[index].kind else { return nil }
+    guard tokens.indices.contains(index), case .string(let text?) = tokens[index].kind else {
+      return nil
+    }
     return NameUse(name: text, location: file.location(at: tokens[index].offset))
   }
 
   private func word(at index: Int) -> String? {
-    guard tokens.indices.contains(index), case .word(let text) = tokens[index].kind else { return nil }
+    guard tokens.indices.contains(index), case .word(let text) = tokens[index].kind else {
+      return nil
+    }
     return text
   }
 

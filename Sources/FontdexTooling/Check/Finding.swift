@@ -5,7 +5,8 @@ package struct Finding: Encodable, Hashable {
   /// The raw values are part of the JSON output.
   package enum Code: String, Encodable {
     case fileName, nearMiss, missingFile, fileCase, notRegistered, duplicateName, unsupportedFormat
-    case unreadableFont, unknownName, restrictedEmbedding, missingCharacters, unreadableFile, derivedName
+    case unreadableFont, unknownName, restrictedEmbedding, missingCharacters, unreadableFile,
+      derivedName
 
     var severity: Severity {
       switch self {

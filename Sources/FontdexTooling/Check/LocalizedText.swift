@@ -29,7 +29,9 @@ struct LocalizedText {
   private let strings: [String]
 
   init(stringsAt path: String) throws {
-    self.init(path: path, language: nil, strings: try PropertyList(path: path).values.values.compactMap { $0 as? String })
+    self.init(
+      path: path, language: nil,
+      strings: try PropertyList(path: path).values.values.compactMap { $0 as? String })
   }
 
   private init(path: String, language: String?, strings: [String]) {
@@ -57,14 +59,19 @@ struct LocalizedText {
 
   /// Emoji always come from the system's colour font, so they are no finding.
   func finding(given coverages: Set<CharacterCoverage>) -> Finding? {
-    let distinct = Set(strings.joined()).filter { !$0.isWhitespace && !ClusterRequirement($0).isEmoji }
-    let missing = distinct.map(ClusterRequirement.init).filter { cluster in !coverages.contains(where: cluster.isCovered) }
-      .map(\.character).sorted()
+    let distinct = Set(strings.joined()).filter {
+      !$0.isWhitespace && !ClusterRequirement($0).isEmoji
+    }
+    let missing = distinct.map(ClusterRequirement.init).filter { cluster in
+      !coverages.contains(where: cluster.isCovered)
+    }
+    .map(\.character).sorted()
     guard !missing.isEmpty else { return nil }
     let file = try? TextFile(path: path)
     let offset = missing.prefix(16).compactMap { file?.bytes.position(of: String($0)) }.min()
     return Finding(
-      .missingCharacters, at: offset.flatMap { file?.location(at: $0) } ?? SourceLocation(file: path),
+      .missingCharacters,
+      at: offset.flatMap { file?.location(at: $0) } ?? SourceLocation(file: path),
       "no bundled font has \(missing.listedWithCodePoints)\(language.map { " of the '\($0)' strings" } ?? ""); "
         + "a system font will stand in")
   }

@@ -11,7 +11,9 @@ struct NameCheck {
     let name = use.name
     if allowed.contains(FoldedName(name)) { return [] }
     let exact = fonts.filter { $0.postScriptName == name }
-    if let named = exact.nonEmpty ?? fonts.filter({ $0.family == name || $0.familyAliases.contains(name) }).nonEmpty {
+    if let named = exact.nonEmpty
+      ?? fonts.filter({ $0.family == name || $0.familyAliases.contains(name) }).nonEmpty
+    {
       return findings(for: use, naming: named, exactly: !exact.isEmpty)
     }
     if let mistake = otherNameOfBundledFont(use) { return [mistake] }
@@ -20,23 +22,29 @@ struct NameCheck {
       misspelling(use)
         ?? Finding(
           .unknownName, at: use.location,
-          "'\(name)' is neither bundled nor a known Apple system font; if it comes from elsewhere, pass --allow")
+          "'\(name)' is neither bundled nor a known Apple system font; if it comes from elsewhere, pass --allow"
+        )
     ]
   }
 
-  private func findings(for use: NameUse, naming named: [FontDescriptor], exactly: Bool) -> [Finding] {
+  private func findings(for use: NameUse, naming named: [FontDescriptor], exactly: Bool)
+    -> [Finding]
+  {
     let usable = named.filter { !$0.isWebFont }
     guard let font = usable.first(where: { loaded.contains($0.path) }) ?? usable.first else {
-      let message = "'\(use.name)' is only in \(named[0].fileName), a web font, which apps can't load; bundle a TTF or OTF"
+      let message =
+        "'\(use.name)' is only in \(named[0].fileName), a web font, which apps can't load; bundle a TTF or OTF"
       return [Finding(.unsupportedFormat, at: use.location, message)]
     }
     var findings: [Finding] = []
     if !loaded.contains(font.path), !AppleSystemFonts.contains(use.name) {
-      let message = "'\(use.name)' is in \(font.fileName), which is neither listed in UIAppFonts nor registered in code"
+      let message =
+        "'\(use.name)' is in \(font.fileName), which is neither listed in UIAppFonts nor registered in code"
       findings.append(Finding(.notRegistered, at: use.location, message))
     }
     if exactly, font.postScriptNameIsDerived {
-      let message = "\(font.fileName) doesn't spell out '\(use.name)'; Apple's rule for it is only inferred, so try it on a device"
+      let message =
+        "\(font.fileName) doesn't spell out '\(use.name)'; Apple's rule for it is only inferred, so try it on a device"
       findings.append(Finding(.derivedName, at: use.location, message))
     }
     return findings
@@ -49,12 +57,17 @@ struct NameCheck {
       fonts.filter(isNamed).min { $0.instanceIndex ?? -1 < $1.instanceIndex ?? -1 }
     }
     let byFile = first { font in
-      [font.fileName, FilePath.stem(of: font.path)].contains { FoldedName($0) == FoldedName(FilePath.name(of: use.name)) }
+      [font.fileName, FilePath.stem(of: font.path)].contains {
+        FoldedName($0) == FoldedName(FilePath.name(of: use.name))
+      }
     }
-    if let byFile, !folded.matches(byFile.postScriptName) || FilePath.stem(of: byFile.path) == use.name {
+    if let byFile,
+      !folded.matches(byFile.postScriptName) || FilePath.stem(of: byFile.path) == use.name
+    {
       return replace(use, with: byFile.postScriptName, .fileName, "is a file name, not a font name")
     }
-    if let font = first(where: { folded.matches($0.family) && !folded.matches($0.postScriptName) }) {
+    if let font = first(where: { folded.matches($0.family) && !folded.matches($0.postScriptName) })
+    {
       return replace(use, with: font.family, .nearMiss, "is not how the family is spelled")
     }
     return first { $0.hasFaceName(folded) }
@@ -70,14 +83,20 @@ struct NameCheck {
     let parts = use.name.split(separator: "-", maxSplits: 1).map(String.init)
     guard parts.count == 2 else { return nil }
     let prefix = FoldedName(parts[0])
-    let family = fonts.filter { prefix.matches($0.family) || $0.postScriptName.hasPrefix(parts[0] + "-") }
+    let family = fonts.filter {
+      prefix.matches($0.family) || $0.postScriptName.hasPrefix(parts[0] + "-")
+    }
     return FontFamily.grouping(family).first.map { family in
       let nearest = family.face(nearestTo: StyleWords(parts[1]))
-      return replace(use, with: nearest.postScriptName, .nearMiss, "is not among the bundled styles of \(family.name)")
+      return replace(
+        use, with: nearest.postScriptName, .nearMiss,
+        "is not among the bundled styles of \(family.name)")
     }
   }
 
-  private func replace(_ use: NameUse, with name: String, _ code: Finding.Code, _ fault: String) -> Finding {
+  private func replace(_ use: NameUse, with name: String, _ code: Finding.Code, _ fault: String)
+    -> Finding
+  {
     Finding(code, at: use.location, "'\(use.name)' \(fault); use '\(name)'", suggestion: name)
   }
 }

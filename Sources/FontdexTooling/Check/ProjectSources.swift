@@ -7,7 +7,9 @@ struct ProjectSources {
   private static let skippedFolders: Set<String> = [
     "build", "deriveddata", "pods", "carthage", "node_modules", "sourcepackages",
   ]
-  private static let skippedExtensions: Set<String> = ["app", "appex", "xcarchive", "xcframework", "framework", "xcresult"]
+  private static let skippedExtensions: Set<String> = [
+    "app", "appex", "xcarchive", "xcframework", "framework", "xcresult",
+  ]
 
   let paths: [String]
   private(set) var uses: [NameUse] = []
@@ -52,8 +54,11 @@ struct ProjectSources {
   /// Which of some font files the code registers: those that it names, or all if it names none.
   func registered(among fontPaths: Set<String>) -> Set<String> {
     let names = Set(literals.map(FilePath.name(of:)))
-    let named = fontPaths.filter { names.contains(FilePath.name(of: $0)) || names.contains(FilePath.stem(of: $0)) }
-    return registersAll || (registersFonts && named.isEmpty) ? fontPaths : registersFonts ? named : []
+    let named = fontPaths.filter {
+      names.contains(FilePath.name(of: $0)) || names.contains(FilePath.stem(of: $0))
+    }
+    return registersAll || (registersFonts && named.isEmpty)
+      ? fontPaths : registersFonts ? named : []
   }
 
   private mutating func add(_ scan: CodeScan) {
@@ -64,13 +69,15 @@ struct ProjectSources {
   }
 
   private mutating func report(unreadable path: String, _ reason: String) {
-    problems.append(Finding(.unreadableFile, at: SourceLocation(file: path), "not checked: \(reason)"))
+    problems.append(
+      Finding(.unreadableFile, at: SourceLocation(file: path), "not checked: \(reason)"))
   }
 
   static func interfaceUses(in file: TextFile) -> [NameUse] {
     let document = XMLTags(file.bytes)
     return document.compactMap { tag in
-      guard tag.name == "fontDescription" || tag.name == "font", let name = document.attribute("name", of: tag)
+      guard tag.name == "fontDescription" || tag.name == "font",
+        let name = document.attribute("name", of: tag)
       else { return nil }
       return NameUse(name: name.text, location: file.location(at: name.offset))
     }
@@ -79,7 +86,8 @@ struct ProjectSources {
   private mutating func readPropertyList(at path: String) throws {
     // Other lists are the app's own data, and may be of any shape.
     let raw = [UInt8](try TextFile.data(at: path, limit: TextFile.sizeLimit)).filter { $0 != 0 }
-    guard raw.position(of: "UIAppFonts") ?? raw.position(of: "ATSApplicationFontsPath") != nil else { return }
+    guard raw.position(of: "UIAppFonts") ?? raw.position(of: "ATSApplicationFontsPath") != nil
+    else { return }
     let list = try PropertyList(path: path)
     if list.values["ATSApplicationFontsPath"] != nil { registersAll = true }
     guard let value = list.values["UIAppFonts"] else { return }

@@ -70,7 +70,11 @@ struct SwiftTokens {
       position += 1
       guard byte == 0x28 || byte == 0x29, var string = interrupted.popLast() else { return }
       string.depth += byte == 0x28 ? 1 : -1
-      if string.depth > 0 { interrupted.append(string) } else { readString(string, isResumed: true) }
+      if string.depth > 0 {
+        interrupted.append(string)
+      } else {
+        readString(string, isResumed: true)
+      }
     }
   }
 
@@ -86,7 +90,8 @@ struct SwiftTokens {
 
   private mutating func readString(_ string: OpenString, isResumed: Bool) {
     let start = position
-    let closing = (string.isMultiline ? "\"\"\"" : "\"") + String(repeating: "#", count: string.hashes)
+    let closing =
+      (string.isMultiline ? "\"\"\"" : "\"") + String(repeating: "#", count: string.hashes)
     var text: [UInt8] = []
     while position < bytes.count {
       let byte = bytes[position]
@@ -105,7 +110,8 @@ struct SwiftTokens {
       position += 1 + string.hashes
       if isAt("(") {
         add(.string(nil), at: start)
-        return interrupted.append(OpenString(hashes: string.hashes, isMultiline: string.isMultiline))
+        return interrupted.append(
+          OpenString(hashes: string.hashes, isMultiline: string.isMultiline))
       }
       text += readEscape()
     }
@@ -115,7 +121,9 @@ struct SwiftTokens {
     guard position < bytes.count else { return [] }
     if isAt("u{") {
       let digits = bytes[(position + 2)...].prefix(8).prefix { $0 != UInt8(ascii: "}") }
-      if let scalar = UInt32(String(decoding: digits, as: UTF8.self), radix: 16).flatMap(Unicode.Scalar.init) {
+      if let scalar = UInt32(String(decoding: digits, as: UTF8.self), radix: 16).flatMap(
+        Unicode.Scalar.init)
+      {
         position = digits.endIndex + 1
         return Array(String(scalar).utf8)
       }

@@ -19,7 +19,9 @@ package struct CSSGenerator {
   private let coverages: [FontDescriptor.ID: CharacterCoverage]
   private let includesUnicodeRange: Bool
 
-  package init(base: Base, coverages: [FontDescriptor.ID: CharacterCoverage], includesUnicodeRange: Bool) {
+  package init(
+    base: Base, coverages: [FontDescriptor.ID: CharacterCoverage], includesUnicodeRange: Bool
+  ) {
     self.base = base
     self.coverages = coverages
     self.includesUnicodeRange = includesUnicodeRange
@@ -32,10 +34,15 @@ package struct CSSGenerator {
     for font in selection.fonts {
       let rule = Self.rule(for: font)
       if sources[rule] == nil { order.append(rule) }
-      if sources[rule]?.contains(where: { $0.path == font.path }) != true { sources[rule, default: []].append(font) }
+      if sources[rule]?.contains(where: { $0.path == font.path }) != true {
+        sources[rule, default: []].append(font)
+      }
     }
-    let root = selection.fonts.reduce(FilePath.parent(of: selection.fonts.first?.path ?? "/")) { folder, font in
-      sequence(first: folder, next: FilePath.parent(of:)).first { FilePath.contains($0, font.path) || $0 == "." } ?? "/"
+    let root = selection.fonts.reduce(FilePath.parent(of: selection.fonts.first?.path ?? "/")) {
+      folder, font in
+      sequence(first: folder, next: FilePath.parent(of:)).first {
+        FilePath.contains($0, font.path) || $0 == "."
+      } ?? "/"
     }
 
     // Where rules overlap the later one wins, and that should be the static font's.
@@ -43,12 +50,19 @@ package struct CSSGenerator {
     for rule in order.filter(\.isVariable) + order.filter({ !$0.isVariable }) {
       let subsets = subsets(of: sources[rule] ?? [], notes: &selection.notes)
       for fonts in subsets {
-        let urls = fonts.map { "url(\(url(of: $0, root: root).cssString)) format(\"\(Self.format(of: $0))\")" }
-        var lines = ["font-family: \(rule.family.cssString)", "src: \(urls.joined(separator: ",\n    "))"] + rule.descriptors
-        if includesUnicodeRange || subsets.count > 1, let ranges = coverages[fonts[0].id]?.ranges.nonEmpty {
+        let urls = fonts.map {
+          "url(\(url(of: $0, root: root).cssString)) format(\"\(Self.format(of: $0))\")"
+        }
+        var lines =
+          ["font-family: \(rule.family.cssString)", "src: \(urls.joined(separator: ",\n    "))"]
+          + rule.descriptors
+        if includesUnicodeRange || subsets.count > 1,
+          let ranges = coverages[fonts[0].id]?.ranges.nonEmpty
+        {
           lines.append("unicode-range: \(ranges.map(Self.text(of:)).joined(separator: ", "))")
         }
-        blocks.append("@font-face {\n\((lines + ["font-display: swap"]).map { "  \($0);\n" }.joined())}")
+        blocks.append(
+          "@font-face {\n\((lines + ["font-display: swap"]).map { "  \($0);\n" }.joined())}")
       }
     }
     return blocks.joined(separator: "\n\n") + "\n"
@@ -68,7 +82,9 @@ package struct CSSGenerator {
       if font.postScriptName != ranked[0].postScriptName
         || group.map({ groups[$0].map(Self.format).contains(Self.format(of: font)) }) == true
       {
-        notes.append("left out \(font.path): \(ranked[0].fileName) has the same family, weight, width and style")
+        notes.append(
+          "left out \(font.path): \(ranked[0].fileName) has the same family, weight, width and style"
+        )
       } else if let group {
         groups[group].append(font)
       } else {
@@ -76,7 +92,9 @@ package struct CSSGenerator {
       }
     }
     let preference = ["woff2", "woff", "opentype", "truetype", "collection"]
-    return groups.map { group in preference.flatMap { format in group.filter { Self.format(of: $0) == format } } }
+    return groups.map { group in
+      preference.flatMap { format in group.filter { Self.format(of: $0) == format } }
+    }
   }
 
   /// Instances that CSS reaches through a rule's ranges share that rule.
@@ -85,19 +103,34 @@ package struct CSSGenerator {
     let weights = font.weightRange ?? font.weight...font.weight
     let widths = font.widthRange ?? font.width...font.width
     var style = font.cssStyle
-    var pinned = font.axes.filter { $0.tag == "wght" && font.weightRange == nil || $0.tag == "wdth" && font.widthRange == nil || $0.isItalicSwitch }
-    pinned.removeAll { $0.minimum == $0.maximum || $0.isItalicSwitch && font.coordinates[$0.tag] == $0.defaultValue }
-    if let axis = font.axes.first(where: \.isSlantAngle), axis.minimum < axis.maximum, font.slant != .italic {
+    var pinned = font.axes.filter {
+      $0.tag == "wght" && font.weightRange == nil || $0.tag == "wdth" && font.widthRange == nil
+        || $0.isItalicSwitch
+    }
+    pinned.removeAll {
+      $0.minimum == $0.maximum || $0.isItalicSwitch && font.coordinates[$0.tag] == $0.defaultValue
+    }
+    if let axis = font.axes.first(where: \.isSlantAngle), axis.minimum < axis.maximum,
+      font.slant != .italic
+    {
       // CSS measures the angle clockwise, and OpenType the other way.
-      style = "oblique " + span("\((0 - axis.maximum).plainText)deg", "\((0 - axis.minimum).plainText)deg")
+      style =
+        "oblique "
+        + span("\((0 - axis.maximum).plainText)deg", "\((0 - axis.minimum).plainText)deg")
     }
     var descriptors = [
       "font-weight: " + span("\(weights.lowerBound.rawValue)", "\(weights.upperBound.rawValue)"),
-      "font-stretch: " + span("\(widths.lowerBound.rawValue.plainText)%", "\(widths.upperBound.rawValue.plainText)%"),
+      "font-stretch: "
+        + span(
+          "\(widths.lowerBound.rawValue.plainText)%", "\(widths.upperBound.rawValue.plainText)%"),
       "font-style: \(style)",
     ]
-    let settings = pinned.compactMap { axis in font.coordinates[axis.tag].map { "\(axis.tag.cssString) \($0.plainText)" } }
-    if !settings.isEmpty { descriptors.append("font-variation-settings: \(settings.joined(separator: ", "))") }
+    let settings = pinned.compactMap { axis in
+      font.coordinates[axis.tag].map { "\(axis.tag.cssString) \($0.plainText)" }
+    }
+    if !settings.isEmpty {
+      descriptors.append("font-variation-settings: \(settings.joined(separator: ", "))")
+    }
     return Rule(family: font.family, descriptors: descriptors, isVariable: !font.axes.isEmpty)
   }
 
@@ -105,12 +138,15 @@ package struct CSSGenerator {
     switch base {
     case .folder(let folder): FilePath.relative(font.path, to: folder).percentEncodedPath
     case .prefix(let prefix):
-      (prefix.isEmpty ? "" : FilePath.join(prefix, "")) + FilePath.relative(font.path, to: root).percentEncodedPath
+      (prefix.isEmpty ? "" : FilePath.join(prefix, ""))
+        + FilePath.relative(font.path, to: root).percentEncodedPath
     }
   }
 
   private static func format(of font: FontDescriptor) -> String {
-    if font.container == .sfnt { return font.outlines == .cff || font.outlines == .cff2 ? "opentype" : "truetype" }
+    if font.container == .sfnt {
+      return font.outlines == .cff || font.outlines == .cff2 ? "opentype" : "truetype"
+    }
     return font.container == .woff2 ? "woff2" : font.container == .woff ? "woff" : "collection"
   }
 

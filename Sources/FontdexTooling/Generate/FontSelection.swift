@@ -25,32 +25,46 @@ package struct FontSelection {
 
   /// What an app or a device can load, with one source for each style.
   mutating func narrowForApple() {
-    leaveOut { $0.isWebFont ? "Apple's systems don't load \($0.container.rawValue.uppercased()) files; use a TTF or OTF" : nil }
+    leaveOut {
+      $0.isWebFont
+        ? "Apple's systems don't load \($0.container.rawValue.uppercased()) files; use a TTF or OTF"
+        : nil
+    }
     preferStaticFonts()
-    let best = Dictionary(fonts.map { ($0.postScriptName, $0) }) { Duplicates.isNewer($1, than: $0) ? $1 : $0 }
+    let best = Dictionary(fonts.map { ($0.postScriptName, $0) }) {
+      Duplicates.isNewer($1, than: $0) ? $1 : $0
+    }
     leaveOut { font in
       guard let kept = best[font.postScriptName], kept.id != font.id else { return nil }
       return kept.path == font.path
-        ? "only its first font of each PostScript name can be reached" : "\(kept.fileName) has the same PostScript name"
+        ? "only its first font of each PostScript name can be reached"
+        : "\(kept.fileName) has the same PostScript name"
     }
   }
 
   /// A download often holds a variable font and a folder of static ones with the same styles.
   mutating func preferStaticFonts() {
     let covered = Set(fonts.filter(\.axes.isEmpty).flatMap(Self.styleKeys))
-    let replaced = fonts.filter { !$0.axes.isEmpty && !covered.isDisjoint(with: Self.styleKeys(of: $0)) }
+    let replaced = fonts.filter {
+      !$0.axes.isEmpty && !covered.isDisjoint(with: Self.styleKeys(of: $0))
+    }
     let ids = Set(replaced.map(\.id))
     fonts.removeAll { ids.contains($0.id) }
-    for (path, styles) in Dictionary(grouping: replaced, by: \.path).sorted(by: { $0.key < $1.key }) {
-      let rest = fonts.contains { $0.path == path } ? "which still gives the others" : "which is left out"
-      notes.append("took static fonts for \(counted(styles.count, "style")) of the variable font \(path), \(rest)")
+    for (path, styles) in Dictionary(grouping: replaced, by: \.path).sorted(by: { $0.key < $1.key })
+    {
+      let rest =
+        fonts.contains { $0.path == path } ? "which still gives the others" : "which is left out"
+      notes.append(
+        "took static fonts for \(counted(styles.count, "style")) of the variable font \(path), \(rest)"
+      )
     }
   }
 
   /// The ways in which two fonts can be the same style.
   private static func styleKeys(of font: FontDescriptor) -> [[FoldedName]] {
     let family = FoldedName(font.family)
-    let numbers = FoldedName("\(font.weight.rawValue)/\(font.width.rawValue)/\(font.slant == .normal)")
+    let numbers = FoldedName(
+      "\(font.weight.rawValue)/\(font.width.rawValue)/\(font.slant == .normal)")
     return [[FoldedName(font.postScriptName)], [family, FoldedName(font.style)]]
       + (StyleWords(font.style).otherWordCount == 0 ? [[family, family, numbers]] : [])
   }

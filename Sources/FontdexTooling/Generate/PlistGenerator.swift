@@ -10,17 +10,23 @@ package enum PlistGenerator {
   ///   - path: Where the result will go. A list that is there keeps all else that it holds.
   /// - Returns: The whole file.
   /// - Throws: If a file is there that isn't a property list.
-  package static func document(for selection: inout FontSelection, updating path: String?) throws -> Data {
-    selection.leaveOut { $0.container == .dfont ? "iOS doesn't load DFONT files; use a TTF or OTF" : nil }
+  package static func document(for selection: inout FontSelection, updating path: String?) throws
+    -> Data
+  {
+    selection.leaveOut {
+      $0.container == .dfont ? "iOS doesn't load DFONT files; use a TTF or OTF" : nil
+    }
     selection.narrowForApple()
     let byName = Dictionary(grouping: Set(selection.fonts.map(\.path)), by: FilePath.name(of:))
     let names = byName.keys.sorted()
     for name in names where byName[name]?.count != 1 {
-      selection.notes.append("several files are called \(name); Xcode flattens groups, so rename all but one")
+      selection.notes.append(
+        "several files are called \(name); Xcode flattens groups, so rename all but one")
     }
 
     guard let path, let status = FileStatus(path: path), status.isRegular, status.size > 0 else {
-      return try PropertyListSerialization.data(fromPropertyList: [key: names], format: .xml, options: 0)
+      return try PropertyListSerialization.data(
+        fromPropertyList: [key: names], format: .xml, options: 0)
     }
     let old = try PropertyList(path: path)
     guard old.format != .openStep else {
@@ -32,11 +38,12 @@ package enum PlistGenerator {
       return Data(edited)
     }
     let values = old.values.merging([key: names]) { $1 }
-    return try PropertyListSerialization.data(fromPropertyList: values, format: old.format, options: 0)
+    return try PropertyListSerialization.data(
+      fromPropertyList: values, format: old.format, options: 0)
   }
 
   /// Replaces or adds the key in the text itself, so that comments, order and layout stay.
-  private static func edit(_ bytes: [UInt8], listing names: [String]) -> [UInt8]? {
+  static func edit(_ bytes: [UInt8], listing names: [String]) -> [UInt8]? {
     let document = XMLTags(bytes)
     let newline = bytes.position(of: "\r\n") == nil ? "\n" : "\r\n"
     var (depth, indent, isAtValue): (Int, String, Bool) = (0, "\t", false)
@@ -54,10 +61,12 @@ package enum PlistGenerator {
       let (start, end) = (tag.range.lowerBound, tag.range.upperBound)
       // Depth 2 is inside `plist` and its `dict`.
       if depth == 2, tag.isClosing {
-        return replacing(start..<start, with: "\(indent)<key>\(key)</key>\(newline)\(indent)\(array())\(newline)")
+        return replacing(
+          start..<start, with: "\(indent)<key>\(key)</key>\(newline)\(indent)\(array())\(newline)")
       }
       if depth == 2, tag.name == "key" {
-        indent = String(decoding: bytes[..<start].reversed().prefix { $0 == 0x20 || $0 == 0x09 }, as: UTF8.self)
+        indent = String(
+          decoding: bytes[..<start].reversed().prefix { $0 == 0x20 || $0 == 0x09 }, as: UTF8.self)
         isAtValue = document.text(after: tag) == key
       } else if depth == 2, isAtValue {
         valueStart = start

@@ -6,7 +6,9 @@ package enum ProfileGenerator {
   private static let sizeLimit: Int = 100 << 20
 
   package static func document(for selection: inout FontSelection) throws -> Data {
-    selection.leaveOut { $0.embedding == .restricted ? "the licence of \($0.postScriptName) restricts embedding" : nil }
+    selection.leaveOut {
+      $0.embedding == .restricted ? "the licence of \($0.postScriptName) restricts embedding" : nil
+    }
     selection.narrowForApple()
     var payloads: [[String: Any]] = []
     var size = 0
@@ -14,11 +16,15 @@ package enum ProfileGenerator {
       let name = font.postScriptName
       let data = try font.fileOfItsOwn()
       if font.container != .sfnt {
-        selection.notes.append("profiles take no \(font.container.rawValue) files, so \(name) goes in as a single font")
+        selection.notes.append(
+          "profiles take no \(font.container.rawValue) files, so \(name) goes in as a single font")
       }
       size += data.count
       guard size <= sizeLimit else {
-        throw FontdexError(.overLimit, "over the limit: the fonts are more than \(sizeLimit >> 20) MB; choose fewer with filters")
+        throw FontdexError(
+          .overLimit,
+          "over the limit: the fonts are more than \(sizeLimit >> 20) MB; choose fewer with filters"
+        )
       }
       let fileName = "\(name.printable).\(font.outlines == .trueType ? "ttf" : "otf")"
       payloads.append(
@@ -26,10 +32,12 @@ package enum ProfileGenerator {
           .merging(["Font": data, "Name": fileName]) { $1 })
     }
     if size > 1_000_000 {
-      selection.notes.append("the profile is over 1 MB, which some device management services refuse")
+      selection.notes.append(
+        "the profile is over 1 MB, which some device management services refuse")
     }
     let families = FontFamily.grouping(selection.fonts).map(\.name)
-    let title = families.count <= 3 ? families.joined(separator: ", ") : "\(families.count) font families"
+    let title =
+      families.count <= 3 ? families.joined(separator: ", ") : "\(families.count) font families"
     var profile = payload(
       "Configuration", identity: "profile \(families.sorted())", displayName: title)
     profile["PayloadDescription"] = "Installs \(counted(payloads.count, "font"))."
@@ -38,13 +46,19 @@ package enum ProfileGenerator {
   }
 
   /// Identifiers follow from names alone, so that a newer profile replaces the installed one.
-  private static func payload(_ type: String, identity: String, displayName: String) -> [String: Any] {
-    let digits = ["high", "low"].map { String(format: "%016llX", ContentHash.of("\($0) \(identity)")) }.joined()
+  private static func payload(_ type: String, identity: String, displayName: String) -> [String:
+    Any]
+  {
+    let digits = ["high", "low"].map {
+      String(format: "%016llX", ContentHash.of("\($0) \(identity)"))
+    }.joined()
     var characters = Array(digits)
     (characters[12], characters[16]) = ("8", "A")  // RFC 9562: version 8, and its variant
-    let uuid = [0..<8, 8..<12, 12..<16, 16..<20, 20..<32].map { String(characters[$0]) }.joined(separator: "-")
+    let uuid = [0..<8, 8..<12, 12..<16, 16..<20, 20..<32].map { String(characters[$0]) }.joined(
+      separator: "-")
     return [
-      "PayloadType": type, "PayloadVersion": 1, "PayloadUUID": uuid, "PayloadIdentifier": "fontdex.\(uuid)",
+      "PayloadType": type, "PayloadVersion": 1, "PayloadUUID": uuid,
+      "PayloadIdentifier": "fontdex.\(uuid)",
       "PayloadDisplayName": displayName.printable,
     ]
   }

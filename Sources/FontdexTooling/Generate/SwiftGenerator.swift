@@ -14,7 +14,8 @@ package enum SwiftGenerator {
       for font in family.faces {
         let member = members.make(from: font.style, orElse: font.postScriptName)
         if font.postScriptNameIsDerived {
-          lines.append("    /// The font doesn't spell this name out; Apple's rule for it is inferred.")
+          lines.append(
+            "    /// The font doesn't spell this name out; Apple's rule for it is inferred.")
         }
         lines += [
           "    static let \(member): CustomFont = CustomFont(",
@@ -24,9 +25,12 @@ package enum SwiftGenerator {
       }
       lines.append("  }")
     }
-    let constants = ["enum Fonts {"] + lines.dropFirst() + ["}", "", "extension CustomFont {"]
+    let constants =
+      ["enum Fonts {"] + lines.dropFirst() + ["}", "", "extension CustomFont {"]
       + ["  static let all: [CustomFont] = ["] + references + ["  ]", "}"]
-    let parts = [Resource.swiftHeader, constants.joined(separator: "\n") + "\n", Resource.customFont]
+    let parts = [
+      Resource.swiftHeader, constants.joined(separator: "\n") + "\n", Resource.customFont,
+    ]
     return (parts + (includesPicker ? [Resource.fontPicker] : [])).joined(separator: "\n")
   }
 }
@@ -57,7 +61,9 @@ struct SwiftIdentifiers {
     var base = words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
     if kind == .member {
       let capitals = base.prefix(while: \.isUppercase).count
-      let count = capitals > 1 && capitals < words[0].count ? capitals - 1 : min(max(capitals, 1), words[0].count)
+      let count =
+        capitals > 1 && capitals < words[0].count
+        ? capitals - 1 : min(max(capitals, 1), words[0].count)
       base = base.prefix(count).lowercased() + base.dropFirst(count)
     }
     if base.first?.isNumber == true { base = noun + base }
@@ -71,8 +77,10 @@ struct SwiftIdentifiers {
   }
 
   private static func words(in name: String) -> [String] {
-    name.decomposedStringWithCompatibilityMapping.unicodeScalars.filter { !(0x300...0x36F).contains($0.value) }
-      .split { !$0.isASCII || !($0.properties.isAlphabetic || ("0"..."9").contains($0)) }
-      .map { String(String.UnicodeScalarView($0)) }
+    name.decomposedStringWithCompatibilityMapping.unicodeScalars.filter {
+      !(0x300...0x36F).contains($0.value)
+    }
+    .split { !$0.isASCII || !($0.properties.isAlphabetic || ("0"..."9").contains($0)) }
+    .map { String(String.UnicodeScalarView($0)) }
   }
 }

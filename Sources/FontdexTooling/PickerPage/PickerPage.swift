@@ -65,12 +65,15 @@ package struct PickerPage {
   ///   - coverages: Their characters.
   ///   - folder: Where the page will lie; `nil` puts the fonts inside it.
   /// - Throws: If the fonts to embed are over the limit.
-  package init(fonts: [FontDescriptor], coverages: [FontDescriptor.ID: CharacterCoverage], in folder: String?) throws {
+  package init(
+    fonts: [FontDescriptor], coverages: [FontDescriptor.ID: CharacterCoverage], in folder: String?
+  ) throws {
     self.folder = folder
     var room = Self.embeddingLimit
     if folder == nil {
       // Known at once for single fonts; a collection's faces are counted as they are written out.
-      let singles = Set(fonts.filter { $0.container != .collection && $0.embedding != .restricted }.map(\.path))
+      let singles = Set(
+        fonts.filter { $0.container != .collection && $0.embedding != .restricted }.map(\.path))
       try Self.check(room: room - singles.reduce(0) { $0 + (FileStatus(path: $1)?.size ?? 0) })
     }
     for family in FontFamily.alphabetical(fonts) {
@@ -81,11 +84,13 @@ package struct PickerPage {
           source: try sourceNumber(of: font, room: &room),
           set: setNumber(of: font, coverages[font.id] ?? CharacterCoverage(ranges: [])))
       }
-      let shown = zip(family.faces, faces).filter { catalog.sources[$1.source].obstacle == nil }.map(\.0)
+      let shown = zip(family.faces, faces).filter { catalog.sources[$1.source].obstacle == nil }
+        .map(\.0)
       let representative = FontFamily.grouping(shown).first?.representative ?? family.representative
       catalog.families.append(
         Catalog.Family(
-          name: family.name, initial: family.initial, representative: family.faces.firstIndex(of: representative) ?? 0,
+          name: family.name, initial: family.initial,
+          representative: family.faces.firstIndex(of: representative) ?? 0,
           faces: faces))
     }
   }
@@ -94,19 +99,24 @@ package struct PickerPage {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     // With no `<` in it, no name can end the element that holds it.
-    let json = try encoder.encode(catalog).split(separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
+    let json = try encoder.encode(catalog).split(
+      separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
     let parts = Resource.page.replacingOccurrences(of: "/* style */", with: Resource.pageStyle)
       .replacingOccurrences(of: "/* scripts */", with: Resource.pageScripts.joined(separator: "\n"))
       .components(separatedBy: "/* catalog */")
     var page = Data(parts[0].utf8)
-    for (index, piece) in json.enumerated() { page += (index == 0 ? Data() : Data(#"\u003c"#.utf8)) + piece }
+    for (index, piece) in json.enumerated() {
+      page += (index == 0 ? Data() : Data(#"\u003c"#.utf8)) + piece
+    }
     return page + Data(parts[1].utf8)
   }
 
   private static func check(room: Int) throws {
     guard room < 0 else { return }
     throw FontdexError(
-      .overLimit, "over the limit: --embed takes up to \(embeddingLimit >> 20) MB of fonts; choose fewer with filters")
+      .overLimit,
+      "over the limit: --embed takes up to \(embeddingLimit >> 20) MB of fonts; choose fewer with filters"
+    )
   }
 
   private mutating func sourceNumber(of font: FontDescriptor, room: inout Int) throws -> Int {
@@ -115,7 +125,10 @@ package struct PickerPage {
     if let obstacle = font.browserObstacle, folder != nil || font.isWebFont {
       source.obstacle = obstacle + (font.isWebFont ? "" : "; a page made with --embed shows it")
     } else if let folder {
-      source.urls = [FilePath.relative(font.path, to: folder).percentEncodedPath, "file://" + font.path.percentEncodedPath]
+      source.urls = [
+        FilePath.relative(font.path, to: folder).percentEncodedPath,
+        "file://" + font.path.percentEncodedPath,
+      ]
     } else if font.embedding == .restricted {
       source.obstacle = "its licence restricts embedding"
     } else {
@@ -139,7 +152,8 @@ package struct PickerPage {
     setNumbers[coverage] = catalog.sets.count
     catalog.sets.append(
       Catalog.CharacterSet(
-        bounds: coverage.ranges.flatMap { [$0.lowerBound, $0.upperBound] }, languages: languages.map(\.tag),
+        bounds: coverage.ranges.flatMap { [$0.lowerBound, $0.upperBound] },
+        languages: languages.map(\.tag),
         sample: NativeSample.text(for: coverage, languages: languages)))
     return catalog.sets.count - 1
   }

@@ -1,0 +1,78 @@
+#!/usr/bin/env python3
+"""Writes Fixtures/Compression/vectors.json: our own inputs, compressed by zlib and brotli.
+
+It also writes one of our fonts as WOFF and WOFF2. Needs `brotli` and `fonttools` from PyPI.
+"""
+
+import base64
+import json
+import random
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+import brotli  # type: ignore[import-untyped]
+from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+
+ROOT: Path = Path(__file__).resolve().parent.parent
+TEXT: str = (
+    "The Government of the United States, INFORMATION and international development. "
+    'A font has a family, a style and a name; <div class="content">Copyright 2026</div> '
+    "Например, информация. Tiếng Việt. 中国 公司 because of the following difference."
+)
+
+
+def inputs() -> dict[str, bytes]:
+    generator = random.Random(1)
+    font = (ROOT / "Fixtures/Fonts/LedgerMono.otf").read_bytes()
+    return {
+        "empty": b"",
+        "text": TEXT.encode(),
+        "font": font[:260],
+        "runs": (b"abc" * 500 + b"\0" * 1100) * 2,
+        "noise": generator.randbytes(60),
+        # Long and varied enough for block switches, context maps and distant copies.
+        "mixed": b"".join(
+            bytes(generator.choices(alphabet, k=2500)) + TEXT.encode()
+            for alphabet in (b"ab", b"0123456789", bytes(range(200, 208)), b"ab")
+        )
+        + font,
+    }
+
+
+def streams(name: str, data: bytes) -> Iterator[tuple[str, str, bytes]]:
+    windows = (10, 16, 17, 22, 24)
+    for quality in (2, 9, 11) if name == "mixed" else range(12):
+        for window in windows if quality == 11 and name == "runs" else [windows[quality % 5]]:
+            stream = brotli.compress(data, quality=quality, lgwin=window)
+            yield "brotli", f"quality {quality}, window {window}", stream
+    for level in (1, 9) if name == "mixed" else range(10):
+        window = (9, 12, 15)[level % 3]
+        yield "zlib", f"level {level}, window {window}", zlib.compress(data, level, window)
+    if name != "mixed":
+        encoder = brotli.Compressor(mode=brotli.MODE_FONT)
+        flushed = encoder.process(data[:40]) + encoder.flush() + encoder.process(data[40:])
+        yield "brotli", "font mode, flushed", flushed + encoder.finish()
+        fixed = zlib.compressobj(strategy=zlib.Z_FIXED)
+        flushed = fixed.compress(data[:40]) + fixed.flush(zlib.Z_SYNC_FLUSH)
+        yield "zlib", "fixed codes, flushed", flushed + fixed.compress(data[40:]) + fixed.flush()
+
+
+def main() -> None:
+    for flavor in ("woff", "woff2"):
+        font = TTFont(ROOT / "Fixtures/Fonts/HarborSans-Regular.ttf", recalcTimestamp=False)
+        font.flavor = flavor
+        font.save(ROOT / f"Fixtures/Compression/HarborSans.{flavor}")
+
+    vectors = []
+    for name, data in inputs().items():
+        encoded = [
+            {"codec": codec, "settings": settings, "bytes": base64.b64encode(stream).decode()}
+            for codec, settings, stream in streams(name, data)
+        ]
+        vectors.append({"name": name, "plain": base64.b64encode(data).decode(), "streams": encoded})
+    (ROOT / "Fixtures/Compression/vectors.json").write_text(json.dumps(vectors, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    main()

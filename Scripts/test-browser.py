@@ -1,0 +1,185 @@
+#!/usr/bin/env python3
+"""Drives the picker page, and loads the generated CSS, in headless Chromium.
+
+Usage: Scripts/test-browser.py FONTDEX
+"""
+
+import json
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from chromium import Chromium
+
+FIXTURES: Path = Path(__file__).resolve().parent.parent / "Fixtures"
+SETTLED: str = "document.querySelector('.row') && !document.querySelector('[data-state=loading]')"
+
+
+def expect(found: object, expected: object) -> None:
+    if found != expected:
+        raise AssertionError(f"found {found!r}, expected {expected!r}")
+
+
+def fontdex(*arguments: str | Path) -> None:
+    subprocess.run([sys.argv[1], *arguments], check=True, capture_output=True)
+
+
+def texts(browser: Chromium, selector: str) -> list[str]:
+    nodes = f"[...document.querySelectorAll({json.dumps(selector)})]"
+    return list(browser.evaluate(f"{nodes}.map((node) => node.textContent)"))
+
+
+def enter(browser: Chromium, selector: str, value: str) -> None:
+    browser.evaluate(
+        f"""{{ const field = document.querySelector({json.dumps(selector)});
+        field.value = {json.dumps(value)};
+        for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, {{bubbles: true}})); }}"""
+    )
+
+
+def click(browser: Chromium, selector: str) -> None:
+    browser.evaluate(f"document.querySelector({json.dumps(selector)}).click()")
+
+
+def test_search_and_filters(browser: Chromium, work: Path) -> None:
+    browser.open(work / "linked.html")
+    browser.wait_for(SETTLED)
+    expect(browser.fonts_drawn(".row .specimen"), ["HarborSans-Regular"])
+    expect([url for url in browser.requests if not url.startswith(("file:", "data:"))], [])
+    enter(browser, "#search", "墨")
+    expect(texts(browser, ".label b"), ["Sumi Gothic"])
+    expect(texts(browser, ".row .specimen")[0][0], "ぁ")
+    enter(browser, "#search", "")
+    for field, value, family in [
+        ("#language", "ru", "Ledger Mono"),
+        ("#feature", "smcp", "Harbor Sans"),
+        ("#weight", "300", "Tide"),
+    ]:
+        enter(browser, field, value)
+        expect(texts(browser, ".label b"), [family])
+        enter(browser, field, "")
+    click(browser, "[value=monospace]")
+    expect(texts(browser, ".label b"), ["Ledger Mono"])
+    enter(browser, "#sample", "aж墨")
+    expect(texts(browser, ".row mark"), ["墨"])
+    click(browser, "#system")
+    expect(set(browser.fonts_drawn(".row .specimen")), {"system"})
+
+
+def test_picking_by_keyboard(browser: Chromium, work: Path) -> None:
+    browser.open(work / "linked.html")
+    click(browser, "#faces")
+    browser.press("/")
+    browser.call("Input.insertText", text="tide")
+    browser.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter")
+    browser.wait_for(SETTLED)
+    expect(texts(browser, "#detail-name"), ["Tide Bold"])
+    expect(browser.fonts_drawn("#preview")[0][:4], "Tide")
+    enter(browser, ".axis input", "650")
+    settings = browser.evaluate("document.querySelector('#preview').style.fontVariationSettings")
+    expect(settings, '"wdth" 100, "wght" 650')
+    enter(browser, "#text-style", "title")
+    enter(browser, "#base-size", "24")
+    enter(browser, "#category", "AX5")
+    expect(browser.evaluate("document.querySelector('#scaled').style.fontSize"), "48px")
+    code = 'Font.custom("Tide-Regular_Bold", size: 24, relativeTo: .title)'
+    expect(texts(browser, ".snippet code")[0], code)
+    browser.evaluate("navigator.clipboard.writeText = async (text) => { window.copied = text; }")
+    click(browser, ".snippet button")
+    expect(browser.evaluate("window.copied"), code)
+    browser.press("Escape")
+    expect(browser.evaluate("document.querySelector('#detail').hidden"), True)
+
+
+def test_collections_never_show_a_wrong_face(browser: Chromium, work: Path) -> None:
+    for page, drawn in [("linked.html", "system"), ("elsewhere/embedded.html", "QuillSerif-Bold")]:
+        browser.open(work / page)
+        enter(browser, "#search", "quill bold")
+        browser.wait_for(SETTLED)
+        expect(set(browser.fonts_drawn(".row .specimen")), {drawn})
+        expect(
+            "first face of a collection" in texts(browser, ".row .specimen")[0], drawn == "system"
+        )
+    expect([url for url in browser.requests if url.startswith("file:")], [(work / page).as_uri()])
+
+
+def test_names_stay_text(browser: Chromium, work: Path) -> None:
+    browser.open(work / "linked.html")
+    enter(browser, "#search", "onerror")
+    click(browser, ".row")
+    browser.wait_for(SETTLED)
+    expect(texts(browser, ".label b")[0].startswith("</script><img"), True)
+    expect(browser.evaluate("document.images.length"), 0)
+
+
+def test_only_fonts_in_view_load_and_a_phone_needs_no_side_scrolling(
+    browser: Chromium, work: Path
+) -> None:
+    browser.emulate(360, 300, "dark")
+    browser.open(work / "linked.html")
+    browser.wait_for(SETTLED)
+    expect([url for url in browser.requests if "Tide" in url], [])
+    expect(browser.evaluate("document.documentElement.scrollWidth"), 360)
+    browser.emulate(1440, 900)
+
+
+def test_css_loads_the_intended_faces(browser: Chromium, work: Path) -> None:
+    fontdex(
+        "generate",
+        "css",
+        "--from",
+        work / "fonts",
+        "--unicode-range",
+        "--output",
+        work / "css/fonts.css",
+    )
+    styles = {
+        "HarborSans-Regular": "20px 'Harbor Sans'",
+        "HarborSans-Bold": "bold 20px 'Harbor Sans'",
+        "HarborSans-Italic": "italic 20px 'Harbor Sans'",
+        "LedgerMono-Regular": "20px 'Ledger Mono'",
+        "QuillSerif-Regular": "20px 'Quill Serif'",
+        "Tide-Regular": "20px Tide",
+    }
+    body = "".join(f'<p id="{name}" style="font: {font}">Text</p>' for name, font in styles.items())
+    (work / "css.html").write_text(
+        f'<!doctype html><link rel="stylesheet" href="css/fonts.css">{body}'
+    )
+    browser.open(work / "css.html")
+    for name in styles:
+        expect(browser.fonts_drawn(f"#{name}"), [name])
+    regular = [url.rpartition("/")[2] for url in browser.requests if "HarborSans-Regular" in url]
+    expect(regular, ["HarborSans-Regular.woff2"])
+
+
+def main() -> None:
+    signal.alarm(300)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        work = Path(folder).resolve()
+        shutil.copytree(FIXTURES / "Fonts", work / "fonts")
+        shutil.copy(FIXTURES / "Awkward/Markup.ttf", work / "fonts/\"<a> #?%'.ttf")
+        fontdex("picker", "--from", work / "fonts", "--output", work / "linked.html")
+        fontdex(
+            "picker",
+            "--from",
+            work / "fonts",
+            "--embed",
+            "--output",
+            work / "elsewhere/embedded.html",
+        )
+        browser = Chromium(work / "profile")
+        try:
+            for name, test in globals().items():
+                if name.startswith("test_"):
+                    test(browser, work)
+                    expect(browser.errors, [])
+                    print(f"ok {name}")
+        finally:
+            browser.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,155 @@
+import Fontdex
+import FontdexFontBuilder
+import Foundation
+import Testing
+
+@Suite struct IndexFileTests {
+  private struct Document: Decodable {
+    let fonts: [FontDescriptor]
+  }
+
+  private let scratch: Scratch
+  private let original: String
+
+  init() throws {
+    scratch = try Scratch()
+    try scratch.addFixtureFonts()
+    try scratch.update()
+    original = try scratch.text("index.json")
+  }
+
+  private func answers(_ bytes: some Sequence<UInt8>) throws -> [[FontDescriptor]] {
+    let index = try FontIndex(contentsOf: try scratch.write("index.json", bytes))
+    return try [FontQuery(family: "Tide"), FontQuery(text: "墨"), FontQuery()].map(
+      index.fonts(matching:))
+  }
+
+  @Test func fileFastReaderAndCodableAllAgree() throws {
+    let odd = FontBuilder("\"Q\\\u{1}\u{85}é\u{2028}", "</b>") {
+      ($0.embeddingFlags, $0.widthClass) = (0x300, 2)
+      $0.setName(14, "https://example.org/\"")
+      $0.names.append(NameRecord(4, "別名", language: 0x411))
+    }
+    try scratch.write("fonts/a \"quoted\\\n name.ttf", odd.bytes)
+    let fonts = try scratch.index().fonts()
+    #expect(
+      Set(fonts)
+        == Set(
+          try JSONDecoder().decode(Document.self, from: Data(contentsOf: scratch.indexFile)).fonts))
+    #expect(Set(fonts) == Set(try Set(fonts.map(\.url)).flatMap(FontDescriptor.all(in:))))
+    for font in fonts {
+      var written: [UInt8] = []
+      written.append(descriptor: font)
+      let objects = try [Data(written), JSONEncoder().encode(font)].map {
+        try JSONSerialization.jsonObject(with: $0) as? NSDictionary
+      }
+      #expect(objects[0] != nil && objects[0] == objects[1])
+    }
+  }
+
+  @Test func reformattedIndexGivesTheSameAnswers() throws {
+    let expected = try answers(original.utf8)
+    let object = try JSONSerialization.jsonObject(with: Data(original.utf8))
+    let variants = [
+      try JSONSerialization.data(withJSONObject: object, options: [.prettyPrinted, .sortedKeys]),
+      Data(original.replacingOccurrences(of: "\n", with: "\r\n").utf8),
+      Data(("\u{FEFF}" + original).utf8), Data(original.dropLast().utf8),
+    ]
+    for variant in variants {
+      #expect(try answers(variant) == expected)
+      try scratch.update()
+      #expect(try scratch.text("index.json") == original)
+    }
+  }
+
+  @Test func editOfTheSameLengthIsNoSilentMiss() throws {
+    try scratch.write(
+      "index.json",
+      text: original.replacingOccurrences(of: "\"family\":\"Relic\"", with: "\"family\":\"Ruins\""))
+    #expect(
+      try FontIndex(contentsOf: scratch.indexFile).fonts(matching: FontQuery(family: "Ruins")).count
+        == 1)
+  }
+
+  @Test func damagedNamesSectionLosesNoHit() throws {
+    let expected = try answers(original.utf8)[0]
+    let start = try #require(original.range(of: "\"names\":[")).upperBound
+    for offset in stride(
+      from: original[..<start].utf8.count + 3, to: original.utf8.count - 24, by: 16)
+    {
+      var bytes = Array(original.utf8)
+      guard bytes[offset].isDigit || bytes[offset].isLowercase else { continue }
+      bytes[offset] = bytes[offset] == 0x30 ? 0x31 : 0x30
+      let index = try FontIndex(contentsOf: try scratch.write("index.json", bytes))
+      #expect(try index.fonts(matching: FontQuery(family: "Tide")) == expected)
+    }
+  }
+
+  @Test func truncatedIndexSaysWhatToDo() throws {
+    for length in stride(from: 5, to: original.utf8.count - 2, by: 397) {
+      let error = try #require(failure { try answers(original.utf8.prefix(length)) })
+      #expect(error.kind == .damagedIndex && error.reason.contains("--rebuild"))
+    }
+    #expect(failure { try scratch.update() }?.kind == .damagedIndex)
+    try FontIndex.update(at: scratch.indexFile, options: ScanOptions(rebuilds: true))
+    #expect(try scratch.text("index.json") == original)
+  }
+
+  @Test func indexCutShortWhileOpenIsAnError() throws {
+    let index = try FontIndex(contentsOf: scratch.indexFile)
+    truncate(scratch.indexFile.path, 1000)
+    #expect(failure { try index.fonts(matching: FontQuery(family: "Tide")) }?.kind == .damagedIndex)
+  }
+
+  @Test(arguments: [
+    (#"{"format":"fontdex-index","version":2,"fonts":7"#, FontdexError.Kind.newerIndex),
+    (#"{"version": 2, "format": "fontdex-index"}"#, .newerIndex),
+    (#"{"name": "fontdex-index"}"#, .notAnIndex),
+    ("Dear diary", .notAnIndex),
+  ])
+  func otherFilesAreNeverReplaced(text: String, kind: FontdexError.Kind) throws {
+    try scratch.write("index.json", text: text)
+    #expect(failure { try FontIndex(contentsOf: scratch.indexFile) }?.kind == kind)
+    #expect(failure { try scratch.update(ScanOptions(rebuilds: true)) }?.kind == kind)
+    #expect(failure { try FontIndex.current(at: scratch.indexFile) }?.kind == kind)
+    #expect(try scratch.text("index.json") == text)
+  }
+
+  @Test func emptyFileCountsAsAbsent() throws {
+    #expect(failure { try answers([]) }?.kind == .notFound)
+    #expect(try scratch.update().added == 10)
+  }
+
+  @Test func selfKeepingIndexRepairsItselfOrSaysThatItsFoldersAreLost() throws {
+    try scratch.write("index.json", original.utf8.prefix(2000))
+    #expect(try FontIndex.current(at: scratch.indexFile).count == 14)
+    try scratch.write("index.json", original.utf8.prefix(100))
+    #expect(
+      failure { try FontIndex.current(at: scratch.indexFile) }?.reason.contains("folders was lost")
+        == true)
+  }
+
+  @Test func answersFromMemoryWhereItCannotWrite() throws {
+    try scratch.write("fonts/new.ttf", FontBuilder("New").bytes)
+    try scratch.write(".index.json.fontdex-draft/in the way", [])
+    let index = try FontIndex.current(at: scratch.indexFile)
+    #expect(try index.fonts(matching: FontQuery(family: "New")).count == 1)
+    #expect(try scratch.text("index.json") == original)
+  }
+
+  @Test(arguments: ["version-1.json", "version-1-relative.json"])
+  func versionOneOpensWhole(name: String) throws {
+    let file = fixture("Index/\(name)")
+    let index = try FontIndex(contentsOf: file)
+    let stored = try JSONDecoder().decode(Document.self, from: Data(contentsOf: file)).fonts
+    #expect(Set(try index.fonts().map { $0.withPath("") }) == Set(stored.map { $0.withPath("") }))
+    #expect(index.count == 14)
+    #expect(
+      try index.fonts(matching: FontQuery(postScriptName: "Tide-CondensedBold")).map(\.coordinates)
+        == [["wght": 700, "wdth": 75]])
+    #expect(
+      try index.fonts(matching: FontQuery(family: "墨ゴシック", text: "你")).map(\.family) == [
+        "Sumi Gothic"
+      ])
+  }
+}

@@ -1,0 +1,48 @@
+import FontdexFontBuilder
+import FontdexOpenType
+import Foundation
+import Testing
+
+@testable import Fontdex
+
+@Suite struct IndexInternalsTests {
+  /// If this fails, released indexes still open, but each is decoded whole.
+  @Test func hashesOfVersionOneStillHold() throws {
+    let file = try IndexRecovery(path: fixture("Index/version-1.json").path).open()
+    #expect(try !file.isRecovered && file.hasValidChecksum())
+    #expect(try file.records(named: "墨ゴシック").count == 1)
+  }
+
+  @Test func olderReaderRevisionRereadsEveryFile() throws {
+    let scratch = try Scratch()
+    _ = try scratch.index([FontBuilder("A")])
+    let bytes = [UInt8](try Data(contentsOf: scratch.indexFile))
+    var header = try IndexHeader(parsing: bytes)
+    header.reader = 0
+    try scratch.write(
+      "index.json", FuzzTarget.withValidChecksum(header.bytes + bytes.dropFirst(IndexHeader.size)))
+    #expect(try IndexRecovery(path: scratch.indexFile.path).open().hasValidChecksum())
+    #expect(try FontIndex.current(at: scratch.indexFile).scanReport?.changed == 1)
+  }
+
+  @Test func fontThatShrinksWhileItIsReadIsAnError() throws {
+    let scratch = try Scratch()
+    let path = try scratch.write("a.ttf", FontBuilder("A").bytes).path
+    let source = try FileSource(path: path)
+    truncate(path, 100)
+    #expect(throws: ParseError.unreadable("the file shrank while it was being read")) {
+      try Container(reading: source)
+    }
+  }
+
+  @Test func recordLongerThanAReadIsFound() throws {
+    let scratch = try Scratch()
+    let font = FontBuilder("Long") { font in
+      font.characters = [0x20...0x3000]
+      font.substitutions = (0..<10000).map { String(10000 + $0).suffix(4).description }
+    }
+    let index = try scratch.index([FontBuilder("A"), font, FontBuilder("Z")])
+    #expect(try index.fonts().map(\.features.count) == [0, 10000, 0])
+    #expect(try index.fonts(matching: FontQuery(family: "Long")).count == 1)
+  }
+}

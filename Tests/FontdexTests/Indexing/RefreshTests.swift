@@ -1,0 +1,136 @@
+import Fontdex
+import FontdexFontBuilder
+import Foundation
+import Testing
+
+@Suite struct RefreshTests {
+  private let scratch: Scratch
+
+  init() throws { scratch = try Scratch() }
+
+  private func counts(_ report: IndexReport) -> [Int] {
+    [report.added, report.changed, report.removed, report.unchanged]
+  }
+
+  @Test func countsFilesAndRereadsOnlyWhatChanged() throws {
+    _ = try scratch.index(["A", "B", "C"].map { FontBuilder($0) })
+    #expect(counts(try scratch.update()) == [0, 0, 0, 3])
+    try scratch.write("fonts/0.ttf", FontBuilder("Other").bytes)
+    try scratch.write(
+      "fonts/new.ttc", FontBuilder.collection([FontBuilder("D"), FontBuilder("E")]))
+    try scratch.remove("fonts/1.ttf")
+    let report = try FontIndex.update(at: scratch.indexFile)
+    #expect((counts(report), report.files, report.fonts) == ([1, 1, 1, 1], 3, 4))
+    #expect(counts(try scratch.update(ScanOptions(rebuilds: true))) == [0, 3, 0, 0])
+  }
+
+  @Test func noticesAReplacementWithTheSameSizeAndTime() throws {
+    _ = try scratch.index([FontBuilder("Aa")])
+    try scratch.write("other.ttf", FontBuilder("Bb").bytes)
+    _ = try scratch.shell("touch -r fonts/0.ttf other.ttf && mv other.ttf fonts/0.ttf")
+    #expect(try scratch.index().fonts().map(\.family) == ["Bb"])
+  }
+
+  @Test(arguments: 0..<3)
+  func refreshAndAnyThreadCountGiveTheBytesOfARebuild(seed: Int) throws {
+    var random = SeededRandom(seed: seed)
+    let contents =
+      (0..<6).flatMap { GeneratedCollection.family($0).map(\.bytes) } + [
+        [], Array("OTTO cut short".utf8),
+      ]
+    for round in 0..<4 {
+      for _ in 0..<(round == 0 ? 60 : 5) {
+        let path =
+          "fonts/\(random.below(2))/\(random.below(40)).\(random.pick(["ttf", "ttf", "txt"]))"
+        try scratch.write(path, random.pick(contents))
+        if random.chance(oneIn: 3) { try scratch.remove(path) }
+      }
+      try scratch.update(ScanOptions(threadCount: 1 + round))
+      let refreshed = try scratch.text("index.json")
+      try scratch.remove("index.json")
+      try scratch.update(ScanOptions(threadCount: 7))
+      #expect(try scratch.text("index.json") == refreshed)
+    }
+  }
+
+  @Test func newPathThatDoesNotExistLeavesTheIndexAsItWas() throws {
+    _ = try scratch.index([FontBuilder("A")])
+    let before = try scratch.text("index.json")
+    let error = failure {
+      try FontIndex.update(at: scratch.indexFile, adding: [scratch["nowhere"]])
+    }
+    #expect((error?.kind, error?.path) == (.notFound, scratch["nowhere"].path))
+    #expect(try scratch.text("index.json") == before)
+  }
+
+  @Test(arguments: ["fonts", "fonts/0.ttf"])
+  func unmountedFolderKeepsItsRecordsUntilForgotten(removed: String) throws {
+    _ = try scratch.index([FontBuilder("A")])
+    try scratch.write("more/b.ttf", FontBuilder("B").bytes)
+    try scratch.remove(removed)
+    for _ in 0..<2 {
+      let report = try FontIndex.update(at: scratch.indexFile, adding: [scratch["more"]])
+      #expect(
+        (report.fonts, report.removed, report.warnings.map(\.path)) == (2, 0, [scratch.fonts.path]))
+    }
+    #expect(
+      try FontIndex(contentsOf: scratch.indexFile).fonts(
+        matching: FontQuery(family: "A", text: "a")
+      ).count == 1)
+    #expect(
+      counts(try FontIndex.update(at: scratch.indexFile, forgetting: [scratch.fonts])) == [
+        0, 0, 1, 1,
+      ])
+  }
+
+  @Test func forgettingKeepsWhatAnotherFolderCovers() throws {
+    try scratch.write("fonts/a.ttf", FontBuilder("A").bytes)
+    try scratch.write("fonts/inner/b.ttf", FontBuilder("B").bytes)
+    try FontIndex.update(at: scratch.indexFile, adding: [scratch.fonts, scratch["fonts/inner"]])
+    #expect(
+      counts(try FontIndex.update(at: scratch.indexFile, forgetting: [scratch.fonts])) == [
+        0, 0, 1, 1,
+      ])
+    #expect(
+      failure { try FontIndex.update(at: scratch.indexFile, forgetting: [scratch.fonts]) }?.kind
+        == .invalidArgument)
+  }
+
+  @Test func indexInsideItsOwnFolderStaysCurrent() throws {
+    try scratch.write("fonts/a.ttf", FontBuilder("A").bytes)
+    let file = scratch["fonts/index.json"]
+    try FontIndex.update(at: file, adding: [scratch.fonts])
+    #expect(try FontIndex.current(at: file).scanReport == nil)
+    try scratch.write("fonts/b.ttf", FontBuilder("B").bytes)
+    #expect(try FontIndex.current(at: file).scanReport?.added == 1)
+  }
+
+  @Test func relativeIndexWorksWhereverItLands() throws {
+    try scratch.write("app/Fonts/a.ttf", FontBuilder("A").bytes)
+    try FontIndex.update(
+      at: scratch["app/index.json"], adding: [scratch["app/Fonts"]],
+      options: ScanOptions(isRelative: true))
+    let text = try scratch.text("app/index.json")
+    #expect(!text.contains(scratch.root.path))
+    _ = try scratch.shell("cp -R app moved && rm -r app && touch -t 200101010000 moved/Fonts/a.ttf")
+
+    let index = try FontIndex(contentsOf: scratch["moved/index.json"])
+    let font = try #require(try index.fonts(matching: FontQuery(family: "A")).first)
+    #expect((font.path, try index.isStale(font)) == (scratch["moved/Fonts/a.ttf"].path, false))
+    #expect(counts(try FontIndex.update(at: scratch["moved/index.json"])) == [0, 1, 0, 0])
+    #expect(try scratch.text("moved/index.json") == text)
+  }
+
+  @Test func openIndexIsASnapshot() throws {
+    let old = try scratch.index([FontBuilder("A")])
+    #expect(try scratch.index([FontBuilder("Longer")]).fonts().map(\.family) == ["Longer"])
+    #expect(try old.fonts().map(\.family) == ["A"])
+    #expect(try old.isStale(try old.fonts()[0]))
+  }
+
+  @Test func linkedIndexIsReplacedAtItsTarget() throws {
+    try scratch.link("index.json", to: "real.json")
+    _ = try scratch.index([FontBuilder("A")])
+    #expect(try FontIndex(contentsOf: scratch["real.json"]).count == 1)
+  }
+}

@@ -1,0 +1,72 @@
+import FontdexCompression
+import Foundation
+
+@testable import Fontdex
+@testable import FontdexTooling
+
+/// Feeds any bytes to one of our parsers. Scripts/fuzz and the mutation test share it.
+enum FuzzTarget: String, CaseIterable {
+  case font, zlib, brotli, index, source
+
+  /// Returns whether the input was accepted. Whatever it is, this must not trap or hang.
+  func run(_ bytes: [UInt8], scratchFile: String) -> Bool {
+    switch self {
+    case .font: return Self.readFont(bytes)
+    case .zlib:
+      let prefix = try? Inflate.decode(bytes, size: 1 << 16, prefix: 200)
+      return (try? Inflate.decode(bytes, size: 1 << 16)) != nil || prefix != nil
+    case .brotli:
+      var decoder = BrotliDecoder(bytes, limit: 1 << 16)
+      return (try? decoder.bytes(in: 10..<100) + decoder.bytes(in: 0..<1 << 17)) != nil
+    case .index:
+      return [bytes, Self.withValidChecksum(bytes)].map { Self.readIndex($0, at: scratchFile) }
+        .contains(true)
+    case .source:
+      let file = TextFile(path: "", bytes: bytes)
+      let uses = CodeScan(file).uses + ProjectSources.interfaceUses(in: file)
+      let check = NameCheck(fonts: [], loaded: [], allowed: [])
+      _ = uses.prefix(4).map(check.findings(for:))
+      _ = PlistGenerator.edit(bytes, listing: ["a.ttf"])
+      return !uses.isEmpty
+    }
+  }
+
+  /// Whatever a font says must also survive the trip through an index's record.
+  private static func readFont(_ bytes: [UInt8]) -> Bool {
+    guard let file = try? FontFile(data: Data(bytes)) else { return false }
+    for font in file.fonts.prefix(8) {
+      let record = [UInt8](writing: { $0.write(record: font, stamp: "", coverageKey: 0) })
+      var (line, last) = (LineScanner(record, in: 2..<record.count), LastRecord())
+      precondition(
+        (try? line.record(after: &last).font) == font, "the record reads back differently")
+    }
+    var selection = FontSelection(Array(file.fonts.prefix(8)))
+    _ = CSSGenerator(base: .prefix(""), coverages: [:], includesUnicodeRange: true).stylesheet(
+      for: &selection)
+    _ = SwiftGenerator.source(for: &selection, includesPicker: false)
+    return true
+  }
+
+  private static func readIndex(_ bytes: [UInt8], at path: String) -> Bool {
+    guard (try? Data(bytes).write(to: URL(fileURLWithPath: path))) != nil else { return false }
+    _ = try? IndexRecovery(path: path).salvagedRoots()
+    _ = try? PreviousIndex(try IndexRecovery(path: path).open())
+    guard let index = try? FontIndex(path: path) else { return false }
+    _ = try? index.fonts(matching: FontQuery(family: "Tide"))
+    _ = try? index.match(["Tide", "serif"], weight: 650, slant: .italic, text: "a墨")
+    _ = try? index.suggestions(for: "Tid")
+    _ = try? index.folders()
+    return (try? index.families(matching: FontQuery(words: ["i"], text: "a"))) != nil
+  }
+
+  /// Lets changed bytes past the checksum, to the readers behind it.
+  static func withValidChecksum(_ bytes: [UInt8]) -> [UInt8] {
+    guard var header = try? IndexHeader(parsing: bytes), header.length == bytes.count else {
+      return []
+    }
+    let body = stride(from: IndexHeader.size, to: bytes.count, by: IndexHeader.blockSize)
+      .reduce(0) { ContentHash.of(bytes[$1...].prefix(IndexHeader.blockSize), seed: $0) }
+    header.checksum = header.checksum(continuing: body)
+    return header.bytes + bytes.dropFirst(IndexHeader.size)
+  }
+}

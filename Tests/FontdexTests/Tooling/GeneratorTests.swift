@@ -1,0 +1,210 @@
+import Fontdex
+import FontdexFontBuilder
+import Foundation
+import Testing
+
+@testable import FontdexTooling
+
+@Suite struct GeneratorTests {
+  private let scratch: Scratch
+  private let variable: FontBuilder = .variable(
+    [.init("wght", 100...900, default: 400)], [.init("Regular", [400]), .init("Semi Bold", [600])])
+
+  init() throws { scratch = try Scratch() }
+
+  private func selection(_ fonts: FontBuilder...) throws -> FontSelection {
+    FontSelection(try scratch.index(fonts).fonts())
+  }
+
+  private func css(_ base: CSSGenerator.Base, includesUnicodeRange: Bool = false) throws -> (
+    text: String, notes: [String]
+  ) {
+    var selection = try selection()
+    let coverages = try scratch.index().coverages(matching: FontQuery())
+    let text = CSSGenerator(
+      base: base, coverages: coverages, includesUnicodeRange: includesUnicodeRange
+    ).stylesheet(for: &selection)
+    return (text, selection.notes)
+  }
+
+  @Test func anyNameGivesAValidDistinctIdentifier() {
+    var (types, members) = (SwiftIdentifiers(kind: .type), SwiftIdentifiers(kind: .member))
+    #expect(
+      ["EB Garamond", "3 of 9", "Type", "Café", "Cafe", "墨", "墨"].map {
+        types.make(from: $0, orElse: "?")
+      }
+        == ["EBGaramond", "Family3Of9", "TypeFamily", "Cafe", "Cafe_2", "Family", "Family_2"])
+    #expect(
+      ["Semi Bold", "default", "UI Light", "SCItalic", "9pt", "細"].map {
+        members.make(from: $0, orElse: "Sumi-W3")
+      }
+        == ["semiBold", "defaultStyle", "uiLight", "scItalic", "style9pt", "sumiW3"])
+  }
+
+  @Test func namesStayTextInSwiftAndCSS() throws {
+    var selection = try selection(FontBuilder("a\"\u{301}\\(x)\n</style>"))
+    #expect(
+      SwiftGenerator.source(for: &selection, includesPicker: false).contains(
+        "name: \"a\\\"\u{301}\\\\(x)\\u{A}</style>-Regular\""))
+    #expect(
+      try css(.prefix("")).text.contains("font-family: \"a\\\"\u{301}\\\\(x)\\a \\3c /style>\";"))
+  }
+
+  @Test func staticFontsWinOverAVariableFontsStyles() throws {
+    var partly = try selection(variable, FontBuilder("Tide", "SemiBold", weight: 600))
+    let source = SwiftGenerator.source(for: &partly, includesPicker: true)
+    #expect(partly.fonts.map(\.postScriptName) == ["Tide-Regular", "Tide-SemiBold"])
+    #expect(
+      source.contains("static let semiBold") && source.contains("struct FontPicker")
+        && partly.notes.count == 1)
+
+    var wholly = try selection(
+      variable, FontBuilder("Tide", "SemiBold", weight: 600), FontBuilder("Tide"))
+    let list = try PropertyList(try PlistGenerator.document(for: &wholly, updating: nil), path: "")
+    #expect(list.values["UIAppFonts"] as? [String] == ["1.ttf", "2.ttf"])
+    #expect(try !css(.prefix("")).text.contains("0.ttf"))
+  }
+
+  @Test(arguments: [
+    "", "  <key>UIAppFonts</key>\r\n  <array/>\r\n",
+    "  <key>UIAppFonts</key>\r\n  <array><string>old.ttf</string></array>\r\n",
+  ])
+  func existingPlistChangesOnlyInThatKey(old: String) throws {
+    let start =
+      "<plist version=\"1.0\"><dict>\r\n  <!-- ours -->\r\n  <key>Z</key><dict><key>UIAppFonts</key><true/></dict>\r\n"
+    let path = try scratch.write("Info.plist", text: start + old + "</dict></plist>").path
+    try scratch.write("fonts/A&B.ttf", FontBuilder("A").bytes)
+    var selection = try selection()
+    let new =
+      "  <key>UIAppFonts</key>\r\n  <array>\r\n    <string>A&amp;B.ttf</string>\r\n  </array>\r\n"
+    #expect(
+      try PlistGenerator.document(for: &selection, updating: path)
+        == Data((start + new + "</dict></plist>").utf8))
+  }
+
+  @Test func binaryPlistStaysBinaryAndOtherFilesAreRefused() throws {
+    var selection = try selection(FontBuilder("A"))
+    let path = try scratch.write(
+      "Info.plist",
+      PropertyListSerialization.data(fromPropertyList: ["Z": 7], format: .binary, options: 0)
+    ).path
+    let list = try PropertyList(
+      try PlistGenerator.document(for: &selection, updating: path), path: "")
+    #expect(
+      (list.format, list.values["Z"] as? Int, list.values["UIAppFonts"] as? [String]) == (
+        .binary, 7, ["0.ttf"]
+      ))
+    #expect(
+      failure {
+        try PlistGenerator.document(
+          for: &selection, updating: try scratch.write("a.txt", text: "dear diary").path)
+      } != nil)
+  }
+
+  @Test func profileHoldsSingleValidFontsWithStableIdentifiers() throws {
+    try scratch.addFixtureFonts()
+    var (first, second) = (try selection(), try selection())
+    let data = try ProfileGenerator.document(for: &first)
+    #expect(try data == ProfileGenerator.document(for: &second))
+    #expect(
+      first.notes.contains { $0.contains("restricts embedding") }
+        && first.notes.contains { $0.contains("WOFF2") })
+
+    let payloads = try #require(
+      try PropertyList(data, path: "").values["PayloadContent"] as? [[String: Any]])
+    #expect(
+      Set(payloads.compactMap { ($0["PayloadUUID"] as? String).flatMap(UUID.init(uuidString:)) })
+        .count == 8)
+    for font in payloads.compactMap({ $0["Font"] as? Data }) {
+      #expect(try FontDescriptor.all(in: font)[0].container == .sfnt)
+      let sum = font.enumerated().reduce(UInt32(0)) {
+        $0 &+ UInt32($1.element) << (24 - 8 * ($1.offset % 4))
+      }
+      #expect(sum == 0xB1B0_AFBA)
+    }
+  }
+
+  @Test func oneRuleListsAFacesFormatsBestFirst() throws {
+    let font = FontBuilder("Harbor", "Condensed Bold Italic", weight: 700) {
+      $0.characters = [0x20...0x7E, 0xE9...0xE9]
+    }
+    for (name, bytes) in [
+      ("a b.ttf", font.bytes), ("web/a#.woff", font.woff()),
+      ("web/a.woff2", FontBuilder.woff2([font])),
+    ] {
+      try scratch.write("fonts/\(name)", bytes)
+    }
+    #expect(
+      try css(.folder(scratch["css"].path), includesUnicodeRange: true).text == """
+        /* Generated by fontdex. */
+
+        @font-face {
+          font-family: "Harbor";
+          src: url("../fonts/web/a.woff2") format("woff2"),
+            url("../fonts/web/a%23.woff") format("woff"),
+            url("../fonts/a%20b.ttf") format("truetype");
+          font-weight: 700;
+          font-stretch: 75%;
+          font-style: italic;
+          unicode-range: U+20-7E, U+E9;
+          font-display: swap;
+        }
+
+        """)
+    #expect(
+      try css(.prefix("https://example.org/f")).text.contains(
+        "url(\"https://example.org/f/web/a.woff2\")"))
+  }
+
+  @Test func variableFontGetsOneRuleWithRanges() throws {
+    try scratch.write(
+      "fonts/a.ttf",
+      FontBuilder.variable(
+        [.init("wght", 100...900, default: 400), .init("slnt", -10...0, default: 0)],
+        [.init("Bold", [700, -10])]
+      ).bytes)
+    try scratch.write(
+      "fonts/b.ttc", FontBuilder.collection([FontBuilder("First"), FontBuilder("Second")]))
+    let (text, notes) = try css(.prefix(""))
+    #expect(
+      text.components(separatedBy: "@font-face").count == 3 && !text.contains("Second")
+        && notes.count == 1)
+    #expect(
+      text.contains("font-weight: 100 900;") && text.contains("font-style: oblique 0deg 10deg;"))
+  }
+
+  @Test func faceThatIsCutUpByScriptKeepsEveryPart() throws {
+    _ = try selection(FontBuilder("A"), FontBuilder("A") { $0.characters = [0x400...0x45F] })
+    let text = try css(.prefix("")).text
+    #expect(text.contains("unicode-range: U+20-7E;") && text.contains("unicode-range: U+400-45F;"))
+  }
+
+  @Test func pickerPageKeepsNamesAsTextAndShowsNoWrongFace() throws {
+    try scratch.write(
+      "fonts/a.ttc",
+      FontBuilder.collection([FontBuilder("</script><!--"), FontBuilder("/* catalog */")]))
+    let index = try scratch.index()
+    let (fonts, coverages) = (try index.fonts(), try index.coverages(matching: FontQuery()))
+    let linked = try PickerPage(fonts: fonts, coverages: coverages, in: scratch.root.path)
+    #expect(
+      String(decoding: try linked.html(), as: UTF8.self).components(separatedBy: "</script>").count
+        == 3)
+    let embedded = try PickerPage(fonts: fonts, coverages: coverages, in: nil)
+    #expect((linked.hiddenFaceCount, embedded.hiddenFaceCount) == (1, 0))
+    #expect(!String(decoding: try embedded.html(), as: UTF8.self).contains(scratch.root.path))
+  }
+
+  @Test func embeddingOverTheLimitIsRefused() throws {
+    let fonts = try selection(FontBuilder("A")).fonts
+    truncate(fonts[0].path, off_t(PickerPage.embeddingLimit + 1))
+    #expect(failure { try PickerPage(fonts: fonts, coverages: [:], in: nil) }?.kind == .overLimit)
+  }
+
+  @Test func sampleIsInTheFontsOwnScript() throws {
+    #expect(NativeSample.text(for: CharacterCoverage(ranges: [0x20...0x7E]), languages: []) == nil)
+    let thai = NativeSample.text(
+      for: CharacterCoverage(ranges: [0x30...0x39, 0xE01...0xE5B]),
+      languages: [try FontLanguage("th")])
+    #expect(thai?.hasPrefix("ไทย ก ข") == true)
+  }
+}
