@@ -56,16 +56,16 @@ def as_ranges(characters: set[str]) -> str:
     return ",".join(f"{low:x}" if low == high else f"{low:x}-{high:x}" for low, high in runs)
 
 
-def display_name(locale: ElementTree.ElementTree, tag: str) -> str | None:
+def display_name(locale: ElementTree.Element, tag: str) -> str | None:
     names = locale.findall(f"localeDisplayNames/languages/language[@type='{tag}']")
     return next((name.text for name in names if "alt" not in name.attrib), None)
 
 
 def languages(common: Path) -> Iterator[tuple[str, str, str, str]]:
     """Each locale that has a main set: its tag, English name, own name and ranges."""
-    english = ElementTree.parse(common / "main/en.xml")
+    english = ElementTree.parse(common / "main/en.xml").getroot()
     for path in sorted((common / "main").glob("*.xml")):
-        locale = ElementTree.parse(path)
+        locale = ElementTree.parse(path).getroot()
         sets = [
             s for s in locale.findall("characters/exemplarCharacters") if "type" not in s.attrib
         ]

@@ -45,7 +45,7 @@ public struct FontIndex: Sendable {
   /// Whether no folder has gained or lost a file, and this release's reader made the records.
   func hasCurrentFolders(indexPath: String) throws -> Bool {
     guard !file.isRecovered, file.header.reader >= FontReader.revision else { return false }
-    return try skim(isMiss: { !$0 }) { file in
+    return try skim(isMiss: (!)) { file in
       try file.watchedFolders().allSatisfy { folder in
         folder.stamp.hasPrefix("names:")
           ? IndexOwnFiles(indexPath: indexPath).stamp(ofFolder: folder.path) == folder.stamp
@@ -55,11 +55,12 @@ public struct FontIndex: Sendable {
   }
 
   func record(of font: FontDescriptor) throws -> IndexRecord? {
-    try skim(isMiss: { $0 == nil }) { file in
-      try file.records(named: font.postScriptName).first {
+    try skim(isMiss: \.isEmpty) { file in
+      try file.records(named: font.postScriptName).filter {
         $0.font.path == font.path && $0.font.id == font.id
       }
     }
+    .first
   }
 
   /// Reads from a file whose checksum has been checked, which is done once.

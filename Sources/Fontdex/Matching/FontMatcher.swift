@@ -26,7 +26,7 @@ extension FontIndex {
     among candidates: FontQuery
   ) throws -> MatchOutcome {
     let request = StyleRequest(weight: weight, width: width, slant: slant)
-    return try skim(isMiss: { !$0.isFirstChoice }) { file in
+    return try skim(isMiss: \.hasMissed) { file in
       var matcher = FontMatcher(file: file, request: request, candidates: candidates)
       return try matcher.match(families, text: text ?? "")
     }
@@ -36,8 +36,8 @@ extension FontIndex {
 package struct MatchOutcome {
   package let runs: [FontRun]
   package let foundListedFamily: Bool
-  /// Whether the first family served for everything, so that nothing can have been overlooked.
-  fileprivate let isFirstChoice: Bool
+  /// Whether a name or a character wasn't found, which a damaged index could explain.
+  fileprivate let hasMissed: Bool
 }
 
 /// A face that was chosen, and how.
@@ -78,7 +78,7 @@ private struct FontMatcher {
     guard !needs.clusters.isEmpty else {
       return MatchOutcome(
         runs: [FontRun(text, in: listed.first)], foundListedFamily: !listed.isEmpty,
-        isFirstChoice: !missedName && !listed.isEmpty)
+        hasMissed: missedName)
     }
 
     var chosen = try chooseListed(listed, for: needs)
@@ -98,7 +98,7 @@ private struct FontMatcher {
     return MatchOutcome(
       runs: runs(of: text, needs: needs, chosen: chosen),
       foundListedFamily: !listed.isEmpty,
-      isFirstChoice: !missedName && !listed.isEmpty && pending.isEmpty)
+      hasMissed: missedName || !pending.isEmpty)
   }
 
   /// If a family's chosen face lacks a character, CSS goes on to the next family, not to a sibling.
