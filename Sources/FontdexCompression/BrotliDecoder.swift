@@ -8,8 +8,8 @@ package struct BrotliDecoder {
   private var block: BrotliMetaBlock?
   private var state: BrotliMetaBlock.StreamState = BrotliMetaBlock.StreamState()
   private var isLastBlock: Bool = false
-  /// Prefix codes that may still be built: they cost work, and need give no output.
-  private var codeAllowance: Int
+  /// The prefix codes built so far: they cost work, and need give no output.
+  private var codeCount: Int = 0
 
   /// - Parameters:
   ///   - stream: The compressed bytes.
@@ -17,7 +17,6 @@ package struct BrotliDecoder {
   package init(_ stream: [UInt8], limit: Int) {
     reader = BitReader(stream)
     self.limit = limit
-    codeAllowance = 4096 + limit / 64
     output.reserveCapacity(min(limit, 256 << 20))
   }
 
@@ -72,8 +71,8 @@ package struct BrotliDecoder {
       return
     }
     let next = try BrotliMetaBlock(reading: &reader)
-    codeAllowance -= next.codeCount
-    guard codeAllowance >= 0 else { throw .overLimit }
+    codeCount += next.codeCount
+    guard codeCount <= 8192 + output.count / 32 else { throw .overLimit }
     block = next
     output += repeatElement(0, count: length)
   }

@@ -97,7 +97,7 @@ struct BrotliMetaBlock {
     try reader.checkEnd()
     literalCodes = literalMap.map.map { literals[Int($0)] }
     distanceCodes = distanceMap.map.map { distances[Int($0)] }
-    codeCount = literals.count + commandCodes.count + distances.count + literalBlock.typeCount / 8
+    codeCount = literals.count + commandCodes.count + distances.count + 4 * literalBlock.typeCount
     self.codes = codes
   }
 

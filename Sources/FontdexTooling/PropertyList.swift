@@ -14,43 +14,56 @@ struct PropertyList {
   }
 
   init(_ data: Data, path: String) throws {
-    var format = PropertyListSerialization.PropertyListFormat.xml
     guard PlistNesting.isShallow([UInt8](data)) else {
       throw FontdexError(
-        .overLimit, path: path, "over the limit: it nests more than \(PlistNesting.limit) deep")
+        .overLimit, path: path,
+        "over the limit: it nests more than \(PlistNesting.limit) deep, or repeats itself")
     }
-    guard
-      let values = try? PropertyListSerialization.propertyList(from: data, format: &format)
-        as? [String: Any]
-    else { throw FontdexError(.invalidArgument, path: path, "not a valid property list") }
+    var format = PropertyListSerialization.PropertyListFormat.openStep
+    // An empty `.strings` file is a valid one.
+    let parsed =
+      data.isEmpty
+      ? [String: Any]() : try? PropertyListSerialization.propertyList(from: data, format: &format)
+    guard let values = parsed as? [String: Any] else {
+      throw FontdexError(.invalidArgument, path: path, "not a valid property list")
+    }
     self.data = data
     self.values = values
     self.format = format
   }
-}
 
-/// Foundation's parsers recurse without a limit, so a deep list would overflow the stack.
-private enum PlistNesting {
-  static let limit: Int = 200
+  /// `PropertyListSerialization` can't write in a static executable on Linux; the encoder can.
+  static func data(
+    of values: [String: Any], format: PropertyListSerialization.PropertyListFormat = .xml
+  ) throws -> Data {
+    let encoder = PropertyListEncoder()
+    encoder.outputFormat = format
+    return try encoder.encode(Value(value: values))
+  }
 
-  static func isShallow(_ bytes: [UInt8]) -> Bool {
-    if bytes.starts(with: "bplist".utf8) {
-      // Its depth is at most the number of objects, which the trailer states.
-      return bytes.suffix(24).prefix(8).reduce(0) { min($0 << 8 | Int($1), 1 << 40) } <= 10 * limit
-    }
-    var (brackets, elements, isQuoted, isEscaped) = (0, 0, false, false)
-    for byte in bytes where byte != 0 {
-      if byte == 0x22, !isEscaped { isQuoted.toggle() }
-      isEscaped = byte == 0x5C && !isEscaped
-      if !isQuoted {
-        brackets = max(
-          brackets + ("({".utf8.contains(byte) ? 1 : ")}".utf8.contains(byte) ? -1 : 0), 0)
+  private struct Value: Encodable {
+    let value: Any
+
+    func encode(to encoder: any Encoder) throws {
+      var container = encoder.singleValueContainer()
+      switch value {
+      case let dictionary as [String: Any]: try container.encode(dictionary.mapValues(Value.init))
+      case let array as [Any]: try container.encode(array.map(Value.init))
+      case let text as String: try container.encode(text)
+      case let data as Data: try container.encode(data)
+      case let date as Date: try container.encode(date)
+      case let number as NSNumber:
+        // A cast would take 1 for true, and 2.0 for an integer.
+        switch Unicode.Scalar(UInt8(truncatingIfNeeded: number.objCType.pointee)) {
+        case "c", "B": try container.encode(number.boolValue)
+        case "d", "f": try container.encode(number.doubleValue)
+        case "Q": try container.encode(number.uint64Value)
+        default: try container.encode(number.int64Value)
+        }
+      default:
+        throw FontdexError(
+          .invalidArgument, "the property list holds a value that can't be written back")
       }
-      if brackets > limit { return false }
-    }
-    return XMLTags(bytes.filter { $0 != 0 }).allSatisfy { tag in
-      elements += tag.isEmpty ? 0 : tag.isClosing ? -1 : 1
-      return elements <= limit
     }
   }
 }

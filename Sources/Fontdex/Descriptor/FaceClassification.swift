@@ -16,7 +16,7 @@ extension FaceTables {
   }
 
   func width(given words: StyleWords, family: String) -> FontWidth {
-    switch os2?.widthClass {
+    switch os2?.widthClass ?? 0 {
     case 1: .ultraCondensed
     case 2: .extraCondensed
     case 3: .condensed

@@ -19,37 +19,37 @@ struct FaceNames {
   }
 
   let table: NameTable?
-  /// For each predefined ID, the number of its records and the position of the best.
-  private var counts: SIMD32<Int16> = .zero
-  private var bestPositions: SIMD32<Int16> = .zero
+  /// For each predefined ID, the number of its records, and the rank and position of the best.
+  private var summaries: [(count: Int16, rank: Int16, position: Int16)] = Array(
+    repeating: (0, .max, 0), count: 32)
 
   init(table: NameTable?) {
     self.table = table
     guard let table else { return }
     for (position, record) in table.records.enumerated() where record.nameID < 32 {
-      let id = record.nameID
-      if counts[id] == 0 || rank(of: record) < rank(of: table.records[Int(bestPositions[id])]) {
-        bestPositions[id] = Int16(position)
-      }
-      counts[id] += 1
+      let (best, rank) = (summaries[record.nameID], Int16(Self.rank(of: record, in: table)))
+      summaries[record.nameID] =
+        rank < best.rank
+        ? (best.count + 1, rank, Int16(position)) : (best.count + 1, best.rank, best.position)
     }
   }
 
-  func hasSeveralRecords(_ predefinedID: Int) -> Bool { counts[predefinedID] > 1 }
+  func hasSeveralRecords(_ predefinedID: Int) -> Bool { summaries[predefinedID].count > 1 }
 
   /// Windows US English, else other English, else what there is. Blank records don't count.
   func best(_ nameID: Int, budget: inout WorkBudget) throws(ParseError) -> String? {
     guard let table else { return nil }
     if nameID < 32 {
-      guard counts[nameID] > 0 else { return nil }
-      if let text = try text(of: table.records[Int(bestPositions[nameID])], budget: &budget) {
+      guard summaries[nameID].count > 0 else { return nil }
+      if let text = try text(of: table.records[Int(summaries[nameID].position)], budget: &budget) {
         return text
       }
     }
     try budget.spend(table.records.count)
     let records = table.records.filter { $0.nameID == nameID }
     try budget.spend(64 * records.count)
-    for record in records.sorted(by: { rank(of: $0) < rank(of: $1) }) {
+    for record in records.sorted(by: { Self.rank(of: $0, in: table) < Self.rank(of: $1, in: table) }
+    ) {
       if let text = try text(of: record, budget: &budget) { return text }
     }
     return nil
@@ -59,7 +59,7 @@ struct FaceNames {
   func appendAliases(
     _ predefinedID: Int, besides shown: String, to aliases: inout [String], budget: inout WorkBudget
   ) throws(ParseError) {
-    guard counts[predefinedID] > 0, let table else { return }
+    guard summaries[predefinedID].count > 0, let table else { return }
     for record in table.records where record.nameID == predefinedID {
       try budget.spend(aliases.count * record.length)
       if let text = try text(of: record, budget: &budget), text != shown, !aliases.contains(text) {
@@ -68,10 +68,9 @@ struct FaceNames {
     }
   }
 
-  private func rank(of record: NameTable.Record) -> Int {
-    if record.language >= 0x8000, let tag = table?.languageTag(of: record)?.lowercased() {
-      return tag == "en" || tag.hasPrefix("en-") ? 1 : 4
-    }
+  @inline(__always)
+  private static func rank(of record: NameTable.Record, in table: NameTable) -> Int {
+    if record.language >= 0x8000 { return table.hasEnglishTag(record) ? 1 : 4 }
     switch (record.platform, record.language) {
     case (3, 0x409): return 0
     case (3, let language): return language & 0x3FF == 9 ? 1 : 4
@@ -96,10 +95,8 @@ struct FaceNames {
   /// Without NULs and surrounding space; `nil` if nothing is left.
   static func trimmed(_ text: String) -> String? {
     let isClean = text.withBytes { bytes in
-      var lowest: UInt8 = .max
-      for byte in bytes { lowest = min(lowest, byte) }
-      return lowest > 0 && (0x21...0x7E).contains(bytes.first ?? 0)
-        && (0x21...0x7E).contains(bytes.last ?? 0)
+      (0x21...0x7E).contains(bytes.first ?? 0) && (0x21...0x7E).contains(bytes.last ?? 0)
+        && !bytes.hasControlOrNonASCII
     }
     if isClean { return text }
     var scalars = Substring(decoding: text.utf8.filter { $0 != 0 }, as: UTF8.self).unicodeScalars

@@ -116,7 +116,7 @@ extension FontFile.Face {
     var names: [FontFile.NameRecord] = []
     if let table = tables.names.table {
       for record in table.records {
-        try budget.spend(64 + 8 * record.length)
+        try budget.spend((record.language < 0x8000 ? 64 : 1024) + 8 * record.length)
         guard let text = table.text(of: record) else { continue }
         names.append(
           FontFile.NameRecord(

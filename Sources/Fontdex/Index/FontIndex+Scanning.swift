@@ -113,7 +113,7 @@ extension FontIndex {
     var report: IndexReport
     do {
       report = try update.run()
-    } catch let error as FontdexError where error.kind == .unwritable {
+    } catch let error as FontdexError where error.kind == .unwritable || error.kind == .newerIndex {
       let bytes: [UInt8]
       (report, bytes) = try update.runInMemory()
       report.warnings.append(

@@ -42,15 +42,17 @@ public struct FontIndex: Sendable {
     return try record(of: font).map { !status.resembles(stamp: $0.stamp) } ?? true
   }
 
-  /// Whether no folder has gained or lost a file, and this release's reader made the records.
+  /// Whether no folder or skipped file has changed, and this release's reader made the records.
   func hasCurrentFolders(indexPath: String) throws -> Bool {
     guard !file.isRecovered, file.header.reader >= FontReader.revision else { return false }
     return try skim(isMiss: (!)) { file in
-      try file.watchedFolders().allSatisfy { folder in
-        folder.stamp.hasPrefix("names:")
-          ? IndexOwnFiles(indexPath: indexPath).stamp(ofFolder: folder.path) == folder.stamp
-          : FileStatus(path: folder.path)?.stamp ?? "" == folder.stamp
-      }
+      // A font that was still being copied when it was skipped changes no folder as it grows.
+      try file.skippedFiles().allSatisfy { $0.isUnchanged || $0.path.contains("\u{FFFD}") }
+        && file.watchedFolders().allSatisfy { folder in
+          folder.stamp.hasPrefix("names:")
+            ? IndexOwnFiles(indexPath: indexPath).stamp(ofFolder: folder.path) == folder.stamp
+            : FileStatus(path: folder.path)?.stamp ?? "" == folder.stamp
+        }
     }
   }
 

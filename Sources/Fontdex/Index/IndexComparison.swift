@@ -16,7 +16,7 @@ struct IndexComparison {
 
   init(
     _ batches: [FileBatch], with file: IndexFile, from recovery: IndexRecovery,
-    relativeTo base: String?, rereadsAll: Bool, workers: Workers
+    relativeTo base: String?, roots: [String], rereadsAll: Bool, workers: Workers
   ) throws {
     // One thread checks and reads the old index while the others start on the files.
     let loaded: Locked<PreviousIndex?> = Locked(nil)
@@ -37,12 +37,14 @@ struct IndexComparison {
     let reusesRecords =
       !rereadsAll && base == nil && !previous.file.isRecovered
       && header.reader == FontReader.revision
+    // Whether a file that is no font gets reported depends on whether it is a root itself.
+    let hasSameRoots = try previous.file.roots() == roots
     var (unchanged, total) = (0, 0)
     states = prints.dropFirst().map { prints in
       total += prints.count
       return prints.map { print in
         guard let entry = previous.entries[print.path] else { return .new }
-        guard reusesRecords, entry.state == print.state, entry.note?.stamp != "" else {
+        guard reusesRecords, entry.state == print.state, hasSameRoots || !entry.fonts.isEmpty else {
           return entry.fonts.isEmpty ? .new : .changed
         }
         unchanged += 1

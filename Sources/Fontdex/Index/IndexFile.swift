@@ -71,6 +71,20 @@ struct IndexFile: Sendable {
     return try line.strings().map(absolute)
   }
 
+  /// The files that were reported. They stand before the other files that gave no font.
+  func skippedFiles() throws -> [OtherFile] {
+    struct End: Error {}
+    var files: [OtherFile] = []
+    do {
+      try forEachElement(of: .otherFiles) { line, _ in
+        let file = try line.otherFile()
+        guard file.reason != nil else { throw End() }
+        files.append(file)
+      }
+    } catch is End {}
+    return files
+  }
+
   func watchedFolders() throws -> [WatchedFolder] {
     var folders: [WatchedFolder] = []
     try forEachElement(of: .folders) { line, _ in

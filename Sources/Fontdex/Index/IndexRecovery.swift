@@ -34,7 +34,8 @@ struct IndexRecovery: Sendable {
 
   /// The folder in which the file really lies.
   static func base(ofIndexAt path: String) -> String {
-    FilePath.parent(of: IndexOwnFiles.target(of: path))
+    let folder = FilePath.parent(of: IndexOwnFiles.target(of: path))
+    return FilePath.resolved(folder) ?? folder
   }
 
   func open() throws -> IndexFile {
@@ -88,6 +89,10 @@ struct IndexRecovery: Sendable {
     let signature = "{\"format\":\"fontdex-index\""
     let claimsToBeIndex =
       opening.hasPrefix(signature) || signature.utf8.starts(with: start) && start.count > 1
+    // The first line is written last, so a power cut can leave it blank.
+    let hasOurRoots = start.dropFirst(IndexHeader.size - 1).drop { $0 != 0x22 }.starts(
+      with: "\"roots\":[".utf8)
+    if hasOurRoots, start.first == 0 { throw damage("its first line is blank") }
     let notAnIndex = FontdexError(.notAnIndex, path: path, "not a fontdex index; name another file")
     guard opening.hasPrefix("{") else { throw notAnIndex }
     if claimsToBeIndex {
@@ -130,7 +135,7 @@ struct IndexRecovery: Sendable {
     case .keyNotFound(let key, let context):
       return "\(place(context.codingPath + [key])) is missing"
     case .dataCorrupted(let context) where context.codingPath.isEmpty:
-      return "it is cut short or isn't valid JSON"
+      return "it is cut short, isn't valid JSON, or has a number out of range"
     case .dataCorrupted(let context), .typeMismatch(_, let context), .valueNotFound(_, let context):
       return "\(place(context.codingPath)) has a wrong value"
     default: return "its format, version or coverage sets are wrong"

@@ -47,7 +47,7 @@ struct IndexOwnFiles {
 /// The draft's name is fixed, so a killed run leaves one file, which the next run uses again. The
 /// lock is on the draft itself, so it needs no file of its own and ends with its process.
 final class IndexReplacement {
-  let file: OpenFile
+  private let file: OpenFile
   private let target: String
   private let draft: String
   private var isCommitted: Bool = false
@@ -82,9 +82,14 @@ final class IndexReplacement {
       throw SystemError()
     }
     // The run before may have renamed or removed the draft between our opening and locking it.
-    let status = file.status
-    guard status.identity == FileStatus(path: draft)?.identity else { return nil }
-    guard status.size == 0 || ftruncate(file.descriptor, 0) == 0 else { throw SystemError() }
+    return file.status.identity == FileStatus(path: draft)?.identity ? file : nil
+  }
+
+  /// Without what a killed run, or an attempt that failed, left in it.
+  func emptyDraft() throws -> OpenFile {
+    guard file.status.size == 0 || ftruncate(file.descriptor, 0) == 0 else {
+      throw FontdexError(writing: target, SystemError())
+    }
     return file
   }
 

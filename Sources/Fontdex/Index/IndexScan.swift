@@ -46,7 +46,8 @@ struct IndexScan {
     var report = IndexReport(skipped: walk.problems, warnings: warnings)
     var comparison = try old.map {
       try IndexComparison(
-        batches, with: $0.file, from: $0.recovery, relativeTo: base, rereadsAll: options.rebuilds,
+        batches, with: $0.file, from: $0.recovery, relativeTo: base, roots: roots,
+        rereadsAll: options.rebuilds,
         workers: workers)
     }
     let kept =
@@ -60,11 +61,10 @@ struct IndexScan {
 
     try comparison?.previous.locateCoverageSets()
     let previous = comparison?.previous
-    // Records that are kept unread are no newer than the reader that made them.
-    let reader = min(kept.isEmpty ? .max : previous?.file.header.reader ?? 0, FontReader.revision)
     let output = OrderedOutput(
       writer: try IndexWriter(
-        to: try destination(), header: IndexHeader(reader: reader, isRelative: options.isRelative),
+        to: try destination(),
+        header: IndexHeader(reader: FontReader.revision, isRelative: options.isRelative),
         roots: roots.map { root in base.map { FilePath.relative(root, to: $0) } ?? root },
         folders: folders),
       report: report, totalFiles: fileCount, progress: progress)
@@ -134,7 +134,13 @@ struct IndexScan {
         "the index can't become relative while a folder is out of reach; restore it or --forget it")
     }
     var result = BatchResult(fileCount: 0)
-    for file in files { try result.records.copy(file.fonts, from: previous.file) }
+    for file in files {
+      if previous.file.header.reader == FontReader.revision {
+        try result.records.copy(file.fonts, from: previous.file)
+      } else {
+        try result.records.copyForRereading(file.fonts, from: previous.file)
+      }
+    }
     result.unchanged = files.count
     return result
   }

@@ -18,29 +18,37 @@ package struct IndexUpdate: Sendable {
     }
     if case .failure(let error as CancellationError) = replacement { throw error }
     // An index on a read-only disk is no error while it is current.
-    let result = try scan { .file(try replacement.get().file, path: path) }
+    let result = try scan { scan in
+      guard scan.old?.file.header.reader ?? 0 <= FontReader.revision else {
+        throw FontdexError(
+          .newerIndex, path: path,
+          "a newer fontdex wrote the index; upgrade fontdex, or name another file")
+      }
+      return .file(try replacement.get().emptyDraft(), path: path)
+    }
     if result.hasChanged { try replacement.get().commit() }
     return result.report
   }
 
   /// Leaves the file as it is. The bytes are empty if it is current.
   func runInMemory() throws -> (report: IndexReport, bytes: [UInt8]) {
-    let result = try scan { .memory }
+    let result = try scan { _ in .memory }
     return (result.report, result.bytes)
   }
 
-  private func scan(to destination: () throws -> IndexWriter.Destination) throws -> IndexScan.Result
+  private func scan(to destination: (IndexScan) throws -> IndexWriter.Destination) throws
+    -> IndexScan.Result
   {
     var scan = try plan()
     do {
-      return try scan.run(to: destination)
+      return try scan.run { try destination(scan) }
     } catch let error
       where error is MalformedIndex || (error as? FontdexError)?.kind == .damagedIndex
     {
       guard let recovery = scan.old?.recovery else { throw error }
       try allowRepair(
         of: error as? FontdexError ?? recovery.damage("its sections disagree"), in: &scan)
-      return try scan.run(to: destination)
+      return try scan.run { try destination(scan) }
     }
   }
 
@@ -69,7 +77,13 @@ package struct IndexUpdate: Sendable {
     } catch let error as FontdexError where error.kind == .notFound {
       guard forgetting.isEmpty else { throw error }
     }
-    scan.roots = try roots(remembering: remembered)
+    var roots = try roots(remembering: remembered)
+    if scan.options.isRelative {
+      // The way from the index to a root must not lead through links that won't be shipped.
+      let base = IndexRecovery.base(ofIndexAt: path)
+      roots = roots.map { FilePath.contains(base, $0) ? $0 : FilePath.resolved($0) ?? $0 }
+    }
+    scan.roots = roots
     return scan
   }
 
@@ -95,7 +109,7 @@ package struct IndexUpdate: Sendable {
     for path in forgetting.map(FilePath.absolute) {
       let real = FilePath.resolved(path) ?? path
       let count = roots.count
-      roots.removeAll { $0 == path }
+      roots.removeAll { $0.utf8.elementsEqual(path.utf8) }
       if roots.count == count { roots.removeAll { FilePath.resolved($0) == real } }
       guard roots.count < count else {
         let list = roots.isEmpty ? "none" : roots.prefix(10).joined(separator: ", ")

@@ -14,6 +14,7 @@ struct IndexWriter {
   private var flushed: Int = IndexHeader.size
   private var checksum: UInt64 = 0
   private var names: [NameEntry] = []
+  private var skippedFiles: [UInt8] = []
   private var otherFiles: [UInt8] = []
 
   init(to destination: Destination, header: IndexHeader, roots: [String], folders: [WatchedFolder])
@@ -41,12 +42,14 @@ struct IndexWriter {
     let base = UInt64(length)
     for entry in batch.names { names.append(NameEntry(bits: entry.bits + base)) }
     header.fontCount += batch.fontCount
+    skippedFiles += batch.skippedFiles
     otherFiles += batch.otherFiles
     try append(elements: batch.fonts)
   }
 
   mutating func finish(coverage: CoverageSets) throws {
     try open(.otherFiles)
+    try append(elements: skippedFiles)
     try append(elements: otherFiles)
     try open(.coverage)
     try coverage.forEachElement { try append(elements: $0) }

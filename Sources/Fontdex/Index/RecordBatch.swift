@@ -11,6 +11,7 @@ struct RecordBatch {
 
   private(set) var fonts: [UInt8] = []
   private(set) var fontCount: Int = 0
+  private(set) var skippedFiles: [UInt8] = []
   private(set) var otherFiles: [UInt8] = []
   /// Offsets count from the start of `fonts`.
   private(set) var names: [NameEntry] = []
@@ -46,8 +47,9 @@ struct RecordBatch {
     }
   }
 
-  mutating func add(_ font: FontDescriptor, stamp: String, coverage: CharacterCoverage, key: UInt64)
-  {
+  mutating func add(
+    _ font: FontDescriptor, stamp: String, coverage: CharacterCoverage?, key: UInt64
+  ) {
     register(font, at: fonts.count + 2, coverage: coverage, key: key)
     fonts.append { $0.write(record: font, stamp: stamp, coverageKey: key) }
   }
@@ -64,8 +66,19 @@ struct RecordBatch {
     }
   }
 
+  /// Copies another reader's records without their stamps, so that their files will be reread.
+  mutating func copyForRereading(_ range: Range<Int>, from index: IndexFile) throws {
+    let elements = try index.storage.read(range)
+    var last = LastRecord()
+    try IndexFile.forEachElement(in: elements, count: elements.count) { line, _ in
+      let record = try line.record(after: &last)
+      add(record.font, stamp: "", coverage: nil, key: record.coverageKey)
+    }
+  }
+
   mutating func addOtherFile(path: String, stamp: String, reason: String?) {
-    otherFiles.append { $0.write(elementAt: path, stamp: stamp, reason: reason) }
+    let element = [UInt8](writing: { $0.write(elementAt: path, stamp: stamp, reason: reason) })
+    if reason == nil { otherFiles += element } else { skippedFiles += element }
   }
 
   private mutating func register(

@@ -194,9 +194,17 @@ extension LineScanner {
 }
 
 /// A file that is remembered only so that a refresh needn't open it again.
-struct OtherFile: Decodable {
+struct OtherFile {
+  /// Before the stamp of a file that the system refused, so that no refresh takes it as unchanged.
+  static let retryMark: String = "retry:"
+
   let path: String
   let stamp: String
   /// Why it was skipped, if the user should hear of it.
   let reason: String?
+
+  var isUnchanged: Bool {
+    let current = FileStatus(path: path)?.stamp ?? ""
+    return stamp == current || stamp == Self.retryMark + current
+  }
 }

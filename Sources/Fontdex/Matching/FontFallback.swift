@@ -26,10 +26,11 @@ struct FontFallback {
   ///   - records: The fonts to choose from.
   ///   - sets: Their characters.
   ///   - request: The style asked for.
+  ///   - region: Whose forms of Chinese characters to prefer.
   ///   - companion: The first listed font, which the others should resemble.
   init(
     records: [IndexRecord], sets: [UInt64: CharacterCoverage], request: StyleRequest,
-    companion: FontDescriptor?
+    region: HanRegion, companion: FontDescriptor?
   ) {
     self.request = request
     let kind = companion.flatMap(GenericFamily.init(classifying:)) ?? .sansSerif
@@ -38,7 +39,8 @@ struct FontFallback {
       let family = FoldedName(record.font.family).bytes
       let shared = zip(family, companionName).prefix { $0 == $1 }.count
       let likeness = (
-        GenericFamily(classifying: record.font) == kind ? 0 : 1, shared >= 4 ? -shared : 0,
+        region.suits(record.font) ? 0 : 1, GenericFamily(classifying: record.font) == kind ? 0 : 1,
+        shared >= 4 ? -shared : 0,
         family.count
       )
       return (style: request.rank(of: request.offer(of: record.font)), likeness: likeness)

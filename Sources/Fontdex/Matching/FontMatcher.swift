@@ -27,7 +27,9 @@ extension FontIndex {
   ) throws -> MatchOutcome {
     let request = StyleRequest(weight: weight, width: width, slant: slant)
     return try skim(isMiss: \.hasMissed) { file in
-      var matcher = FontMatcher(file: file, request: request, candidates: candidates)
+      var matcher = FontMatcher(
+        file: file, request: request, candidates: candidates,
+        region: HanRegion(languages: candidates.languages, text: text ?? ""))
       return try matcher.match(families, text: text ?? "")
     }
   }
@@ -59,10 +61,12 @@ private struct FontMatcher {
   let file: IndexFile
   let request: StyleRequest
   let candidates: FontQuery
+  let region: HanRegion
   private var allowedRecords: [IndexRecord]?
   private var missedName: Bool = false
 
-  init(file: IndexFile, request: StyleRequest, candidates: FontQuery) {
+  init(file: IndexFile, request: StyleRequest, candidates: FontQuery, region: HanRegion) {
+    self.region = region
     self.file = file
     self.request = request
     self.candidates = candidates
@@ -90,7 +94,7 @@ private struct FontMatcher {
       let records = try allowed()
       let fallback = FontFallback(
         records: records, sets: try file.coverageSets(of: records, upTo: needs.highestScalar),
-        request: request, companion: listed.first?.record.font)
+        request: request, region: region, companion: listed.first?.record.font)
       chosen.merge(fallback.choices(for: pending)) { listed, found in
         found.record.font.traits.contains(.color) ? found : listed
       }
@@ -136,18 +140,27 @@ private struct FontMatcher {
     guard let generic = GenericFamily(name: FoldedName(family)) else {
       return try choice(named: family)
     }
+    var incomplete: FontChoice?
     for name in generic.wellKnownFamilies {
       let folded = FoldedName(name)
-      if let choice = best(of: try records(named: name).filter { $0.font.hasFamilyName(folded) }) {
-        return choice
+      let faces = try records(named: name).filter { $0.font.hasFamilyName(folded) }
+      // Distributions split families over packages, and may leave one without its regular face.
+      let regular = StyleRequest()
+      if faces.contains(where: { regular.isMet(by: regular.offer(of: $0.font)) }) {
+        return best(of: faces)
       }
+      incomplete = incomplete ?? best(of: faces)
     }
+    if let incomplete { return incomplete }
     missedName = true
     // Of the class's fonts, those with Latin letters; of their families, the one with most characters.
     let members = try allowed().filter { GenericFamily(classifying: $0.font) == generic }
     let sets = try file.coverageSets(of: members, upTo: 0x7A)
-    func merit(_ record: IndexRecord) -> (Int, Int) {
-      (sets[record.coverageKey]?.contains(0x61...0x7A) == true ? 1 : 0, record.font.characterCount)
+    func merit(_ record: IndexRecord) -> (Int, Int, Int) {
+      (
+        sets[record.coverageKey]?.contains(0x61...0x7A) == true ? 1 : 0,
+        region.suits(record.font) ? 1 : 0, record.font.characterCount
+      )
     }
     let fullest = members.min {
       merit($0) != merit($1) ? merit($0) > merit($1) : FontOrder.prefers($0.font, to: $1.font)

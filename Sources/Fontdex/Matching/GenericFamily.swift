@@ -1,8 +1,8 @@
 /// CSS's `serif`, `sans-serif` and `monospace`.
-enum GenericFamily {
+package enum GenericFamily {
   case serif, sansSerif, monospace
 
-  init?(name: FoldedName) {
+  package init?(name: FoldedName) {
     switch String(decoding: name.bytes, as: UTF8.self) {
     case "serif": self = .serif
     case "sansserif": self = .sansSerif
@@ -16,7 +16,7 @@ enum GenericFamily {
     guard font.traits.isDisjoint(with: [.symbol, .color]) else { return nil }
     let name = FoldedName(font.family)
     let familyClass = font.symbolicTraits >> 28
-    if font.traits.contains(.monospace) {
+    if font.traits.contains(.monospace) || font.family.split(separator: " ").contains("Mono") {
       self = .monospace
     } else if Self.sansWords.contains(where: name.contains) {
       self = .sansSerif

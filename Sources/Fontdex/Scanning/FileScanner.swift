@@ -64,8 +64,7 @@ struct FileScanner {
     } catch {
       batch.rewind(to: mark)
       problem = reason(for: error, entry: entry, path: path)
-      // Without a stamp the file is tried again next time.
-      if case .unreadable = error { stamp = "" }
+      if case .unreadable = error { stamp = OtherFile.retryMark + (status(of: entry)?.stamp ?? "") }
     }
     note(entry, stamp: stamp, problem: problem, in: &batch)
     return batch.fonts.count > mark.bytes

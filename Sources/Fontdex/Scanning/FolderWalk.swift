@@ -31,6 +31,7 @@ package struct FolderWalk {
   /// Roots that gave nothing, and why.
   private(set) var unavailableRoots: [ScanProblem] = []
   private var visited: Set<FileStatus.Identity> = []
+  private let roots: [String]
   private let workers: Workers
   private let ownFiles: IndexOwnFiles?
   private let skipsFolder: (String) -> Bool
@@ -55,6 +56,7 @@ package struct FolderWalk {
     skipsFolder: @escaping (String) -> Bool = { _ in false }
   ) throws {
     self.skipsFolder = skipsFolder
+    self.roots = roots
     self.workers = workers
     self.ownFiles = ownFiles
     var (direct, links, files): ([Pending], [Pending], [String]) = ([], [], [])
@@ -101,7 +103,7 @@ package struct FolderWalk {
         if let failure = visit.failure {
           problems.append(ScanProblem(path: folder.path, reason: failure))
         }
-        if folder.depth == 0 && visit.isEmpty {
+        if visit.isEmpty && roots.contains(folder.path) {
           unavailableRoots.append(ScanProblem(path: folder.path, reason: visit.failure ?? "empty"))
         }
         problems += visit.problems

@@ -1,5 +1,5 @@
 /// What a scan did. The four change counts count font files.
-public struct IndexReport: Hashable, Codable, Sendable {
+public struct IndexReport: Hashable, Encodable, Sendable {
   /// The font files now in the index.
   public internal(set) var files: Int = 0
   /// The faces and named instances now in the index.
@@ -19,7 +19,7 @@ public struct IndexReport: Hashable, Codable, Sendable {
 }
 
 /// A file or folder, and what is the matter with it.
-public struct ScanProblem: Hashable, Codable, Sendable {
+public struct ScanProblem: Hashable, Encodable, Sendable {
   /// The absolute path.
   public let path: String
   /// The cause, for people.

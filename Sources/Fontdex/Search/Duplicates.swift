@@ -44,7 +44,9 @@ public struct Duplicates: Hashable, Sendable {
   /// Compares the bytes of those of the fonts' files that have the same size. It changes nothing.
   public init(among fonts: [FontDescriptor]) {
     var bySize: [Int: [FileStatus.Identity: [String]]] = [:]
-    for path in Set(fonts.map(\.path)).sorted() {
+    // As bytes, since `String` takes two differently normalized file names for one.
+    let paths = Set(fonts.map { Array($0.path.utf8) }).map { String(decoding: $0, as: UTF8.self) }
+    for path in paths.sorted(by: { $0.precedesBytewise($1) }) {
       guard let status = FileStatus(path: path), status.isRegular else {
         skipped.append(ScanProblem(path: path, reason: "the file is gone"))
         continue
@@ -57,9 +59,9 @@ public struct Duplicates: Hashable, Sendable {
         paths.count == 1
           ? paths : paths.filter { !FilePath.isLink($0) } + paths.filter(FilePath.isLink)
       }
-      for group in identical(copies.sorted { $0[0] < $1[0] }, size: size) {
+      for group in identical(copies.sorted { $0[0].precedesBytewise($1[0]) }, size: size) {
         let files = group.flatMap { paths in
-          paths.map { File(path: $0, linkTarget: $0 == paths[0] ? nil : paths[0]) }
+          paths.enumerated().map { File(path: $1, linkTarget: $0 == 0 ? nil : paths[0]) }
         }
         if files.count > 1 { identicalFiles.append(FileGroup(size: size, files: files)) }
       }
@@ -67,8 +69,8 @@ public struct Duplicates: Hashable, Sendable {
     identicalFiles.sort { $0.files[0].path < $1.files[0].path }
     skipped.sort { $0.path < $1.path }
 
-    let repeats = Set(identicalFiles.flatMap { $0.files.dropFirst().map(\.path) })
-    let distinct = fonts.filter { !repeats.contains($0.path) }
+    let repeats = Set(identicalFiles.flatMap { $0.files.dropFirst().map { Array($0.path.utf8) } })
+    let distinct = fonts.filter { !repeats.contains(Array($0.path.utf8)) }
     nameConflicts = Dictionary(grouping: distinct, by: \.postScriptName).compactMap { name, fonts in
       var faces: Set<FontDescriptor.ID> = []
       let claimants = fonts.sorted(by: Self.isNewer).filter { faces.insert($0.faceID).inserted }

@@ -9,7 +9,7 @@ package struct FoldedName: Hashable, Comparable, Sendable {
 
   /// Without accents too, for searching by free words.
   package init(ignoringAccentsOf name: String) {
-    guard !Self.isASCII(name) else {
+    guard !name.isPrintableASCII else {
       self.init(name)
       return
     }
@@ -35,13 +35,11 @@ package struct FoldedName: Hashable, Comparable, Sendable {
     left.bytes.lexicographicallyPrecedes(right.bytes)
   }
 
-  static func isASCII(_ name: String) -> Bool { name.withBytes { $0.reduce(0, |) < 0x80 } }
-
   @inline(__always)
   private static func withFolded<Result>(
     _ name: String, _ body: (UnsafeBufferPointer<UInt8>) -> Result
   ) -> Result {
-    (isASCII(name) ? name : normalized(name)).withBytes { bytes in
+    (name.isPrintableASCII ? name : normalized(name)).withBytes { bytes in
       withUnsafeTemporaryAllocation(of: UInt8.self, capacity: bytes.count + 1) { folded in
         var count = 0
         for byte in bytes {

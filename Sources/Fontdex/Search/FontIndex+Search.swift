@@ -94,7 +94,7 @@ extension FontIndex {
     let related = families.filter { family in
       let folded = FoldedName(ignoringAccentsOf: family)
       let words = family.split(separator: " ").map(String.init).filter { $0.count > 3 }
-      return (typed.bytes.count > 2 && folded.contains(typed))
+      return (typed.bytes.count > 4 && folded.contains(typed))
         || (folded.bytes.count > 3 && typed.bytes.starts(with: folded.bytes))
         || !Spelling.nearest(to: name, among: words).isEmpty
     }

@@ -16,7 +16,15 @@ package struct ClusterRequirement {
     }
     composed = String(character).precomposedStringWithCanonicalMapping.unicodeScalars
       .filter(Self.needsGlyph)
-      .map { ($0, Array(String($0).decomposedStringWithCanonicalMapping.unicodeScalars)) }
+      .map { scalar in
+        // A font's Hangul letters seldom know how to form a syllable.
+        let isSyllable = (0xAC00...0xD7A3).contains(scalar.value)
+        return (
+          scalar,
+          isSyllable
+            ? [scalar] : Array(String(scalar).decomposedStringWithCanonicalMapping.unicodeScalars)
+        )
+      }
   }
 
   var needsNoGlyph: Bool { typed.isEmpty }
@@ -36,7 +44,7 @@ package struct ClusterRequirement {
 
   package func isCovered(by coverage: CharacterCoverage) -> Bool {
     composed.allSatisfy { coverage.contains($0.scalar) || $0.parts.allSatisfy(coverage.contains) }
-      || typed.allSatisfy(coverage.contains)
+      || (typed.count <= composed.count && typed.allSatisfy(coverage.contains))
   }
 
   private static func needsGlyph(_ scalar: Unicode.Scalar) -> Bool {

@@ -26,6 +26,32 @@ extension String {
   }
 }
 
+extension UnsafeBufferPointer<UInt8> {
+  var hasControlOrNonASCII: Bool { hasControlOrNonASCII(or: 0, 0) }
+
+  /// Tests eight bytes at a time. Names are too short for the compiler's own vector loops.
+  @inline(__always)
+  func hasControlOrNonASCII(or first: UInt8, _ second: UInt8) -> Bool {
+    let each: UInt64 = 0x0101_0101_0101_0101
+    // An ASCII byte's top bit comes on if it is 0x7F and gains 1, or is less than what it loses.
+    func marks(_ word: UInt64) -> UInt64 {
+      word | (word &+ each) | (word &- each &* 0x20) | ((word ^ (each &* UInt64(first))) &- each)
+        | ((word ^ (each &* UInt64(second))) &- each)
+    }
+    let raw = UnsafeRawBufferPointer(self)
+    var found: UInt64 = 0
+    if count >= 8 {
+      found = marks(raw.loadUnaligned(fromByteOffset: count &- 8, as: UInt64.self))
+      for index in 0..<count / 8 {
+        found |= marks(raw.loadUnaligned(fromByteOffset: 8 &* index, as: UInt64.self))
+      }
+    } else {
+      found = marks(reduce(each &* 0x20) { $0 &<< 8 | UInt64($1) })
+    }
+    return found & (each &* 0x80) != 0
+  }
+}
+
 func compareBytes(_ left: UnsafeBufferPointer<UInt8>, _ right: UnsafeBufferPointer<UInt8>) -> Int {
   guard let first = left.baseAddress, let second = right.baseAddress else {
     return left.count - right.count

@@ -83,16 +83,10 @@ struct JSONWriter: ~Copyable {
 
   /// Also escapes the controls that JSON allows but terminals obey.
   mutating func write(escaping bytes: UnsafeBufferPointer<UInt8>) {
-    let copy = claim(bytes.count)
-    var special: UInt8 = 0
-    for index in 0..<bytes.count {
-      // No early exit, so that the compiler checks many bytes at once.
-      let byte = bytes[index]
-      copy[index] = byte
-      special |= (byte &- 0x20 >= 0x5F ? 1 : 0) | (byte == 0x22 ? 1 : 0) | (byte == 0x5C ? 1 : 0)
+    guard let start = bytes.baseAddress else { return }
+    guard bytes.hasControlOrNonASCII(or: 0x22, 0x5C) else {
+      return claim(bytes.count).initialize(from: start, count: bytes.count)
     }
-    guard special != 0 else { return }
-    count -= bytes.count
     for scalar in String(decoding: bytes, as: UTF8.self).unicodeScalars {
       if scalar.isControlling {
         write("\\u")

@@ -9,14 +9,7 @@ extension Unicode.Scalar {
 }
 
 extension String {
-  package var isPrintableASCII: Bool {
-    withBytes { bytes in
-      // No early exit, so that the compiler checks many bytes at once.
-      var outside: UInt8 = 0
-      for byte in bytes { outside |= byte &- 0x20 >= 0x5F ? 1 : 0 }
-      return outside == 0
-    }
-  }
+  package var isPrintableASCII: Bool { withBytes { !$0.hasControlOrNonASCII } }
 
   /// With whatever could drive a terminal, or break a line, spelled out as `\u{1B}`.
   package var printable: String {

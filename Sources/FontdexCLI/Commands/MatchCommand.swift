@@ -56,6 +56,10 @@ extension Command {
       hasAnswer || arguments.has("--json") || arguments.has("--jsonl") ? outcome.runs : [])
     if !outcome.foundListedFamily {
       for family in families.prefix(8) {
+        guard GenericFamily(name: FoldedName(family)) == nil else {
+          Terminal.note("No \(family) font is among the candidates.")
+          continue
+        }
         var query = candidates
         query.family = family
         try MissAdvice(index: index).explain(query)

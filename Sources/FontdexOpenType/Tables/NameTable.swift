@@ -43,15 +43,24 @@ package struct NameTable: OpenTypeTable {
 
   /// The BCP 47 tag that a format 1 table gives to language IDs from 0x8000.
   package func languageTag(of record: Record) -> String? {
-    guard record.language >= 0x8000 else { return nil }
-    return try? languageTag(at: record.language - 0x8000)
+    (try? languageTagBytes(of: record)).flatMap(TextEncoding.utf16.decode)
   }
 
-  private func languageTag(at index: Int) throws(ParseError) -> String? {
+  /// Whether that tag is `en` or begins with `en-`. It decodes nothing, as every record is asked.
+  package func hasEnglishTag(_ record: Record) -> Bool {
+    guard let tag = try? languageTagBytes(of: record), let start = try? tag.uint32(at: 0) else {
+      return false
+    }
+    return start | 0x20_0020 == 0x65_006E && (try? tag.uint16(at: 4)) ?? 0x2D == 0x2D
+  }
+
+  private func languageTagBytes(of record: Record) throws(ParseError) -> Bytes? {
+    let index = record.language - 0x8000
+    guard index >= 0 else { return nil }
     let tags = 6 + 12 * (try bytes.uint16(at: 2))
     guard try bytes.uint16(at: 0) == 1, index < (try bytes.uint16(at: tags)) else { return nil }
     let length = min(try bytes.uint16(at: tags + 2 + 4 * index), 128)
     let offset = try bytes.uint16(at: 4) + bytes.uint16(at: tags + 4 + 4 * index)
-    return TextEncoding.utf16.decode(try bytes.part(at: offset, count: length))
+    return try bytes.part(at: offset, count: length)
   }
 }

@@ -14,7 +14,7 @@ enum AppleSystemFonts {
     DIN Alternate, DIN Condensed, Diwan Mishafi, Euphemia UCAS, Farah, Futura, Galvji, Geeza Pro, Geneva, \
     Georgia, Gill Sans, Grantha Sangam MN, Gujarati, Gujarati Sangam MN, Gurmukhi MN, Heiti SC, Heiti TC, \
     Helvetica, Helvetica Neue, Herculanum, HiraKakuProN, HiraMaruProN, HiraMinProN, Hiragino Kaku Gothic ProN, \
-    Hiragino Maru Gothic ProN, Hiragino Mincho ProN, Hiragino Sans, Hiragino Sans GB, Hoefler Text, Impact, \
+    Hiragino Maru Gothic ProN, Hiragino Mincho ProN, Hiragino Sans, Hiragino Sans GB, Hoefler Text, Impact, Iowan Old Style, \
     Kailasa, Kannada Sangam MN, Kefa, Khmer Sangam MN, Kohinoor Bangla, Kohinoor Devanagari, \
     Kohinoor Gujarati, Kohinoor Telugu, Krungthep, Lao Sangam MN, Lucida Grande, Luminari, \
     Malayalam Sangam MN, Marion, Marker Felt, Menlo, Microsoft Sans Serif, Mishafi, Monaco, Mukta Mahee, \
@@ -27,10 +27,37 @@ enum AppleSystemFonts {
     Webdings, Wingdings, Zapf Dingbats, Zapfino
     """.split(separator: ",").map { FoldedName(String($0)) }
 
-  /// A family, with nothing after it but foundry marks and style words.
+  /// The most used families' own styles, since a guess such as `Avenir-Bold` gives the system font.
+  private static let styles: [String: [String]] = [
+    "Arial": ["BoldMT", "ItalicMT", "BoldItalicMT", "Black"],
+    "Avenir": ["Roman", "Oblique"]
+      + withSlanted(["Light", "Book", "Medium", "Heavy", "Black"], "Oblique"),
+    "AvenirNext": ["Regular", "Italic"]
+      + withSlanted(["UltraLight", "Medium", "DemiBold", "Bold", "Heavy"]),
+    "Baskerville": withSlanted(["", "SemiBold", "Bold"]),
+    "Courier": withSlanted(["", "Bold"], "Oblique"),
+    "Georgia": withSlanted(["", "Bold"]),
+    "GillSans": ["UltraBold"] + withSlanted(["", "Light", "SemiBold", "Bold"]),
+    "Helvetica": withSlanted(["", "Light", "Bold"], "Oblique"),
+    "HelveticaNeue": ["CondensedBold", "CondensedBlack"]
+      + withSlanted(["", "UltraLight", "Thin", "Light", "Medium", "Bold"]),
+    "Menlo": ["Regular", "Italic", "Bold", "BoldItalic"],
+    "Palatino": ["Roman", "Italic", "Bold", "BoldItalic"],
+    "Verdana": withSlanted(["", "Bold"]),
+  ]
+
+  private static func withSlanted(_ upright: [String], _ slant: String = "Italic") -> [String] {
+    upright + upright.map { $0 + slant }
+  }
+
+  /// Any other family, with nothing after it but foundry marks and style words.
   static func contains(_ name: String) -> Bool {
     // Interface Builder writes the system font's private names, which begin with a dot.
     if name.hasPrefix(".") { return true }
+    let parts = name.split(separator: "-", maxSplits: 1).map(String.init)
+    if parts.count == 2, let known = styles[parts[0]] {
+      return known.contains(where: FoldedName(parts[1]).matches)
+    }
     let folded = FoldedName(name).bytes
     return families.contains { family in
       guard folded.starts(with: family.bytes) else { return false }

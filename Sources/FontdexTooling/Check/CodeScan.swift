@@ -5,16 +5,21 @@ struct CodeScan {
   private(set) var uses: [NameUse] = []
   /// Names that were passed as `Type.member`, to be looked up in every file's `constants`.
   private(set) var references: [String] = []
+  /// Each `Fonts.Family.style`, as `Family.style`, to be looked up in `generated`.
+  private(set) var generatedUses: [NameUse] = []
   /// String constants and raw values, by `Type.member`.
   private(set) var constants: [String: [NameUse]] = [:]
+  /// The font names that `generate swift` wrote here, by `Family.style`.
+  private(set) var generated: [String: String] = [:]
   /// Every other string literal: one of them may name a file to register.
   private(set) var literals: Set<String> = []
   private(set) var registersFonts: Bool = false
-  /// Whether it lists a folder or an enum's cases, and so may register fonts that it never names.
-  private(set) var enumerates: Bool = false
+  private(set) var callsGeneratedRegistration: Bool = false
+  /// Whether it lists a folder or builds file names, and so may register fonts that it never names.
+  private(set) var computesFileNames: Bool = false
 
   private let file: TextFile
-  private let tokens: [SwiftTokens.Token]
+  private let code: SwiftTokens
   private var localConstants: [String: [NameUse]] = [:]
   private var localReferences: Set<String> = []
   /// Names that are also parameters or variables, so that a use needn't mean the constant.
@@ -23,10 +28,10 @@ struct CodeScan {
 
   init(_ file: TextFile) {
     self.file = file
-    tokens = SwiftTokens(file.bytes).tokens
+    code = SwiftTokens(file.bytes)
     var scopes: [String?] = []
     var pendingType: String?
-    for (index, token) in tokens.enumerated() {
+    for (index, token) in code.tokens.enumerated() {
       switch token.kind {
       case .symbol("{"): scopes.append(pendingType.take())
       case .symbol("}"): _ = scopes.popLast()
@@ -34,10 +39,9 @@ struct CodeScan {
         if !useOffsets.contains(token.offset) { literals.insert(text) }
         // Project generators, such as Tuist, write the Info.plist from Swift.
         if text == "UIAppFonts" { registersFonts = true }
+      case .string(nil): computesFileNames = true
       case .word("enum"), .word("struct"), .word("class"), .word("extension"):
-        var last = index + 1
-        while isSymbol(".", at: last + 1) { last += 2 }
-        pendingType = word(at: last)
+        pendingType = code.dottedName(at: index + 1).last
       case .word(let text): read(text, at: index, in: scopes.last.flatMap { $0 })
       default: break
       }
@@ -48,64 +52,83 @@ struct CodeScan {
   }
 
   private mutating func read(_ text: String, at index: Int, in type: String?) {
+    let isMember = code.isSymbol(".", at: index - 1)
+    // `.custom` or `.init` with no type before it.
+    let isImplicit =
+      isMember && (code.tokens[index - 1].followsSpace || code.word(at: index - 2) == nil)
     switch text {
-    case "custom" where isSymbol(".", at: index - 1) && isSymbol("(", at: index + 1):
-      // `Font.custom`, or `.custom` with no other type before it.
-      guard tokens[index - 1].followsSpace || word(at: index - 2) ?? "Font" == "Font" else {
-        return
-      }
-      readName(at: index + 2, before: ["size", "fixedSize"])
+    case "custom" where code.isSymbol("(", at: index + 1):
+      guard isImplicit || isMember && code.word(at: index - 2) == "Font" else { return }
+      // After a label such as `style:`, it may be any enum's case.
+      let label = isImplicit && code.isSymbol(":", at: index - 2) ? code.word(at: index - 3) : nil
+      readName(
+        at: index + 2, before: ["size", "fixedSize"],
+        isCertain: label?.lowercased().contains("font") ?? true)
     case "UIFont", "NSFont", "UIFontDescriptor", "NSFontDescriptor":
-      let open =
-        isSymbol(".", at: index + 1) && word(at: index + 2) == "init" ? index + 3 : index + 1
-      guard isSymbol("(", at: open), word(at: open + 1) == "name", isSymbol(":", at: open + 2)
-      else { return }
-      readName(at: open + 3, before: ["size", "matrix"])
-    case "CTFontCreateWithName" where isSymbol("(", at: index + 1) && word(at: index + 3) == "as":
-      addUse(at: index + 2)
-    case "fontWithName" where isSymbol(":", at: index + 1) && isSymbol("@", at: index + 2):
-      addUse(at: index + 3)
+      readNameArgument(
+        at: code.dottedName(at: index).last == "init" ? index + 3 : index + 1, isCertain: true)
+    case "init" where isImplicit: readNameArgument(at: index + 1, isCertain: false)
+    case "CTFontCreateWithName" where code.word(at: index + 3) == "as": addUse(at: index + 2)
+    case "fontWithName" where code.isSymbol("@", at: index + 2): addUse(at: index + 3)
+    case "Fonts" where code.dottedName(at: index).count >= 3:
+      let name = code.dottedName(at: index)[1...2].joined(separator: ".")
+      generatedUses.append(
+        NameUse(name: name, location: file.location(at: code.tokens[index].offset)))
+    case "registerAll" where isMember: callsGeneratedRegistration = true
     case "let", "case": readConstant(at: index + 1, in: type)
     case "forResourcesWithExtension", "forResourcesOfType", "contentsOfDirectory", "enumerator",
       "allCases":
-      enumerates = true
+      computesFileNames = true
     case _ where text.hasPrefix("CTFontManagerRegister"): registersFonts = true
     default:
       let isDeclared =
-        isSymbol(":", at: index + 1) && word(at: index + 2)?.first?.isUppercase == true
-      if word(at: index - 1) != "let",
-        isDeclared || word(at: index + 1) == "in" || word(at: index - 1) == "var"
+        code.isSymbol(":", at: index + 1) && code.word(at: index + 2)?.first?.isUppercase == true
+      if code.word(at: index - 1) != "let",
+        isDeclared || code.word(at: index + 1) == "in" || code.word(at: index - 1) == "var"
       {
         variables.insert(text)
       }
     }
   }
 
-  /// A literal or a constant, if one of these labels comes next.
-  private mutating func readName(at start: Int, before labels: [String]) {
-    var (end, path): (Int, [String]) = (start, [])
-    while let part = word(at: end) {
-      path.append(part)
-      guard isSymbol(".", at: end + 1) else { break }
-      end += 2
-    }
-    guard isSymbol(",", at: end + 1), labels.contains(word(at: end + 2) ?? ""),
-      isSymbol(":", at: end + 3)
+  private mutating func readNameArgument(at open: Int, isCertain: Bool) {
+    guard code.isSymbol("(", at: open), code.word(at: open + 1) == "name",
+      code.isSymbol(":", at: open + 2)
     else { return }
+    readName(at: open + 3, before: ["size", "matrix"], isCertain: isCertain)
+  }
+
+  /// An argument that one of these labels follows: a literal, a choice of literals, or a constant.
+  private mutating func readName(at start: Int, before labels: [String], isCertain: Bool) {
+    guard let end = code.endOfArgument(from: start), labels.contains(code.word(at: end + 1) ?? ""),
+      code.isSymbol(":", at: end + 2)
+    else { return }
+    for index in start..<end {
+      let opens =
+        index == start || code.isSymbol("?", at: index - 1) || code.isSymbol(":", at: index - 1)
+      if opens, index + 1 == end || code.isSymbol(":", at: index + 1) {
+        addUse(at: index, isCertain: isCertain)
+      }
+    }
+    var path = code.dottedName(at: start)
+    guard isCertain, start + 2 * path.count - 1 == end else { return }
     if path.last == "rawValue" { path.removeLast() }
     if path.first == "Self" || path.first == "self" { path.removeFirst() }
-    switch path.count {
-    case 0: addUse(at: start)
-    case 1: localReferences.insert(path[0])
-    default: references.append(path.suffix(2).joined(separator: "."))
+    if path.count == 1 {
+      localReferences.insert(path[0])
+    } else {
+      references.append(path.suffix(2).joined(separator: "."))
     }
   }
 
   private mutating func readConstant(at index: Int, in type: String?) {
-    guard let name = word(at: index) else { return }
-    let equals = isSymbol(":", at: index + 1) ? index + 3 : index + 1
-    guard isSymbol("=", at: equals), let use = literal(at: equals + 1),
-      !isSymbol("+", at: equals + 2)
+    guard let name = code.word(at: index) else { return }
+    let equals = code.isSymbol(":", at: index + 1) ? index + 3 : index + 1
+    if let type, code.word(at: equals + 1) == "CustomFont", code.word(at: equals + 3) == "name" {
+      generated["\(type).\(name)"] = literal(at: equals + 5)?.name
+    }
+    guard code.isSymbol("=", at: equals), let use = literal(at: equals + 1),
+      !code.isSymbol("+", at: equals + 2)
     else {
       variables.insert(name)
       return
@@ -114,27 +137,50 @@ struct CodeScan {
     if let type { constants["\(type).\(name)", default: []].append(use) }
   }
 
-  private mutating func addUse(at index: Int) {
-    guard let use = literal(at: index) else { return }
+  private mutating func addUse(at index: Int, isCertain: Bool = true) {
+    guard var use = literal(at: index) else { return }
+    use.isCertain = isCertain
     uses.append(use)
-    useOffsets.insert(tokens[index].offset)
+    useOffsets.insert(code.tokens[index].offset)
   }
 
   private func literal(at index: Int) -> NameUse? {
-    guard tokens.indices.contains(index), case .string(let text?) = tokens[index].kind else {
-      return nil
-    }
-    return NameUse(name: text, location: file.location(at: tokens[index].offset))
+    guard code.tokens.indices.contains(index), case .string(let text?) = code.tokens[index].kind
+    else { return nil }
+    return NameUse(name: text, location: file.location(at: code.tokens[index].offset))
   }
+}
 
-  private func word(at index: Int) -> String? {
+extension SwiftTokens {
+  fileprivate func word(at index: Int) -> String? {
     guard tokens.indices.contains(index), case .word(let text) = tokens[index].kind else {
       return nil
     }
     return text
   }
 
-  private func isSymbol(_ symbol: Unicode.Scalar, at index: Int) -> Bool {
+  fileprivate func isSymbol(_ symbol: Unicode.Scalar, at index: Int) -> Bool {
     tokens.indices.contains(index) && tokens[index].kind == .symbol(symbol)
+  }
+
+  /// The parts of `a.b.c`, up to eight.
+  fileprivate func dottedName(at start: Int) -> [String] {
+    var parts: [String] = []
+    while parts.count < 8, let part = word(at: start + 2 * parts.count) {
+      parts.append(part)
+      guard isSymbol(".", at: start + 2 * parts.count - 1) else { break }
+    }
+    return parts
+  }
+
+  /// The comma that ends a short argument.
+  fileprivate func endOfArgument(from start: Int) -> Int? {
+    var depth = 0
+    for index in start..<start + 48 {
+      if depth == 0, isSymbol(",", at: index) { return index }
+      depth += isSymbol("(", at: index) ? 1 : isSymbol(")", at: index) ? -1 : 0
+      if depth < 0 { break }
+    }
+    return nil
   }
 }

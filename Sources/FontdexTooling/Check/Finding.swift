@@ -39,4 +39,6 @@ package struct Finding: Encodable, Hashable {
 struct NameUse: Hashable {
   let name: String
   let location: SourceLocation
+  /// False where the call may have nothing to do with fonts, so that an unknown name is no finding.
+  var isCertain: Bool = true
 }

@@ -18,12 +18,13 @@ struct NameCheck {
     }
     if let mistake = otherNameOfBundledFont(use) { return [mistake] }
     if AppleSystemFonts.contains(name) { return [] }
+    if let mistake = misspelling(use) { return [mistake] }
+    guard use.isCertain else { return [] }
     return [
-      misspelling(use)
-        ?? Finding(
-          .unknownName, at: use.location,
-          "'\(name)' is neither bundled nor a known Apple system font; if it comes from elsewhere, pass --allow"
-        )
+      Finding(
+        .unknownName, at: use.location,
+        "'\(name)' is neither bundled nor a known Apple system font; if it comes from elsewhere, pass --allow"
+      )
     ]
   }
 

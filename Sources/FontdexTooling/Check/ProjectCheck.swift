@@ -32,7 +32,7 @@ package struct ProjectCheck {
     let bundled = fonts.filter { !$0.isWebFont }
     (fontCount, useCount) = (bundled.count, sources.uses.count)
 
-    var loaded = sources.registered(among: Set(bundled.map(\.path)))
+    var loaded = sources.registration.registered(among: Set(bundled.map(\.path)))
     for entry in sources.listed { loaded.formUnion(check(listed: entry)) }
     let names = NameCheck(
       fonts: fonts, loaded: loaded, allowed: Set(allowed.map(FoldedName.init(_:))))
@@ -105,19 +105,33 @@ package struct ProjectCheck {
           ? loaded.contains(left.path) : Duplicates.isNewer(left, than: right)
       }
       let kept = ranked[0]
-      let others = ranked.filter {
-        FileStatus(path: $0.path)?.identity != FileStatus(path: kept.path)?.identity
+      let others = ranked.dropFirst().filter { other in
+        FileStatus(path: other.path)?.identity != FileStatus(path: kept.path)?.identity
+          && !areInSeparateTargets(other, kept)
       }
       return others.filter { reported.insert($0.path).inserted }.map { other in
         let (newer, older) = (FontVersion(kept.version), FontVersion(other.version))
         let why = newer > older ? ", which is newer (\(newer.number) against \(older.number))," : ""
-        let keptPath = FilePath.relative(kept.path, to: folder)
+        let (keptPath, otherPath) = (
+          FilePath.relative(kept.path, to: folder), FilePath.relative(other.path, to: folder)
+        )
+        let caution =
+          other.style == kept.style ? "" : ", or rename it if you need its style, \(other.style)"
         return Finding(
           .duplicateName, at: SourceLocation(file: other.path),
-          "two bundled fonts have the PostScript name '\(name)'; keep \(keptPath)\(why) and remove \(other.fileName)"
+          "two bundled fonts have the PostScript name '\(name)'; keep \(keptPath)\(why) and remove \(otherPath)\(caution)"
         )
       }
     }
+  }
+
+  /// An app and its widget each have their own list, and may each have their own copy of a font.
+  private func areInSeparateTargets(_ one: FontDescriptor, _ other: FontDescriptor) -> Bool {
+    let targets = Set(sources.listed.map { FilePath.parent(of: $0.location.file) })
+    let owners = [one, other].compactMap { font in
+      targets.filter { FilePath.contains($0, font.path) }.max()
+    }
+    return Set(owners).count == 2
   }
 
   private func licenceFindings(for bundled: [FontDescriptor]) -> [Finding] {

@@ -3,39 +3,40 @@ import Foundation
 
 /// What an app's files say about fonts.
 struct ProjectSources {
-  /// Build products and other people's code.
-  private static let skippedFolders: Set<String> = [
-    "build", "deriveddata", "pods", "carthage", "node_modules", "sourcepackages",
+  private static let dependencyFolders: Set<String> = [
+    "pods", "carthage", "node_modules", "sourcepackages",
   ]
-  private static let skippedExtensions: Set<String> = [
+  private static let bundleExtensions: Set<String> = [
     "app", "appex", "xcarchive", "xcframework", "framework", "xcresult",
   ]
 
-  let paths: [String]
+  private(set) var paths: [String]
   private(set) var uses: [NameUse] = []
   /// The entries of every `UIAppFonts`.
   private(set) var listed: [NameUse] = []
   private(set) var localizations: [LocalizedText] = []
   private(set) var problems: [Finding] = []
-  private var literals: Set<String> = []
-  private var registersFonts: Bool = false
-  private var registersAll: Bool = false
+  private(set) var registration: Registration = Registration()
 
   init(folder: String) throws {
-    let found = try FolderWalk.files(in: folder) { name in
-      name.hasPrefix(".") || Self.skippedFolders.contains(name.lowercased())
-        || Self.skippedExtensions.contains(FilePath.fileExtension(of: name))
+    let found = try FolderWalk.files(in: folder) {
+      Self.isNoSource($0) || Self.dependencyFolders.contains($0.lowercased())
     }
     paths = found.paths.filter { !FilePath.name(of: $0).hasPrefix("._") }
     for problem in found.problems { report(unreadable: problem.path, problem.reason) }
 
     var (references, constants): (Set<String>, [String: [NameUse]]) = ([], [:])
-    for path in paths {
+    var (generatedUses, generated): ([NameUse], [String: String]) = ([], [:])
+    // The system, not the app, draws the strings of an Info.plist.
+    for path in paths where FilePath.stem(of: path) != "InfoPlist" {
       do {
         switch FilePath.fileExtension(of: path) {
         case "swift", "m", "mm":
           let scan = CodeScan(try TextFile(path: path))
-          add(scan)
+          uses += scan.uses
+          registration.add(scan)
+          if scan.generated.isEmpty { generatedUses += scan.generatedUses }
+          generated.merge(scan.generated) { $1 }
           references.formUnion(scan.references)
           constants.merge(scan.constants, uniquingKeysWith: +)
         case "storyboard", "xib": uses += Self.interfaceUses(in: try TextFile(path: path))
@@ -49,23 +50,24 @@ struct ProjectSources {
       }
     }
     uses += references.compactMap { constants[$0] }.filter { $0.count == 1 }.joined()
-  }
-
-  /// Which of some font files the code registers: those that it names, or all if it names none.
-  func registered(among fontPaths: Set<String>) -> Set<String> {
-    let names = Set(literals.map(FilePath.name(of:)))
-    let named = fontPaths.filter {
-      names.contains(FilePath.name(of: $0)) || names.contains(FilePath.stem(of: $0))
+    uses += generatedUses.compactMap { use in
+      generated[use.name].map { NameUse(name: $0, location: use.location) }
     }
-    return registersAll || (registersFonts && named.isEmpty)
-      ? fontPaths : registersFonts ? named : []
+    paths += try listedFilesOfDependencies(in: folder)
   }
 
-  private mutating func add(_ scan: CodeScan) {
-    uses += scan.uses
-    literals.formUnion(scan.literals)
-    registersFonts = registersFonts || scan.registersFonts
-    registersAll = registersAll || (scan.registersFonts && scan.enumerates)
+  /// A listed font may come from a dependency, whose sources aren't checked.
+  private func listedFilesOfDependencies(in folder: String) throws -> [String] {
+    var wanted = Set(listed.map { FilePath.name(of: $0.name) }).subtracting(
+      paths.map(FilePath.name(of:)))
+    guard !wanted.isEmpty else { return [] }
+    return try FolderWalk.files(in: folder, skippingFolders: Self.isNoSource).paths
+      .filter { wanted.remove(FilePath.name(of: $0)) != nil }
+  }
+
+  private static func isNoSource(_ folder: String) -> Bool {
+    folder.hasPrefix(".") || ["build", "deriveddata", "android"].contains(folder.lowercased())
+      || bundleExtensions.contains(FilePath.fileExtension(of: folder))
   }
 
   private mutating func report(unreadable path: String, _ reason: String) {
@@ -89,7 +91,7 @@ struct ProjectSources {
     guard raw.position(of: "UIAppFonts") ?? raw.position(of: "ATSApplicationFontsPath") != nil
     else { return }
     let list = try PropertyList(path: path)
-    if list.values["ATSApplicationFontsPath"] != nil { registersAll = true }
+    if list.values["ATSApplicationFontsPath"] != nil { registration.coversAll = true }
     guard let value = list.values["UIAppFonts"] else { return }
     guard let entries = value as? [String] else {
       throw FontdexError(.invalidArgument, path: path, "UIAppFonts must be an array of file names")

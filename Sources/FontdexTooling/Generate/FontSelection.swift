@@ -34,12 +34,13 @@ package struct FontSelection {
     let best = Dictionary(fonts.map { ($0.postScriptName, $0) }) {
       Duplicates.isNewer($1, than: $0) ? $1 : $0
     }
-    leaveOut { font in
-      guard let kept = best[font.postScriptName], kept.id != font.id else { return nil }
-      return kept.path == font.path
-        ? "only its first font of each PostScript name can be reached"
-        : "\(kept.fileName) has the same PostScript name"
+    for font in fonts {
+      guard let kept = best[font.postScriptName], kept.id != font.id else { continue }
+      notes.append(
+        "left out \(font.style) of \(font.path): \(kept.style) of \(kept.fileName) has the same PostScript name, \(font.postScriptName)"
+      )
     }
+    fonts.removeAll { best[$0.postScriptName]?.id != $0.id }
   }
 
   /// A download often holds a variable font and a folder of static ones with the same styles.

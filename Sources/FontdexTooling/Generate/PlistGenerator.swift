@@ -25,8 +25,7 @@ package enum PlistGenerator {
     }
 
     guard let path, let status = FileStatus(path: path), status.isRegular, status.size > 0 else {
-      return try PropertyListSerialization.data(
-        fromPropertyList: [key: names], format: .xml, options: 0)
+      return try PropertyList.data(of: [key: names])
     }
     let old = try PropertyList(path: path)
     guard old.format != .openStep else {
@@ -38,8 +37,7 @@ package enum PlistGenerator {
       return Data(edited)
     }
     let values = old.values.merging([key: names]) { $1 }
-    return try PropertyListSerialization.data(
-      fromPropertyList: values, format: old.format, options: 0)
+    return try PropertyList.data(of: values, format: old.format)
   }
 
   /// Replaces or adds the key in the text itself, so that comments, order and layout stay.

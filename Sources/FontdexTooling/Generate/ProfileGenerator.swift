@@ -42,7 +42,7 @@ package enum ProfileGenerator {
       "Configuration", identity: "profile \(families.sorted())", displayName: title)
     profile["PayloadDescription"] = "Installs \(counted(payloads.count, "font"))."
     profile["PayloadContent"] = payloads
-    return try PropertyListSerialization.data(fromPropertyList: profile, format: .xml, options: 0)
+    return try PropertyList.data(of: profile)
   }
 
   /// Identifiers follow from names alone, so that a newer profile replaces the installed one.

@@ -123,6 +123,9 @@ import Testing
   @Test func selfKeepingIndexRepairsItselfOrSaysThatItsFoldersAreLost() throws {
     try scratch.write("index.json", original.utf8.prefix(2000))
     #expect(try FontIndex.current(at: scratch.indexFile).count == 14)
+    try scratch.write(
+      "index.json", repeatElement(0, count: 320) + Array(original.utf8.dropFirst(320)))
+    #expect(try FontIndex.current(at: scratch.indexFile).count == 14)
     try scratch.write("index.json", original.utf8.prefix(100))
     #expect(
       failure { try FontIndex.current(at: scratch.indexFile) }?.reason.contains("folders was lost")

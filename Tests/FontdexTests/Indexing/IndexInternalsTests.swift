@@ -13,16 +13,40 @@ import Testing
     #expect(try file.records(named: "墨ゴシック").count == 1)
   }
 
-  @Test func olderReaderRevisionRereadsEveryFile() throws {
+  private func scratch(withReader revision: Int) throws -> Scratch {
     let scratch = try Scratch()
     _ = try scratch.index([FontBuilder("A")])
     let bytes = [UInt8](try Data(contentsOf: scratch.indexFile))
     var header = try IndexHeader(parsing: bytes)
-    header.reader = 0
+    header.reader = revision
     try scratch.write(
       "index.json", FuzzTarget.withValidChecksum(header.bytes + bytes.dropFirst(IndexHeader.size)))
     #expect(try IndexRecovery(path: scratch.indexFile.path).open().hasValidChecksum())
+    return scratch
+  }
+
+  @Test func olderReaderRevisionRereadsEveryFile() throws {
+    let scratch = try scratch(withReader: 0)
     #expect(try FontIndex.current(at: scratch.indexFile).scanReport?.changed == 1)
+  }
+
+  @Test func olderRecordsOfAnAbsentFolderAreRereadWhenItReturns() throws {
+    let scratch = try scratch(withReader: 0)
+    _ = try scratch.shell("mv fonts away")
+    #expect(
+      try scratch.update().fonts == 1 && FontIndex.current(at: scratch.indexFile).scanReport == nil)
+    _ = try scratch.shell("mv away fonts")
+    #expect(try scratch.update().changed == 1)
+  }
+
+  @Test func newerReadersIndexIsReadButNeverReplaced() throws {
+    let scratch = try scratch(withReader: FontReader.revision + 1)
+    let before = try scratch.text("index.json")
+    try scratch.write("fonts/b.ttf", FontBuilder("B").bytes)
+    #expect(failure { try scratch.update() }?.kind == .newerIndex)
+    #expect(
+      try FontIndex.current(at: scratch.indexFile).count == 2
+        && scratch.text("index.json") == before)
   }
 
   @Test func fontThatShrinksWhileItIsReadIsAnError() throws {

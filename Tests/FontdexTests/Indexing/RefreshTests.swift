@@ -121,6 +121,48 @@ import Testing
     #expect(try scratch.text("moved/index.json") == text)
   }
 
+  @Test func relativeIndexIgnoresLinksAboveIt() throws {
+    try scratch.write("app/fonts/a.ttf", FontBuilder("A").bytes)
+    try scratch.write("app/data/.keep", [])
+    try scratch.link("link", to: "app")
+    try scratch.link("shortcut", to: "app/data")
+    try FontIndex.update(
+      at: scratch["app/data/i.json"], adding: [scratch["link/fonts"]],
+      options: ScanOptions(isRelative: true))
+    #expect(try scratch.text("app/data/i.json").contains(#""roots":["../fonts"]"#))
+    #expect(
+      try FontIndex(contentsOf: scratch["shortcut/i.json"]).fonts().map(\.url) == [
+        scratch["app/fonts/a.ttf"]
+      ])
+  }
+
+  @Test func unmountedFolderInsideALinkedOneKeepsItsRecords() throws {
+    try scratch.write("fonts/disk/a.ttf", FontBuilder("A").bytes)
+    try scratch.link("link", to: "fonts")
+    try FontIndex.update(at: scratch.indexFile, adding: [scratch["link"], scratch["link/disk"]])
+    try scratch.remove("fonts/disk/a.ttf")
+    #expect(try FontIndex.update(at: scratch.indexFile).fonts == 1)
+  }
+
+  @Test func fontThatWasStillDownloadingIsNoticedLater() throws {
+    try scratch.write("fonts/a.ttf", [])
+    try scratch.link("fonts/b.ttf", to: "../whole.ttf")
+    try scratch.update()
+    #expect(try FontIndex.current(at: scratch.indexFile).scanReport == nil)
+    try scratch.write("whole.ttf", FontBuilder("A").bytes)
+    #expect(try FontIndex.current(at: scratch.indexFile).count == 1)
+    _ = try scratch.shell("cat whole.ttf >> fonts/a.ttf")
+    #expect(try FontIndex.current(at: scratch.indexFile).count == 2)
+  }
+
+  @Test func fileIsNoLongerReportedOnceItIsNoRoot() throws {
+    let notes = try scratch.write("fonts/notes.txt", text: "hello")
+    #expect(try FontIndex.update(at: scratch.indexFile, adding: [notes]).skipped.count == 1)
+    #expect(
+      try FontIndex.update(at: scratch.indexFile, adding: [scratch.fonts], forgetting: [notes])
+        .skipped == [])
+  }
+
   @Test func openIndexIsASnapshot() throws {
     let old = try scratch.index([FontBuilder("A")])
     #expect(try scratch.index([FontBuilder("Longer")]).fonts().map(\.family) == ["Longer"])

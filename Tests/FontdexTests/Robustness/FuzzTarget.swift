@@ -26,6 +26,7 @@ enum FuzzTarget: String, CaseIterable {
       let uses = CodeScan(file).uses + ProjectSources.interfaceUses(in: file)
       let check = NameCheck(fonts: [], loaded: [], allowed: [])
       _ = uses.prefix(4).map(check.findings(for:))
+      _ = PlistNesting.isShallow(bytes)
       _ = PlistGenerator.edit(bytes, listing: ["a.ttf"])
       return !uses.isEmpty
     }

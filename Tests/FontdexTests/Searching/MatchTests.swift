@@ -80,6 +80,23 @@ import Testing
       ])
   }
 
+  @Test func wellKnownFamilyWithoutARegularFaceGivesWay() throws {
+    let index = try Scratch().index([
+      FontBuilder("Menlo", "Thin", weight: 100), FontBuilder("Courier"),
+    ])
+    #expect(try index.match(["monospace"])[0].font?.family == "Courier")
+  }
+
+  @Test(arguments: [("日", "SC"), ("日の", "JP"), ("日한", "KR")])
+  func fallbackTakesTheRegionThatTheTextSuggests(text: String, region: String) throws {
+    let fonts = ["HK", "JP", "KR", "SC"].map {
+      FontBuilder("Sumi \($0)") { $0.addCharacters(of: "日の한") }
+    }
+    let jamo = FontBuilder("A") { $0.characters.append(0x1100...0x11FF) }
+    let index = try Scratch().index(fonts + [jamo])
+    #expect(try index.match(["A"], text: text).map(\.font?.family) == ["Sumi \(region)"])
+  }
+
   @Test func textFallsBackThroughTheListAndThenTheIndex() throws {
     func font(_ family: String, _ style: String, _ text: String) -> FontBuilder {
       FontBuilder(family, style) { $0.characters = text.unicodeScalars.map { $0.value...$0.value } }

@@ -157,6 +157,16 @@ import Testing
     #expect(hits > 40)
   }
 
+  #if os(Linux)
+    @Test func fileNamesThatDifferOnlyInNormalizationAreTwoFiles() throws {
+      let scratch = try Scratch()
+      try scratch.write("a.ttf", FontBuilder("A").bytes)
+      _ = try scratch.shell(#"cp a.ttf fonts/$'\xc3\xa9'; cp a.ttf fonts/$'e\xcc\x81'"#)
+      let found = Duplicates(among: try scratch.index().fonts())
+      #expect((found.identicalFiles.map(\.copyCount), found.nameConflicts) == ([2], []))
+    }
+  #endif
+
   @Test func duplicatesTellCopiesLinksAndRivalsApart() throws {
     let scratch = try Scratch()
     let (old, new) = (

@@ -60,6 +60,8 @@ import Testing
     #"enum Names: String { case title = "brand" }; Font.custom(Names.title.rawValue, size: 1)"#,
     #"let face: String = "brand"; UIFont(name: face, size: 1)"#,
     #"CTFontCreateWithName("brand" as CFString, 1, nil)"#,
+    #"Font.custom(isOn(a, b) ? "brand" : "Harbor-Bold", size: 1)"#,
+    #"let font: UIFont? = .init(name: "brand", size: 1)"#,
     #"[UIFont fontWithName:@"brand" size:1]"#,
     "let quote = /\"/\nFont.custom(\"\\u{62}rand\", size: 1)",
   ])
@@ -74,6 +76,7 @@ import Testing
     #"Button(type: .custom); .custom("brand"); Shape.custom("brand", size: 1)"#,
     "let help = \"\"\"\n.custom(\"brand\", size: 1)\n\"\"\"",
     #".custom("Harbor-\(weight)", size: 1); .custom("br" + x, size: 1)"#,
+    #"Avatar(style: .custom("profile", size: 40)); let item: Item = .init(name: "Shoe", size: 9)"#,
     #"let name = "Alice"; func font(name: String) { .custom(name, size: 1) }"#,
   ])
   func correctCodeGivesNoFinding(source: String) throws { #expect(try findings(source) == []) }
@@ -86,10 +89,38 @@ import Testing
     #expect(try findings("Font.custom(\"\(name)\", size: 1)") == [])
   }
 
-  @Test func unknownNameIsAWarningUnlessAllowed() throws {
-    let source = #".custom("Georgia-Blod", size: 1)"#
+  @Test func generatedConstantsAreUsesAndTheirRegistrationMustBeCalled() throws {
+    try list()
+    var selection = FontSelection(try FontDescriptor.all(in: scratch["App/Fonts/brand.ttf"]))
+    try scratch.write(
+      "App/Fonts.swift", text: SwiftGenerator.source(for: &selection, includesPicker: true))
+    let use = "Fonts.Harbor.bold.font(size: 1); "
+    #expect(try findings(use).map(\.code) == [.notRegistered])
+    #expect(try findings(use + "CustomFont.registerAll()") == [])
+  }
+
+  @Test func otherTargetsAndDependenciesMayHoldFonts() throws {
+    try list("brand.ttf", "icons.ttf")
+    try scratch.write("Pods/Icons/icons.ttf", FontBuilder("Icons").bytes)
+    _ = try scratch.shell("cp -R App Widget && cp -R App android")
+    #expect(try findings(#".custom("Icons-Regular", size: 1)"#) == [])
+  }
+
+  @Test func binaryListThatRepeatsItselfIsRefused() throws {
+    // Forty arrays, each of which holds the next one twice.
+    let arrays: [UInt8] = (UInt8(1)...40).flatMap { next -> [UInt8] in [0xA2, next, next] }
+    let offsets: [UInt8] = Array(stride(from: 8, through: 128, by: 3))
+    let trailer = words(0, 0, 0, 0x101, 0, 0, 0, 41, 0, 0, 0, 0, 0, 0, 0, 129)
+    try scratch.write(
+      "App/A.strings", [Array("bplist00".utf8), arrays, [0], offsets, trailer].joined())
+    #expect(try findings().map { $0.message.hasSuffix("repeats itself") } == [true])
+  }
+
+  @Test(arguments: ["Didot-Blod", "Avenir-Bold", "Arial-Bold"])
+  func unknownNameIsAWarningUnlessAllowed(name: String) throws {
+    let source = ".custom(\"\(name)\", size: 1)"
     #expect(try findings(source).map(\.severity) == [.warning])
-    #expect(try findings(source, allowing: ["Georgia-Blod"]) == [])
+    #expect(try findings(source, allowing: [name]) == [])
   }
 
   @Test(arguments: ["\n", "\r\n", "\r"], ["", "\u{FEFF}"])
@@ -134,6 +165,12 @@ import Testing
       ])
   }
 
+  @Test(arguments: ["", "/* None yet */\n", String(repeating: "\"a\" = \"<br>(\";\n", count: 300)])
+  func ordinaryStringsFilesGiveNoFinding(text: String) throws {
+    try scratch.write("App/A.strings", text: text)
+    #expect(try findings() == [])
+  }
+
   @Test(arguments: [0, 1])
   func deeplyNestedListIsRefused(number: Int) throws {
     try scratch.write(
@@ -141,6 +178,8 @@ import Testing
       text: ["a = ", "<plist>"][number]
         + String(repeating: ["(", "<array>"][number], count: 20_000))
     #expect(
-      try findings().map(\.message) == ["not checked: over the limit: it nests more than 200 deep"])
+      try findings().map(\.message) == [
+        "not checked: over the limit: it nests more than 200 deep, or repeats itself"
+      ])
   }
 }

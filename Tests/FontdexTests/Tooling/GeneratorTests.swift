@@ -86,7 +86,8 @@ import Testing
     var selection = try selection(FontBuilder("A"))
     let path = try scratch.write(
       "Info.plist",
-      PropertyListSerialization.data(fromPropertyList: ["Z": 7], format: .binary, options: 0)
+      PropertyListSerialization.data(
+        fromPropertyList: ["Z": 7, "Y": [true, 1, 2.0] as [Any]], format: .binary, options: 0)
     ).path
     let list = try PropertyList(
       try PlistGenerator.document(for: &selection, updating: path), path: "")
@@ -94,6 +95,10 @@ import Testing
       (list.format, list.values["Z"] as? Int, list.values["UIAppFonts"] as? [String]) == (
         .binary, 7, ["0.ttf"]
       ))
+    let xml = String(decoding: try PropertyList.data(of: list.values), as: UTF8.self).filter {
+      !$0.isWhitespace
+    }
+    #expect(xml.contains("<true/><integer>1</integer><real>2"))
     #expect(
       failure {
         try PlistGenerator.document(
