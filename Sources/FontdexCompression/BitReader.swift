@@ -5,39 +5,43 @@ package enum DecompressionError: Error, Equatable {
   case overLimit
 }
 
-/// Reads bits, least significant first, as both formats store them.
+/// A copy of a stream with zeros after it, so that a whole word can be loaded from any byte of it.
+final class PaddedStream {
+  fileprivate let bytes: UnsafeMutableRawBufferPointer
+
+  init(_ stream: ArraySlice<UInt8>) {
+    bytes = .allocate(byteCount: stream.count + 8, alignment: 1)
+    stream.withUnsafeBytes { bytes.copyMemory(from: $0) }
+    bytes.storeBytes(of: 0, toByteOffset: stream.count, as: UInt64.self)
+  }
+
+  deinit { bytes.deallocate() }
+}
+
+/// Reads bits, least significant first, as both formats store them. It holds no reference, so that
+/// it can live in registers; its owner must keep the stream alive.
 ///
 /// Past the end it gives zeros, so that inner loops needn't check; they ask `checkEnd` afterwards.
 struct BitReader {
-  private let input: [UInt8]
+  private let input: UnsafeRawBufferPointer
   private var position: Int = 0
   private var buffer: UInt64 = 0
   private var available: Int = 0
 
-  init(_ input: [UInt8]) { self.input = input }
-
-  /// The next 32 bits, at least.
-  @inline(__always)
-  mutating func peek() -> Int {
-    if available < 32 {
-      if position <= input.count &- 4 {
-        let word = input.withUnsafeBytes {
-          $0.loadUnaligned(fromByteOffset: position, as: UInt32.self)
-        }
-        buffer |= UInt64(UInt32(littleEndian: word)) &<< UInt64(truncatingIfNeeded: available)
-      } else {
-        buffer |=
-          Self.lastBytes(of: input, from: position) &<< UInt64(truncatingIfNeeded: available)
-      }
-      position &+= 4
-      available &+= 32
-    }
-    return Int(truncatingIfNeeded: buffer)
+  init(_ stream: PaddedStream) {
+    input = UnsafeRawBufferPointer(rebasing: stream.bytes.dropLast(8))
   }
 
-  @inline(never)
-  private static func lastBytes(of input: [UInt8], from position: Int) -> UInt64 {
-    input.dropFirst(position).reversed().reduce(0) { $0 << 8 | UInt64($1) }
+  /// The next 56 bits, at least. It always loads, since a branch here couldn't be predicted.
+  @inline(__always)
+  mutating func peek() -> Int {
+    let next = input.baseAddress.unsafelyUnwrapped + min(position, input.count)
+    buffer |=
+      UInt64(littleEndian: next.loadUnaligned(as: UInt64.self))
+      &<< UInt64(truncatingIfNeeded: available)
+    position &+= (63 &- available) &>> 3
+    available |= 56
+    return Int(truncatingIfNeeded: buffer)
   }
 
   /// Only bits that `peek` has shown.
@@ -63,11 +67,11 @@ struct BitReader {
   }
 
   /// Whole bytes, from the next byte boundary.
-  mutating func bytes(_ count: Int) throws(DecompressionError) -> ArraySlice<UInt8> {
+  mutating func bytes(_ count: Int) throws(DecompressionError) -> UnsafeRawBufferPointer {
     let start = position - available / 8
     guard count <= input.count - start else { throw .truncated }
     (position, buffer, available) = (start + count, 0, 0)
-    return input[start..<position]
+    return UnsafeRawBufferPointer(rebasing: input[start..<position])
   }
 
   /// Garbage that is read past the end means that the stream was cut short.
@@ -99,6 +103,17 @@ extension UnsafeMutableBufferPointer<UInt8> {
   @inline(__always)
   func copyBack(distance: Int, length: Int, to position: Int) {
     precondition(distance > 0 && distance <= position && length <= count &- position)
-    for index in position..<position &+ length { self[index] = self[index &- distance] }
+    guard distance >= 16, length &+ 16 <= count &- position else {
+      for index in position..<position &+ length { self[index] = self[index &- distance] }
+      return
+    }
+    // What this writes beyond the end is written again by what follows.
+    let raw = UnsafeMutableRawBufferPointer(self)
+    var index = position
+    repeat {
+      let chunk = raw.loadUnaligned(fromByteOffset: index &- distance, as: SIMD16<UInt8>.self)
+      raw.storeBytes(of: chunk, toByteOffset: index, as: SIMD16<UInt8>.self)
+      index &+= 16
+    } while index < position &+ length
   }
 }

@@ -1,5 +1,6 @@
 /// Decodes a Brotli stream (RFC 7932), only as far as it is asked to.
 package struct BrotliDecoder {
+  private let stream: PaddedStream
   private var reader: BitReader
   private let limit: Int
   private var window: Int = 0
@@ -14,14 +15,16 @@ package struct BrotliDecoder {
   /// - Parameters:
   ///   - stream: The compressed bytes.
   ///   - limit: The most that they may expand to. A longer meta-block is refused by its header.
-  package init(_ stream: [UInt8], limit: Int) {
-    reader = BitReader(stream)
+  package init(_ stream: ArraySlice<UInt8>, limit: Int) {
+    self.stream = PaddedStream(stream)
+    reader = BitReader(self.stream)
     self.limit = limit
     output.reserveCapacity(min(limit, 256 << 20))
   }
 
   /// The bytes in a range, or those of them that the stream has. After an error, don't ask again.
   package mutating func bytes(in range: Range<Int>) throws(DecompressionError) -> [UInt8] {
+    defer { withExtendedLifetime(stream) {} }
     if window == 0 { window = 1 << (try readWindowBits()) - 16 }
     while state.position < range.upperBound {
       if state.position == output.count {

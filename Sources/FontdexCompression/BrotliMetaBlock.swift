@@ -1,10 +1,12 @@
 /// One compressed meta-block: its codes, and the commands that use them. RFC 7932 section 9.
 struct BrotliMetaBlock {
+  typealias Recent = (Int, Int, Int, Int)
+
   /// What carries over from one meta-block to the next.
   struct StreamState {
     var position: Int = 0
     /// The most recent first.
-    var distances: SIMD4<Int> = [4, 11, 15, 16]
+    var distances: Recent = (4, 11, 15, 16)
   }
 
   /// Literals, commands and distances each come in blocks of some type.
@@ -33,7 +35,7 @@ struct BrotliMetaBlock {
 
     /// Moves to the next block if this one is used up.
     @inline(__always)
-    mutating func advance(_ codes: PrefixCodes, _ reader: inout BitReader) {
+    mutating func advance(_ codes: PrefixCodes.Lookup, _ reader: inout BitReader) {
       guard remaining == 0 else { return }
       let symbol = codes.symbol(typeCode, from: &reader)
       (previousType, type) = (
@@ -67,7 +69,7 @@ struct BrotliMetaBlock {
   private let directCount: Int
   private let contextModes: [Int]
   /// By block type and context.
-  private let literalCodes: [PrefixCodes.Code]
+  private let literalCodes: [Int32]
   private let commandCodes: [PrefixCodes.Code]
   private let distanceCodes: [PrefixCodes.Code]
   /// A measure of the work that reading the header took.
@@ -95,7 +97,7 @@ struct BrotliMetaBlock {
     let distances = try read(
       distanceMap.codeCount, alphabetSize: 16 + directCount + 48 << postfixBits)
     try reader.checkEnd()
-    literalCodes = literalMap.map.map { literals[Int($0)] }
+    literalCodes = literalMap.map.map { Int32(literals[Int($0)]) }
     distanceCodes = distanceMap.map.map { distances[Int($0)] }
     codeCount = literals.count + commandCodes.count + distances.count + 4 * literalBlock.typeCount
     self.codes = codes
@@ -104,40 +106,49 @@ struct BrotliMetaBlock {
   /// Runs whole commands until the position reaches `target`. The meta-block ends with `output`.
   mutating func decode(
     into output: UnsafeMutableBufferPointer<UInt8>, until target: Int, window: Int,
-    state: inout StreamState, reader shared: inout BitReader
+    state: inout StreamState, reader: inout BitReader
+  ) throws(DecompressionError) {
+    let codes = codes
+    try codes.withLookup { lookup throws(DecompressionError) in
+      try decode(into: output, until: target, window: window, lookup, &state, &reader)
+    }
+  }
+
+  private mutating func decode(
+    into output: UnsafeMutableBufferPointer<UInt8>, until target: Int, window: Int,
+    _ codes: PrefixCodes.Lookup, _ state: inout StreamState, _ shared: inout BitReader
   ) throws(DecompressionError) {
     // Local copies can live in registers.
-    var (reader, position) = (shared, state.position)
-    let (codes, commands) = (codes, Self.commands)
+    var (reader, position, recent) = (shared, state.position, state.distances)
+    let commands = Self.commands
     var idleCommands = 0
     while position < target {
       commandBlock.advance(codes, &reader)
       commandBlock.remaining &-= 1
       let symbol = codes.symbol(commandCodes[commandBlock.type], from: &reader)
-      let insertLength = commands[symbol].insert.read(&reader)
-      let copyLength = commands[symbol].copy.read(&reader)
+      let command = commands[symbol]
+      let insertLength = command.insert.read(&reader)
+      let copyLength = command.copy.read(&reader)
       guard insertLength <= output.count &- position else {
         throw reader.failure("too many literals")
       }
-      insertLiterals(position..<position &+ insertLength, into: output, codes, &reader)
-      position &+= insertLength
-      if position == output.count { break }
-
-      var (distance, isNew) = (state.distances[0], false)
-      if symbol >= 128 {
-        (distance, isNew) = readDistance(copyLength, state.distances, codes, &reader)
+      if insertLength > 0 {
+        insertLiterals(from: position, to: position &+ insertLength, into: output, codes, &reader)
+        position &+= insertLength
+        if position == output.count { break }
       }
+
+      var (distance, isNew) = (recent.0, false)
+      if symbol >= 128 { (distance, isNew) = readDistance(copyLength, recent, codes, &reader) }
       try reader.checkEnd()
       let reach = min(position, window)
       if distance > reach {
-        guard let word = BrotliDictionary.word(length: copyLength, number: distance - reach - 1),
-          word.count <= output.count - position
-        else { throw .invalid("invalid dictionary word") }
+        let length = try Self.insertWord(
+          length: copyLength, number: distance - reach - 1, into: output, at: position)
         // A transform can leave nothing of a word, and a command can take no bits.
-        idleCommands += word.isEmpty ? 1 : 0
+        idleCommands += length == 0 ? 1 : 0
         guard idleCommands <= 1024 + position else { throw .overLimit }
-        for (offset, byte) in word.enumerated() { output[position + offset] = byte }
-        position += word.count
+        position += length
         continue
       }
       guard distance > 0, copyLength <= output.count &- position else {
@@ -145,54 +156,73 @@ struct BrotliMetaBlock {
       }
       output.copyBack(distance: distance, length: copyLength, to: position)
       position &+= copyLength
-      if isNew {
-        state.distances = [distance, state.distances[0], state.distances[1], state.distances[2]]
-      }
+      if isNew { recent = (distance, recent.0, recent.1, recent.2) }
     }
     try reader.checkEnd()
-    (shared, state.position) = (reader, position)
+    (shared, state.position, state.distances) = (reader, position, recent)
+  }
+
+  @inline(never)
+  private static func insertWord(
+    length: Int, number: Int, into output: UnsafeMutableBufferPointer<UInt8>, at position: Int
+  )
+    throws(DecompressionError) -> Int
+  {
+    guard let word = BrotliDictionary.word(length: length, number: number),
+      word.count <= output.count - position
+    else { throw .invalid("invalid dictionary word") }
+    for (offset, byte) in word.enumerated() { output[position + offset] = byte }
+    return word.count
   }
 
   /// The two bytes before a literal choose its code.
   @inline(__always)
   private mutating func insertLiterals(
-    _ range: Range<Int>, into output: UnsafeMutableBufferPointer<UInt8>, _ codes: PrefixCodes,
+    from start: Int, to end: Int, into output: UnsafeMutableBufferPointer<UInt8>,
+    _ codes: PrefixCodes.Lookup,
     _ reader: inout BitReader
   ) {
-    var position = range.lowerBound
+    var position = start
     var last = position > 0 ? Int(output[position &- 1]) : 0
     var beforeLast = position > 1 ? Int(output[position &- 2]) : 0
-    while position < range.upperBound {
+    repeat {
       literalBlock.advance(codes, &reader)
-      let count = min(literalBlock.remaining, range.upperBound &- position)
+      let stop = position &+ min(literalBlock.remaining, end &- position)
+      literalBlock.remaining &-= stop &- position
       let contexts = BrotliData.contexts.utf8Start + 512 &* contextModes[literalBlock.type]
       let first = 64 &* literalBlock.type
-      for index in position..<position &+ count {
+      repeat {
         let context = Int((contexts[last] | contexts[256 &+ beforeLast]) & 63)
         (beforeLast, last) = (
-          last, codes.symbol(literalCodes[first &+ context], from: &reader) & 0xFF
+          last, codes.symbol(Int(literalCodes[first &+ context]), from: &reader) & 0xFF
         )
-        output[index] = UInt8(truncatingIfNeeded: last)
-      }
-      literalBlock.remaining &-= count
-      position &+= count
-    }
+        output[position] = UInt8(truncatingIfNeeded: last)
+        position &+= 1
+      } while position < stop
+    } while position < end
   }
 
   /// Section 4. Only a repeat of the very last distance isn't remembered as a new one.
   @inline(__always)
   private mutating func readDistance(
-    _ copyLength: Int, _ recent: SIMD4<Int>, _ codes: PrefixCodes, _ reader: inout BitReader
+    _ copyLength: Int, _ recent: Recent, _ codes: PrefixCodes.Lookup, _ reader: inout BitReader
   ) -> (distance: Int, isNew: Bool) {
     distanceBlock.advance(codes, &reader)
     distanceBlock.remaining &-= 1
     let code = distanceCodes[4 &* distanceBlock.type &+ min(copyLength &- 2, 3)]
     let symbol = codes.symbol(code, from: &reader)
-    if symbol < 4 { return (recent[symbol], symbol > 0) }
+    if symbol < 4 {
+      return (
+        symbol < 2 ? (symbol == 0 ? recent.0 : recent.1) : (symbol == 2 ? recent.2 : recent.3),
+        symbol > 0
+      )
+    }
     if symbol < 16 {
       // -1, +1, -2, +2, -3 and +3 from the last distance, then from the one before.
       let step = symbol < 10 ? symbol &- 4 : symbol &- 10
-      return (recent[symbol < 10 ? 0 : 1] &+ (step &>> 1 &+ 1) &* ((step & 1) &* 2 &- 1), true)
+      return (
+        (symbol < 10 ? recent.0 : recent.1) &+ (step &>> 1 &+ 1) &* ((step & 1) &* 2 &- 1), true
+      )
     }
     let number = symbol &- 16 &- directCount
     if number < 0 { return (symbol &- 15, true) }

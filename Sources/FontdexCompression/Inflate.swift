@@ -21,10 +21,12 @@ package struct Inflate {
   ///   - prefix: Stop after this many bytes. Only a whole stream has its checksum checked.
   /// - Returns: The first `min(prefix, size)` bytes.
   /// - Throws: If the stream is invalid, cut short or too long.
-  package static func decode(_ stream: [UInt8], size: Int, prefix: Int = .max)
+  package static func decode(_ stream: ArraySlice<UInt8>, size: Int, prefix: Int = .max)
     throws(DecompressionError) -> [UInt8]
   {
-    var decoder = Inflate(reader: BitReader(stream), wantsPrefix: prefix < size)
+    let padded = PaddedStream(stream)
+    defer { withExtendedLifetime(padded) {} }
+    var decoder = Inflate(reader: BitReader(padded), wantsPrefix: prefix < size)
     var output = [UInt8](repeating: 0, count: min(prefix, size))
     try output.withUnsafeMutableBufferPointer { output throws(DecompressionError) in
       try decoder.decode(into: output)

@@ -6,84 +6,135 @@ struct PrefixCodes {
   /// Where a code's first table starts.
   typealias Code = Int
 
-  /// What bits that no symbol has decode to. Deflate allows such gaps; no alphabet is this large.
-  static var unassigned: Int { 0xFFFF }
+  /// The tables, for an inner loop. Any bits lead to an entry within them.
+  struct Lookup {
+    fileprivate let entries: UnsafeBufferPointer<UInt16>
 
-  /// The symbol, or a second table's offset, above eight bits of length. A length over 8 in a
-  /// first table is that of the longest code in the second.
-  private var entries: [UInt32] = []
+    @inline(__always)
+    func symbol(_ code: Code, from reader: inout BitReader) -> Int {
+      let bits = reader.peek()
+      var entry = Int(entries[code &+ bits & 0xFF])
+      if entry & 15 > 8 {
+        entry = Int(entries[code &+ entry &>> 4 &+ (bits & (1 &<< (entry & 15) &- 1)) &>> 8])
+      }
+      reader.skip(entry & 15)
+      return entry &>> 4
+    }
+  }
+
+  /// What bits that no symbol has decode to. Deflate allows such gaps; no alphabet is this large.
+  private static var gap: UInt16 { 0xFFF << 4 | 1 }
+
+  /// The symbol, or a second table's offset, above four bits of length. A length over 8 in a first
+  /// table is that of the longest code in the second.
+  private var entries: [UInt16] = []
 
   mutating func removeAll() { entries.removeAll(keepingCapacity: true) }
 
-  /// A code with one symbol, which takes no bits.
-  mutating func add(only symbol: Int) -> Code {
-    entries += repeatElement(UInt32(symbol << 8), count: 256)
-    return entries.count - 256
-  }
-
-  /// - Parameter lengths: For each symbol, 0 to 15.
-  /// - Returns: `nil` if there are more codes than such lengths allow.
-  mutating func add(lengths: ArraySlice<UInt8>) -> Code? {
-    var next = SIMD16<Int32>()
-    for length in lengths where length > 0 { next[Int(length)] += 1 }
-    var first: Int32 = 0
-    for length in 1...15 {
-      let count = next[length]
-      next[length] = first
-      guard first + count <= 1 << length else { return nil }
-      first = (first + count) << 1
+  @inline(__always)
+  func withLookup<Failure>(_ body: (Lookup) throws(Failure) -> Void) throws(Failure) {
+    try entries.withUnsafeBufferPointer { entries throws(Failure) in
+      try body(Lookup(entries: entries))
     }
-
-    let root = entries.count
-    let gap = UInt32(Self.unassigned << 8 | 1)
-    entries += repeatElement(gap, count: 256)
-    var long: [(symbol: Int, length: Int, bits: Int)] = []
-    for (symbol, stored) in lengths.enumerated() where stored > 0 {
-      let length = Int(stored)
-      let bits = Self.reversed(Int(next[length])) >> (16 - length)
-      next[length] += 1
-      if length <= 8 {
-        fill(from: root + bits, to: root + 256, step: 1 << length, symbol << 8 | length)
-      } else {
-        long.append((symbol, length, bits))
-        entries[root + bits & 0xFF] = max(entries[root + bits & 0xFF] & 0xFF, UInt32(length))
-      }
-    }
-    for (symbol, length, bits) in long {
-      let size = 1 << (Int(entries[root + bits & 0xFF] & 0xFF) - 8)
-      if entries[root + bits & 0xFF] >> 8 == 0 {
-        entries[root + bits & 0xFF] |= UInt32(entries.count - root) << 8
-        entries += repeatElement(gap, count: size)
-      }
-      let table = root + Int(entries[root + bits & 0xFF] >> 8)
-      fill(from: table + bits >> 8, to: table + size, step: 1 << (length - 8), symbol << 8 | length)
-    }
-    return root
   }
 
   @inline(__always)
   func symbol(_ code: Code, from reader: inout BitReader) -> Int {
-    let bits = reader.peek()
-    var entry = Int(entries[code &+ bits & 0xFF])
-    if entry & 0xFF > 8 {
-      entry = Int(entries[code &+ entry &>> 8 &+ (bits & (1 &<< (entry & 0xFF) &- 1)) &>> 8])
-    }
-    reader.skip(entry & 0xFF)
-    return entry &>> 8
+    entries.withUnsafeBufferPointer { Lookup(entries: $0).symbol(code, from: &reader) }
   }
 
-  private mutating func fill(from start: Int, to end: Int, step: Int, _ entry: Int) {
-    entries.withUnsafeMutableBufferPointer { entries in
-      precondition(start >= 0 && end <= entries.count)
-      for index in stride(from: start, to: end, by: step) { entries[index] = UInt32(entry) }
+  /// A code with one symbol, which takes no bits.
+  mutating func add(only symbol: Int) -> Code {
+    entries += [UInt16](repeating: UInt16(symbol << 4), count: 256)
+    return entries.count - 256
+  }
+
+  /// - Parameter lengths: For each of up to 2,048 symbols, 0 to 15.
+  /// - Returns: `nil` if there are more codes than such lengths allow.
+  mutating func add(lengths: ArraySlice<UInt8>) -> Code? {
+    let root = entries.count
+    // Second tables are ever larger, so only where the length rises can one hold repeats.
+    let capacity = 256 + lengths.count + 1024
+    return withUnsafeTemporaryAllocation(of: UInt16.self, capacity: lengths.count + capacity) {
+      scratch in
+      let sorted = UnsafeMutableBufferPointer(rebasing: scratch[..<lengths.count])
+      let table = UnsafeMutableBufferPointer(rebasing: scratch[lengths.count...].prefix(capacity))
+      let used = lengths.withUnsafeBufferPointer { Self.sort($0, into: sorted) }
+      guard let size = Self.fill(table, with: UnsafeBufferPointer(rebasing: sorted[..<used])) else {
+        return nil
+      }
+      entries.append(contentsOf: UnsafeBufferPointer(rebasing: table[..<size]))
+      return root
     }
   }
 
-  /// The low 16 bits in reverse order.
+  /// Writes an entry for each symbol that has a code, by length and then by symbol, and counts them.
+  private static func sort(
+    _ lengths: UnsafeBufferPointer<UInt8>, into sorted: UnsafeMutableBufferPointer<UInt16>
+  ) -> Int {
+    withUnsafeTemporaryAllocation(of: Int.self, capacity: 16) { next in
+      for length in 0..<16 { next[length] = 0 }
+      for length in lengths { next[Int(length & 15)] &+= 1 }
+      var used = 0
+      for length in 1...15 { (next[length], used) = (used, used &+ next[length]) }
+      // The unused symbols go last, which spares the loop a branch.
+      next[0] = used
+      for symbol in 0..<lengths.count {
+        let length = Int(lengths[symbol] & 15)
+        sorted[next[length]] = UInt16(truncatingIfNeeded: symbol &<< 4 | length)
+        next[length] &+= 1
+      }
+      return used
+    }
+  }
+
+  /// Returns the size of the tables, or `nil` if the codes don't fit in their lengths.
+  private static func fill(
+    _ table: UnsafeMutableBufferPointer<UInt16>, with sorted: UnsafeBufferPointer<UInt16>
+  ) -> Int? {
+    // Codes are counted as fractions of 1 << 15, so that their first bits are always the top ones.
+    func share(_ index: Int) -> Int { 1 &<< (15 &- Int(sorted[index] & 15)) }
+    var (code, index, size) = (0, 0, 2)
+    (table[0], table[1]) = (gap, gap)
+    for length: UInt16 in 1...8 {
+      while index < sorted.count, sorted[index] & 15 == length {
+        guard code < 1 << 15 else { return nil }
+        table[reversed(code)] = sorted[index]
+        (code, index) = (code &+ share(index), index &+ 1)
+      }
+      guard length < 8 else { break }
+      // A shorter code holds whatever the next bit is.
+      for offset in 0..<size { table[size &+ offset] = table[offset] }
+      size &*= 2
+    }
+    while index < sorted.count {
+      var (end, last) = (code, index)
+      while last < sorted.count, end &- code < 1 << 7 {
+        (end, last) = (end &+ share(last), last &+ 1)
+      }
+      let longest = Int(sorted[last &- 1] & 15)
+      let second = size..<size &+ 1 &<< (longest &- 8)
+      guard code < 1 << 15, second.upperBound <= table.count else { return nil }
+      table[reversed(code) & 0xFF] = UInt16(truncatingIfNeeded: size &<< 4 | longest)
+      for slot in second { table[slot] = gap }
+      while index < last {
+        var slot = size &+ reversed(code) &>> 8
+        while slot < second.upperBound {
+          table[slot] = sorted[index]
+          slot &+= 1 &<< (Int(sorted[index] & 15) &- 8)
+        }
+        (code, index) = (code &+ share(index), index &+ 1)
+      }
+      size = second.upperBound
+    }
+    return size
+  }
+
+  /// The low 15 bits in reverse order.
   private static func reversed(_ value: Int) -> Int {
-    var bits = (value & 0x5555) << 1 | value >> 1 & 0x5555
-    bits = (bits & 0x3333) << 2 | bits >> 2 & 0x3333
-    bits = (bits & 0x0F0F) << 4 | bits >> 4 & 0x0F0F
-    return (bits & 0xFF) << 8 | bits >> 8
+    var bits = (value & 0x5555) &<< 1 | value &>> 1 & 0x5555
+    bits = (bits & 0x3333) &<< 2 | bits &>> 2 & 0x3333
+    bits = (bits & 0x0F0F) &<< 4 | bits &>> 4 & 0x0F0F
+    return ((bits & 0xFF) &<< 8 | bits &>> 8) &>> 1
   }
 }

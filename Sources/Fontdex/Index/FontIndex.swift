@@ -38,8 +38,7 @@ public struct FontIndex: Sendable {
 
   /// Whether a font's file is gone, or differs from the indexed one in size or modification time.
   public func isStale(_ font: FontDescriptor) throws -> Bool {
-    guard let status = FileStatus(path: font.path) else { return true }
-    return try record(of: font).map { !status.resembles(stamp: $0.stamp) } ?? true
+    try record(of: font).map { HitSample([$0]).firstStalePath != nil } ?? true
   }
 
   /// Whether no folder or skipped file has changed, and this release's reader made the records.

@@ -148,7 +148,7 @@ struct LineScanner {
     return bytes.withBytes(in: range) { String(decoding: $0, as: UTF8.self) }
   }
 
-  private func unescaped(_ range: Range<Int>) throws(MalformedIndex) -> String {
+  func unescaped(_ range: Range<Int>) throws(MalformedIndex) -> String {
     var escaped = LineScanner(bytes, in: range)
     var text: [UInt8] = []
     text.reserveCapacity(range.count)

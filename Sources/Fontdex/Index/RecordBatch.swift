@@ -50,7 +50,10 @@ struct RecordBatch {
   mutating func add(
     _ font: FontDescriptor, stamp: String, coverage: CharacterCoverage?, key: UInt64
   ) {
-    register(font, at: fonts.count + 2, coverage: coverage, key: key)
+    let (first, offset) = (register(key: key, coverage: coverage), fonts.count + 2)
+    font.forEachName {
+      addName(NameEntry(hash: FoldedName.hash(of: $0), offset: offset), since: first)
+    }
     fonts.append { $0.write(record: font, stamp: stamp, coverageKey: key) }
   }
 
@@ -62,7 +65,8 @@ struct RecordBatch {
     fonts += elements
     fonts[base] = UInt8(ascii: ",")
     try IndexFile.forEachElement(in: elements, count: elements.count) { line, start in
-      register(try line.names(), at: base + start, coverage: nil, key: try line.coverageKey())
+      let first = register(key: try line.coverageKey(), coverage: nil)
+      try line.forEachNameHash { addName(NameEntry(hash: $0, offset: base + start), since: first) }
     }
   }
 
@@ -81,17 +85,16 @@ struct RecordBatch {
     if reason == nil { otherFiles += element } else { skippedFiles += element }
   }
 
-  private mutating func register(
-    _ font: FontDescriptor, at offset: Int, coverage: CharacterCoverage?, key: UInt64
-  ) {
+  /// Counts a record, and returns where its names will start.
+  private mutating func register(key: UInt64, coverage: CharacterCoverage?) -> Int {
     fontCount += 1
     if sets.last?.key != key { sets.append((key, coverage)) }
-    let first = names.count
-    font.forEachName { name in
-      let entry = NameEntry(hash: FoldedName.hash(of: name), offset: offset)
-      // Most repeats are neighbours; the few that get through do no harm.
-      let recent = max(first, names.count - 8)..<names.count
-      if !recent.contains(where: { names[$0] == entry }) { names.append(entry) }
-    }
+    return names.count
+  }
+
+  /// Most repeats are neighbours; the few that get through do no harm.
+  private mutating func addName(_ entry: NameEntry, since first: Int) {
+    let recent = max(first, names.count - 8)..<names.count
+    if !recent.contains(where: { names[$0] == entry }) { names.append(entry) }
   }
 }

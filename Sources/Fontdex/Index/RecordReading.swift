@@ -46,6 +46,36 @@ extension LineScanner {
     return font
   }
 
+  /// The hashes of what `FontDescriptor.forEachName` gives, in its order, without making strings.
+  mutating func forEachNameHash(_ body: (UInt32) -> Void) throws(MalformedIndex) {
+    _ = try pathAndStamp()
+    _ = try integer(",\"faceIndex\":")
+    if take(",\"instanceIndex\":") { _ = try integer() }
+    try expect(",\"family\":")
+    body(try nameHash())
+    try expect(",\"style\":")
+    _ = try stringRange()
+    while take(",\"fullName\":") || take(",\"postScriptName\":")
+      || take(",\"adobePostScriptName\":")
+    {
+      body(try nameHash())
+    }
+    _ = take(",\"postScriptNameIsDerived\":true")
+    while take(",\"familyAliases\":[") || take(",\"faceAliases\":[") {
+      repeat { body(try nameHash()) } while take(",")
+      try expect("]")
+    }
+  }
+
+  private mutating func nameHash() throws(MalformedIndex) -> UInt32 {
+    let range = try stringRange()
+    let plain = bytes.withBytes(in: range) {
+      $0.hasControlOrNonASCII(or: 0x5C, 0) ? nil : FoldedName.hash(ofNormalized: $0)
+    }
+    if let plain { return plain }
+    return FoldedName.hash(of: try unescaped(range))
+  }
+
   mutating func pathAndStamp() throws(MalformedIndex) -> (Range<Int>, Range<Int>) {
     try expect("{\"path\":")
     let path = try stringRange()

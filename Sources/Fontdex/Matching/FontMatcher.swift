@@ -37,6 +37,7 @@ extension FontIndex {
 
 package struct MatchOutcome {
   package let runs: [FontRun]
+  package let sample: HitSample
   package let foundListedFamily: Bool
   /// Whether a name or a character wasn't found, which a damaged index could explain.
   fileprivate let hasMissed: Bool
@@ -81,7 +82,8 @@ private struct FontMatcher {
 
     guard !needs.clusters.isEmpty else {
       return MatchOutcome(
-        runs: [FontRun(text, in: listed.first)], foundListedFamily: !listed.isEmpty,
+        runs: [FontRun(text, in: listed.first)], sample: HitSample(listed.map(\.record)),
+        foundListedFamily: !listed.isEmpty,
         hasMissed: missedName)
     }
 
@@ -101,6 +103,9 @@ private struct FontMatcher {
     }
     return MatchOutcome(
       runs: runs(of: text, needs: needs, chosen: chosen),
+      sample: HitSample(
+        listed.map(\.record)
+          + needs.clusters.prefix(HitSample.size).compactMap { chosen[$0.character]?.record }),
       foundListedFamily: !listed.isEmpty,
       hasMissed: missedName || !pending.isEmpty)
   }

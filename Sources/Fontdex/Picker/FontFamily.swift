@@ -20,7 +20,7 @@ public struct FontFamily: Hashable, Sendable, Identifiable {
     let request = StyleRequest(variesAxes: false)
     guard let best = request.best(of: faces) else { return nil }
     representative = best
-    self.faces = FontOrder.natural(faces)
+    self.faces = FontOrder.natural(faces).map { faces[$0] }
   }
 
   /// The face that CSS would choose, with a variable face's axes left as they are.

@@ -19,6 +19,19 @@ extension JSONWriter {
   }
 }
 
+/// The first few hits of a search, which are all that a lookup checks against their files.
+package struct HitSample {
+  static var size: Int { 3 }
+
+  private let records: [IndexRecord]
+
+  init(_ records: [IndexRecord]) { self.records = Array(records.prefix(Self.size)) }
+
+  package var firstStalePath: String? {
+    records.first { FileStatus(path: $0.font.path)?.resembles(stamp: $0.stamp) != true }?.font.path
+  }
+}
+
 extension FileStatus {
   var stamp: String {
     var writer = JSONWriter()
@@ -28,7 +41,7 @@ extension FileStatus {
 
   /// Compares the size and whole seconds, which is all that a container image keeps. A relative
   /// index's stamps hold the size alone.
-  func resembles(stamp: String) -> Bool {
+  fileprivate func resembles(stamp: String) -> Bool {
     stamp == String(size) || stamp.utf8.starts(with: "\(size):\(raw.modified.tv_sec).".utf8)
   }
 }

@@ -24,7 +24,14 @@ package struct FoldedName: Hashable, Comparable, Sendable {
 
   /// What the index's names section holds.
   static func hash(of name: String) -> UInt32 {
-    withFolded(name) { UInt32(ContentHash.of(UnsafeRawBufferPointer($0), seed: 0) >> 32) }
+    normalized(name).withBytes(hash(ofNormalized:))
+  }
+
+  /// Printable ASCII needs no normalizing.
+  static func hash(ofNormalized bytes: UnsafeBufferPointer<UInt8>) -> UInt32 {
+    withFolded(normalized: bytes) {
+      UInt32(ContentHash.of(UnsafeRawBufferPointer($0), seed: 0) >> 32)
+    }
   }
 
   package func matches(_ name: String) -> Bool { Self.withFolded(name) { $0.elementsEqual(bytes) } }
@@ -39,20 +46,26 @@ package struct FoldedName: Hashable, Comparable, Sendable {
   private static func withFolded<Result>(
     _ name: String, _ body: (UnsafeBufferPointer<UInt8>) -> Result
   ) -> Result {
-    (name.isPrintableASCII ? name : normalized(name)).withBytes { bytes in
-      withUnsafeTemporaryAllocation(of: UInt8.self, capacity: bytes.count + 1) { folded in
-        var count = 0
-        for byte in bytes {
-          folded[count] = byte.lowercased
-          count &+= byte > 0x20 && byte != 0x2D && byte != 0x5F ? 1 : 0
-        }
-        return body(UnsafeBufferPointer(rebasing: folded[..<count]))
+    normalized(name).withBytes { withFolded(normalized: $0, body) }
+  }
+
+  @inline(__always)
+  private static func withFolded<Result>(
+    normalized bytes: UnsafeBufferPointer<UInt8>, _ body: (UnsafeBufferPointer<UInt8>) -> Result
+  ) -> Result {
+    withUnsafeTemporaryAllocation(of: UInt8.self, capacity: bytes.count + 1) { folded in
+      var count = 0
+      for byte in bytes {
+        folded[count] = byte.lowercased
+        count &+= byte > 0x20 && byte != 0x2D && byte != 0x5F ? 1 : 0
       }
+      return body(UnsafeBufferPointer(rebasing: folded[..<count]))
     }
   }
 
   /// Compatibility forms turn full-width letters and special spaces into plain ones.
   private static func normalized(_ name: String) -> String {
+    if name.isPrintableASCII { return name }
     let folded = name.decomposedStringWithCompatibilityMapping
       .folding(options: .caseInsensitive, locale: nil).decomposedStringWithCompatibilityMapping
     let withoutDashes = folded.unicodeScalars.filter { !(0x2010...0x2015).contains($0.value) }

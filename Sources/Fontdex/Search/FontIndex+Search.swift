@@ -10,11 +10,18 @@ extension FontIndex {
   /// The fonts that a query accepts: the best matches for its words first, then by family, width,
   /// weight and slant.
   public func fonts(matching query: FontQuery = FontQuery()) throws -> [FontDescriptor] {
+    try search(query).fonts
+  }
+
+  package func search(_ query: FontQuery) throws -> (fonts: [FontDescriptor], sample: HitSample) {
     let records = try records(matching: query)
     let search = WordSearch(query.words)
-    return FontOrder.natural(records) {
+    let order = FontOrder.natural(records) {
       search.isEmpty ? 0 : search.rank(WordSearch.Names(of: records[$0].font)) ?? 0
     }
+    return (
+      order.map { records[$0].font }, HitSample(order.prefix(HitSample.size).map { records[$0] })
+    )
   }
 
   /// The fonts that a query accepts, grouped by family.

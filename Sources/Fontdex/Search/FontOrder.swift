@@ -17,11 +17,9 @@ package enum FontOrder {
     let position: Int
   }
 
-  /// By rank, then family, then normal width before the others from
+  /// The positions of the fonts by rank, then family, then normal width before the others from
   /// narrow to wide, then weight, then upright before slanted.
-  static func natural(_ items: [some FontHolder], rank: (Int) -> Int = { _ in 0 })
-    -> [FontDescriptor]
-  {
+  static func natural(_ items: [some FontHolder], rank: (Int) -> Int = { _ in 0 }) -> [Int] {
     // A run of one family is folded and sorted once, so that fonts compare as numbers.
     var families: [FoldedName] = []
     var keys: [Key] = items.indices.map { position in
@@ -46,7 +44,7 @@ package enum FontOrder {
       return first != second
         ? first < second : prefers(items[left.position].font, to: items[right.position].font)
     }
-    return keys.map { items[$0.position].font }
+    return keys.map(\.position)
   }
 
   /// Settles a tie: the plainer style name, then the newer version, then a static font, then the
@@ -67,14 +65,14 @@ package enum FontOrder {
     if left.postScriptName != right.postScriptName {
       return left.postScriptName.precedesBytewise(right.postScriptName)
     }
-    if !left.path.utf8.elementsEqual(right.path.utf8) {
-      return left.path.precedesBytewise(right.path)
-    }
+    if left.path.precedesBytewise(right.path) { return true }
+    if right.path.precedesBytewise(left.path) { return false }
     return (left.faceIndex, left.instanceIndex ?? -1) < (right.faceIndex, right.instanceIndex ?? -1)
   }
 
   private static func simplicity(of font: FontDescriptor) -> (Int, Int, Int) {
-    let container = FontContainer.allCases.firstIndex(of: font.container) ?? .max
+    let container =
+      font.container == .sfnt ? 0 : FontContainer.allCases.firstIndex(of: font.container) ?? .max
     return (font.axes.isEmpty ? 0 : 1, container, font.postScriptName.utf8.count)
   }
 }

@@ -13,8 +13,8 @@ extension Command {
     ) { arguments in
       let listing = try Listing(arguments, columns: DuplicateRow.columns)
       let query = try arguments.filters()
-      let fonts = try FontSource(arguments).ask({ try $0.fonts(matching: query) }, hits: { $0 })
-        .answer
+      let fonts = try FontSource(arguments).ask({ try $0.search(query) }, hits: { $0.sample })
+        .answer.fonts
       let found = Duplicates(among: fonts)
       for problem in found.skipped {
         Terminal.warning("skipped \(problem.path): \(problem.reason)")

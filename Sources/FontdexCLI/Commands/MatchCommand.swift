@@ -48,7 +48,7 @@ extension Command {
         text: wanted.text,
         among: candidates)
     } hits: {
-      $0.runs.compactMap(\.font)
+      $0.sample
     }
 
     let hasAnswer = outcome.foundListedFamily || wanted.text != nil

@@ -2,9 +2,6 @@ import Fontdex
 
 /// Where a command's fonts come from: `--from`, `--index`, or the default index.
 struct FontSource {
-  /// A lookup checks only this many of its hits against their files.
-  private static let checkedHits: Int = 3
-
   private let paths: [String]
   private let namedIndex: String?
 
@@ -15,12 +12,9 @@ struct FontSource {
   }
 
   /// Answers a question, and again from a refreshed default index if its hits turn out stale.
-  func ask<Answer>(_ question: (FontIndex) throws -> Answer, hits: (Answer) -> [FontDescriptor])
+  func ask<Answer>(_ question: (FontIndex) throws -> Answer, hits: (Answer) -> HitSample)
     throws -> (answer: Answer, index: FontIndex)
   {
-    func firstStale(_ answer: Answer, in index: FontIndex) throws -> FontDescriptor? {
-      try hits(answer).prefix(Self.checkedHits).first(where: index.isStale)
-    }
     if !paths.isEmpty {
       let index = try ProgressBar.showing { try FontIndex(scanningPaths: paths, progress: $0) }
       index.scanReport?.printProblems()
@@ -29,16 +23,16 @@ struct FontSource {
     if let namedIndex {
       let index = try FontIndex(path: namedIndex)
       let answer = try question(index)
-      if let stale = try firstStale(answer, in: index) {
+      if let stale = hits(answer).firstStalePath {
         Terminal.warning(
-          "\(stale.path) has changed or is gone; refresh with: fontdex index --index \(namedIndex)")
+          "\(stale) has changed or is gone; refresh with: fontdex index --index \(namedIndex)")
       }
       return (answer, index)
     }
     do {
       let index = try defaultIndex(isKnownStale: false)
       let answer = try question(index)
-      if try index.scanReport != nil || firstStale(answer, in: index) == nil {
+      if index.scanReport != nil || hits(answer).firstStalePath == nil {
         return (answer, index)
       }
     } catch let error as FontdexError where error.kind == .damagedIndex {}
@@ -48,7 +42,7 @@ struct FontSource {
 
   /// The fonts that a query accepts. If there are none, says why on standard error.
   func fonts(matching query: FontQuery) throws -> (fonts: [FontDescriptor], index: FontIndex) {
-    let (fonts, index) = try ask({ try $0.fonts(matching: query) }, hits: { $0 })
+    let ((fonts, _), index) = try ask({ try $0.search(query) }, hits: { $0.sample })
     if fonts.isEmpty { try MissAdvice(index: index).explain(query) }
     return (fonts, index)
   }

@@ -63,7 +63,7 @@ private final class WOFFTables: ByteSource {
     let stream = try file.part(at: range.lowerBound, count: min(range.count, 2 * wanted + 4096))
     let prefix: Bytes
     do {
-      prefix = Bytes(try Inflate.decode(Array(stream.slice), size: record.length, prefix: wanted))
+      prefix = Bytes(try Inflate.decode(stream.slice, size: record.length, prefix: wanted))
     } catch {
       throw ParseError(error)
     }

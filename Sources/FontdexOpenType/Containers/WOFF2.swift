@@ -121,7 +121,7 @@ private final class WOFF2Tables: ByteSource {
     self.count = count
     isLarge = count + 2 * length > Self.largeSize
     if isLarge { Self.largeFontTurn.wait() }
-    decoder = BrotliDecoder(Array(try file.part(at: offset, count: length).slice), limit: count)
+    decoder = BrotliDecoder(try file.part(at: offset, count: length).slice, limit: count)
   }
 
   deinit {

@@ -26,9 +26,9 @@ struct Vector: Decodable, CustomTestStringConvertible {
     throws(DecompressionError) -> Data
   {
     guard codec == "brotli" else {
-      return Data(try Inflate.decode([UInt8](bytes), size: size, prefix: prefix))
+      return Data(try Inflate.decode(ArraySlice(bytes), size: size, prefix: prefix))
     }
-    var decoder = BrotliDecoder([UInt8](bytes), limit: size)
+    var decoder = BrotliDecoder(ArraySlice(bytes), limit: size)
     return Data(try decoder.bytes(in: 0..<prefix))
   }
 

@@ -13,10 +13,10 @@ enum FuzzTarget: String, CaseIterable {
     switch self {
     case .font: return Self.readFont(bytes)
     case .zlib:
-      let prefix = try? Inflate.decode(bytes, size: 1 << 16, prefix: 200)
-      return (try? Inflate.decode(bytes, size: 1 << 16)) != nil || prefix != nil
+      let prefix = try? Inflate.decode(bytes[...], size: 1 << 16, prefix: 200)
+      return (try? Inflate.decode(bytes[...], size: 1 << 16)) != nil || prefix != nil
     case .brotli:
-      var decoder = BrotliDecoder(bytes, limit: 1 << 16)
+      var decoder = BrotliDecoder(bytes[...], limit: 1 << 16)
       return (try? decoder.bytes(in: 10..<100) + decoder.bytes(in: 0..<1 << 17)) != nil
     case .index:
       return [bytes, Self.withValidChecksum(bytes)].map { Self.readIndex($0, at: scratchFile) }
