@@ -75,6 +75,7 @@ struct BitReader {
   }
 
   /// Garbage that is read past the end means that the stream was cut short.
+  @inline(__always)
   func failure(_ cause: String) -> DecompressionError {
     position * 8 - available > input.count * 8 ? .truncated : .invalid(cause)
   }

@@ -36,12 +36,19 @@ struct BrotliMetaBlock {
     /// Moves to the next block if this one is used up.
     @inline(__always)
     mutating func advance(_ codes: PrefixCodes.Lookup, _ reader: inout BitReader) {
-      guard remaining == 0 else { return }
+      // By value, or the reader would need an address and couldn't stay in registers.
+      if remaining == 0 { reader = readNext(codes, reader) }
+    }
+
+    @inline(never)
+    private mutating func readNext(_ codes: PrefixCodes.Lookup, _ start: BitReader) -> BitReader {
+      var reader = start
       let symbol = codes.symbol(typeCode, from: &reader)
       (previousType, type) = (
         type, symbol == 0 ? previousType : symbol == 1 ? (type + 1) % typeCount : symbol - 2
       )
       remaining = Self.counts[codes.symbol(countCode, from: &reader)].read(&reader)
+      return reader
     }
   }
 
@@ -179,26 +186,29 @@ struct BrotliMetaBlock {
   @inline(__always)
   private mutating func insertLiterals(
     from start: Int, to end: Int, into output: UnsafeMutableBufferPointer<UInt8>,
-    _ codes: PrefixCodes.Lookup,
-    _ reader: inout BitReader
+    _ codes: PrefixCodes.Lookup, _ shared: inout BitReader
   ) {
     var position = start
-    var last = position > 0 ? Int(output[position &- 1]) : 0
-    var beforeLast = position > 1 ? Int(output[position &- 2]) : 0
     repeat {
-      literalBlock.advance(codes, &reader)
+      literalBlock.advance(codes, &shared)
+      var reader = shared
       let stop = position &+ min(literalBlock.remaining, end &- position)
       literalBlock.remaining &-= stop &- position
       let contexts = BrotliData.contexts.utf8Start + 512 &* contextModes[literalBlock.type]
-      let first = 64 &* literalBlock.type
-      repeat {
-        let context = Int((contexts[last] | contexts[256 &+ beforeLast]) & 63)
-        (beforeLast, last) = (
-          last, codes.symbol(Int(literalCodes[first &+ context]), from: &reader) & 0xFF
-        )
-        output[position] = UInt8(truncatingIfNeeded: last)
-        position &+= 1
-      } while position < stop
+      literalCodes.withUnsafeBufferPointer { all in
+        // Each block type has 64 entries, and a context has six bits.
+        let choices = all.baseAddress.unsafelyUnwrapped + 64 &* literalBlock.type
+        var last = position > 0 ? Int(output[position &- 1]) : 0
+        var older = position > 1 ? contexts[256 &+ Int(output[position &- 2])] : contexts[256]
+        repeat {
+          let code = Int(choices[Int((contexts[last] | older) & 63)])
+          older = contexts[256 &+ last]
+          last = codes.symbol(code, from: &reader) & 0xFF
+          output[position] = UInt8(truncatingIfNeeded: last)
+          position &+= 1
+        } while position < stop
+      }
+      shared = reader
     } while position < end
   }
 

@@ -61,7 +61,7 @@ struct LineScanner {
     }
     let value = try read(&self)
     last.text.removeAll(keepingCapacity: true)
-    bytes.withBytes(in: start..<position) { last.text.append(contentsOf: $0) }
+    last.text.append(start..<position, of: bytes)
     last.value = value
     return value
   }

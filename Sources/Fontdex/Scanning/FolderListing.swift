@@ -48,13 +48,13 @@ struct FolderListing {
 
 /// A few neighbouring files: one thread's unit of work.
 struct FileBatch {
-  static let size: Int = 24
-
   let folder: FolderListing
   let entries: ArraySlice<FolderListing.Entry>
 
   static func all(in folders: [FolderListing]) -> [FileBatch] {
-    folders.flatMap { folder in
+    // Few files go in small batches, so that threads finish together.
+    let size = min(folders.reduce(0) { $0 + $1.entries.count } / 64 + 1, 24)
+    return folders.flatMap { folder in
       stride(from: 0, to: folder.entries.count, by: size).map {
         FileBatch(folder: folder, entries: folder.entries[$0...].prefix(size))
       }

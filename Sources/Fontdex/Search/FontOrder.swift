@@ -35,16 +35,16 @@ package enum FontOrder {
           + (slant == .normal ? 0 : slant == .italic ? 1 : 2),
         position: position)
     }
-    let sorted = families.sorted()
+    let sorted = families.sortedQuickly(by: <)
     let places = families.map { name in partitionPoint(sorted.count) { sorted[$0] >= name } }
     for index in keys.indices { keys[index].family = places[keys[index].family] }
-    keys.sort { left, right in
+    let ordered = keys.sortedQuickly { left, right in
       let first = (left.rank, left.family, left.width, left.style)
       let second = (right.rank, right.family, right.width, right.style)
       return first != second
         ? first < second : prefers(items[left.position].font, to: items[right.position].font)
     }
-    return keys.map(\.position)
+    return ordered.map(\.position)
   }
 
   /// Settles a tie: the plainer style name, then the newer version, then a static font, then the
@@ -77,25 +77,16 @@ package enum FontOrder {
   }
 }
 
-/// The number in a version string such as `Version 2.004;hotconv 1.0.118`.
-package struct FontVersion: Comparable {
-  /// As written, or empty.
-  package let number: String
-  /// The first two parts are one decimal, as in `head`: 2.1 is newer than 2.004.
-  private let parts: [Double]
-
-  package init(_ text: String?) {
-    let digits = (text ?? "").utf8.drop { !$0.isDigit }.prefix { $0.isDigit || $0 == 0x2E }
-    let fields = digits.split(separator: 0x2E).map { String(Substring($0)) }
-    number = fields.joined(by: ".")
-    parts = ([Array(fields.prefix(2)).joined(by: ".")] + fields.dropFirst(2)).compactMap {
-      Double($0)
+extension Array {
+  /// The library's sort looks up type metadata when it first merges runs, which takes longer than
+  /// inserting a family's faces one by one.
+  fileprivate func sortedQuickly(by precedes: (Element, Element) -> Bool) -> [Element] {
+    guard count <= 512 else { return sorted(by: precedes) }
+    var result: [Element] = []
+    result.reserveCapacity(count)
+    for element in self {
+      result.insert(element, at: partitionPoint(result.count) { precedes(element, result[$0]) })
     }
-  }
-
-  package static func == (left: Self, right: Self) -> Bool { left.parts == right.parts }
-
-  package static func < (left: Self, right: Self) -> Bool {
-    left.parts.lexicographicallyPrecedes(right.parts)
+    return result
   }
 }

@@ -74,13 +74,17 @@ extension [UInt8] {
 
   /// Checked like a slice, without the reference counting that a slice costs.
   @inline(__always)
-  package func withBytes<Result>(
+  func withBytes<Result>(
     in range: Range<Int>, _ body: (UnsafeBufferPointer<UInt8>) -> Result
   )
     -> Result
   {
     precondition(range.lowerBound >= 0 && range.upperBound <= count)
     return withUnsafeBufferPointer { body(UnsafeBufferPointer(rebasing: $0[range])) }
+  }
+
+  package mutating func append(_ range: Range<Int>, of other: [UInt8]) {
+    other.withBytes(in: range) { append(contentsOf: $0) }
   }
 
   /// Whether the other bytes stand anywhere in these.

@@ -72,6 +72,20 @@ package enum Platform {
     package static var residentSizeUnit: Int { 1024 }
   #endif
 
+  /// Asks for huge pages for the heap's next megabytes. A long listing otherwise spends a third of
+  /// its time taking small pages one by one. It affects the whole process, so only the command asks.
+  package static func prepareHeapForManyRecords() {
+    #if canImport(Glibc)
+      // Freeing the first block makes glibc take the second from its heap, and keep it there.
+      for size in [16 << 20, 12 << 20] {
+        var block: UnsafeMutableRawPointer?
+        guard posix_memalign(&block, 2 << 20, size) == 0 else { return }
+        madvise(block, size, MADV_HUGEPAGE)
+        free(block)
+      }
+    #endif
+  }
+
   /// The width of the terminal behind a descriptor, if it is one.
   package static func terminalWidth(of descriptor: Int32) -> Int? {
     var size = winsize()

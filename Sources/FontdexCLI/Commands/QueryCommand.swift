@@ -59,6 +59,7 @@ extension Command {
     let limit = try arguments.positiveInteger("--limit") ?? .max
     var query = try arguments.filters()
     query.words = arguments.operands
+    if query == FontQuery() { Platform.prepareHeapForManyRecords() }
     var rows = makeRows(try FontSource(arguments).fonts(matching: query).fonts)
     if rows.count > limit { rows.removeSubrange(limit...) }
     if arguments.has("--count") {

@@ -47,10 +47,10 @@ struct Table {
     for cell in cells {
       // Padding waits for a cell that needs it, so that no line ends in spaces.
       while cell.end > start, padding > 0 {
-        spaces.withBytes(in: 0..<min(padding, spaces.count)) { output.append(contentsOf: $0) }
+        output.append(0..<min(padding, spaces.count), of: spaces)
         padding -= min(padding, spaces.count)
       }
-      text.withBytes(in: start..<cell.end) { output.append(contentsOf: $0) }
+      output.append(start..<cell.end, of: text)
       start = cell.end
       padding += columnWidths[column] - Int(cell.width) + columnGap
       column += 1

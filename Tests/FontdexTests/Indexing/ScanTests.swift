@@ -101,7 +101,7 @@ import Testing
     }
     continuation.finish()
     let steps = await stream.reduce(into: []) { $0.append([$1.completedFiles, $1.totalFiles]) }
-    #expect(steps == [[0, 60], [24, 60], [48, 60], [60, 60]])
+    #expect(steps == (0...60).map { [$0, 60] })
     #expect(report.files == 60)
   }
 
