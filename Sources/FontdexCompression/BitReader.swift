@@ -32,19 +32,21 @@ struct BitReader {
     input = UnsafeRawBufferPointer(rebasing: stream.bytes.dropLast(8))
   }
 
-  /// The next 56 bits, at least. It always loads, since a branch here couldn't be predicted.
+  /// Makes at least 56 bits ready. It always loads, since a branch here couldn't be predicted.
   @inline(__always)
-  mutating func peek() -> Int {
+  mutating func refill() {
     let next = input.baseAddress.unsafelyUnwrapped + min(position, input.count)
     buffer |=
       UInt64(littleEndian: next.loadUnaligned(as: UInt64.self))
       &<< UInt64(truncatingIfNeeded: available)
     position &+= (63 &- available) &>> 3
     available |= 56
-    return Int(truncatingIfNeeded: buffer)
   }
 
-  /// Only bits that `peek` has shown.
+  @inline(__always)
+  var ready: Int { Int(truncatingIfNeeded: buffer) }
+
+  /// Only bits that are ready.
   @inline(__always)
   mutating func skip(_ count: Int) {
     buffer &>>= UInt64(truncatingIfNeeded: count)
@@ -54,7 +56,13 @@ struct BitReader {
   /// Up to 32 bits.
   @inline(__always)
   mutating func bits(_ count: Int) -> Int {
-    let value = peek() & (1 &<< count &- 1)
+    refill()
+    return readyBits(count)
+  }
+
+  @inline(__always)
+  mutating func readyBits(_ count: Int) -> Int {
+    let value = ready & (1 &<< count &- 1)
     skip(count)
     return value
   }

@@ -76,7 +76,7 @@ struct BrotliMetaBlock {
   private let directCount: Int
   private let contextModes: [Int]
   /// By block type and context.
-  private let literalCodes: [Int32]
+  private let literalCodes: [PrefixCodes.Code]
   private let commandCodes: [PrefixCodes.Code]
   private let distanceCodes: [PrefixCodes.Code]
   /// A measure of the work that reading the header took.
@@ -104,7 +104,7 @@ struct BrotliMetaBlock {
     let distances = try read(
       distanceMap.codeCount, alphabetSize: 16 + directCount + 48 << postfixBits)
     try reader.checkEnd()
-    literalCodes = literalMap.map.map { Int32(literals[Int($0)]) }
+    literalCodes = literalMap.map.map { literals[Int($0)] }
     distanceCodes = distanceMap.map.map { distances[Int($0)] }
     codeCount = literals.count + commandCodes.count + distances.count + 4 * literalBlock.typeCount
     self.codes = codes
@@ -134,7 +134,7 @@ struct BrotliMetaBlock {
       commandBlock.remaining &-= 1
       let symbol = codes.symbol(commandCodes[commandBlock.type], from: &reader)
       let command = commands[symbol]
-      let insertLength = command.insert.read(&reader)
+      let insertLength = command.insert.base &+ reader.readyBits(command.insert.extraBits)
       let copyLength = command.copy.read(&reader)
       guard insertLength <= output.count &- position else {
         throw reader.failure("too many literals")
@@ -200,13 +200,16 @@ struct BrotliMetaBlock {
         let choices = all.baseAddress.unsafelyUnwrapped + 64 &* literalBlock.type
         var last = position > 0 ? Int(output[position &- 1]) : 0
         var older = position > 1 ? contexts[256 &+ Int(output[position &- 2])] : contexts[256]
-        repeat {
-          let code = Int(choices[Int((contexts[last] | older) & 63)])
+        @inline(__always) func insertOne() -> Bool {
+          let code = choices[Int((contexts[last] | older) & 63)]
           older = contexts[256 &+ last]
-          last = codes.symbol(code, from: &reader) & 0xFF
+          last = codes.readySymbol(code, from: &reader) & 0xFF
           output[position] = UInt8(truncatingIfNeeded: last)
           position &+= 1
-        } while position < stop
+          return position < stop
+        }
+        // One refill holds three symbols.
+        repeat { reader.refill() } while insertOne() && insertOne() && insertOne()
       }
       shared = reader
     } while position < end
@@ -237,7 +240,8 @@ struct BrotliMetaBlock {
     let number = symbol &- 16 &- directCount
     if number < 0 { return (symbol &- 15, true) }
     let extraBits = 1 &+ number &>> (postfixBits &+ 1)
-    let offset = (2 &+ (number &>> postfixBits) & 1) &<< extraBits &- 4 &+ reader.bits(extraBits)
+    let offset =
+      (2 &+ (number &>> postfixBits) & 1) &<< extraBits &- 4 &+ reader.readyBits(extraBits)
     return (offset &<< postfixBits &+ number & (1 &<< postfixBits &- 1) &+ directCount &+ 1, true)
   }
 }
