@@ -91,8 +91,11 @@ struct BitReader {
 
 /// A prefix code's symbol stands for a base, to which some extra bits are added.
 struct LengthCode {
-  let base: Int
-  let extraBits: Int
+  // Narrow, so that Brotli's 704 commands leave room in the cache for the codes.
+  private let storedBase: UInt16
+  private let storedBits: UInt8
+
+  init(base: Int, extraBits: Int) { (storedBase, storedBits) = (UInt16(base), UInt8(extraBits)) }
 
   /// Each base follows the last value of the code before.
   static func series(from first: Int, extraBits: [Int]) -> [LengthCode] {
@@ -104,7 +107,15 @@ struct LengthCode {
   }
 
   @inline(__always)
-  func read(_ reader: inout BitReader) -> Int { base &+ reader.bits(extraBits) }
+  func read(_ reader: inout BitReader) -> Int {
+    reader.refill()
+    return readReady(&reader)
+  }
+
+  @inline(__always)
+  func readReady(_ reader: inout BitReader) -> Int {
+    Int(storedBase) &+ reader.readyBits(Int(storedBits))
+  }
 }
 
 extension UnsafeMutableBufferPointer<UInt8> {
@@ -112,7 +123,7 @@ extension UnsafeMutableBufferPointer<UInt8> {
   @inline(__always)
   func copyBack(distance: Int, length: Int, to position: Int) {
     precondition(distance > 0 && distance <= position && length <= count &- position)
-    guard distance >= 16, length &+ 16 <= count &- position else {
+    guard distance >= min(length, 16), length &+ 16 <= count &- position else {
       for index in position..<position &+ length { self[index] = self[index &- distance] }
       return
     }

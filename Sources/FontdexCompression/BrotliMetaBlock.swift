@@ -134,7 +134,7 @@ struct BrotliMetaBlock {
       commandBlock.remaining &-= 1
       let symbol = codes.symbol(commandCodes[commandBlock.type], from: &reader)
       let command = commands[symbol]
-      let insertLength = command.insert.base &+ reader.readyBits(command.insert.extraBits)
+      let insertLength = command.insert.readReady(&reader)
       let copyLength = command.copy.read(&reader)
       guard insertLength <= output.count &- position else {
         throw reader.failure("too many literals")
@@ -224,18 +224,13 @@ struct BrotliMetaBlock {
     distanceBlock.remaining &-= 1
     let code = distanceCodes[4 &* distanceBlock.type &+ min(copyLength &- 2, 3)]
     let symbol = codes.symbol(code, from: &reader)
-    if symbol < 4 {
-      return (
-        symbol < 2 ? (symbol == 0 ? recent.0 : recent.1) : (symbol == 2 ? recent.2 : recent.3),
-        symbol > 0
-      )
-    }
     if symbol < 16 {
-      // -1, +1, -2, +2, -3 and +3 from the last distance, then from the one before.
-      let step = symbol < 10 ? symbol &- 4 : symbol &- 10
-      return (
-        (symbol < 10 ? recent.0 : recent.1) &+ (step &>> 1 &+ 1) &* ((step & 1) &* 2 &- 1), true
-      )
+      // The four recent distances; then -1, +1, -2, +2, -3 and +3 from the last, and from the one
+      // before. Each constant has a digit for each symbol, which spares the branches.
+      let which = 0x1111_1100_0000_3210 &>> (4 &* symbol) & 3
+      let change = 0x6051_4260_5142_3333 &>> (4 &* symbol) & 7 &- 3
+      let (newer, older) = which & 1 == 0 ? (recent.0, recent.2) : (recent.1, recent.3)
+      return ((which < 2 ? newer : older) &+ change, symbol > 0)
     }
     let number = symbol &- 16 &- directCount
     if number < 0 { return (symbol &- 15, true) }
