@@ -123,7 +123,7 @@ extension UnsafeMutableBufferPointer<UInt8> {
   @inline(__always)
   func copyBack(distance: Int, length: Int, to position: Int) {
     precondition(distance > 0 && distance <= position && length <= count &- position)
-    guard distance >= min(length, 16), length &+ 16 <= count &- position else {
+    guard distance >= Swift.min(length, 16), length &+ 16 <= count &- position else {
       for index in position..<position &+ length { self[index] = self[index &- distance] }
       return
     }

@@ -2,8 +2,9 @@ import Foundation
 
 /// Opens an index file, by the slow way if it isn't byte for byte as we wrote it.
 struct IndexRecovery: Sendable {
-  /// `JSONDecoder` needs several times a document's size in memory.
-  static let sizeLimit: Int = 128 << 20
+  /// `JSONDecoder` needs several times a document's size in memory, and more for each value.
+  private static let sizeLimit: Int = 64 << 20
+  private static let valueLimit: Int = 4_000_000
 
   let path: String
   private let file: OpenFile
@@ -101,11 +102,13 @@ struct IndexRecovery: Sendable {
         rest.hasPrefix(",\"version\":") ? rest.dropFirst(11).prefix(while: \.isNumber) : ""
       if let version = Int(digits) { try checkSupport(of: version) }
     }
-    guard size <= Self.sizeLimit else {
-      throw claimsToBeIndex ? damage("it was changed, and is over 128 MB") : notAnIndex
+    let bytes = size <= Self.sizeLimit ? try? file.read(at: 0, count: size) : nil
+    guard let bytes, bytes.count(where: { $0 == 0x2C || $0 == 0x5B }) <= Self.valueLimit else {
+      throw claimsToBeIndex
+        ? damage("it was changed, and is too large to decode whole") : notAnIndex
     }
 
-    let data = Data((try? file.read(at: 0, count: size)) ?? [])
+    let data = Data(bytes)
     do {
       let document = try JSONDecoder().decode(IndexDocument.self, from: data)
       var index = try IndexFile(bytes: try document.bytes(), base: Self.base(ofIndexAt: path))

@@ -49,26 +49,37 @@ extension LineScanner {
   /// The hashes of what `FontDescriptor.forEachName` gives, in its order, without making strings.
   mutating func forEachNameHash(_ body: (UInt32) -> Void) throws(MalformedIndex) {
     _ = try pathAndStamp()
+    try forEachName { line, range throws(MalformedIndex) in body(try line.nameHash(in: range)) }
+  }
+
+  /// Steps from the stamp over the names, giving where each lies.
+  @inline(__always)
+  mutating func forEachName(_ body: (LineScanner, Range<Int>) throws(MalformedIndex) -> Void)
+    throws(MalformedIndex)
+  {
+    func giveNext(_ line: inout LineScanner) throws(MalformedIndex) {
+      let range = try line.stringRange()
+      try body(line, range)
+    }
     _ = try integer(",\"faceIndex\":")
     if take(",\"instanceIndex\":") { _ = try integer() }
     try expect(",\"family\":")
-    body(try nameHash())
+    try giveNext(&self)
     try expect(",\"style\":")
     _ = try stringRange()
     while take(",\"fullName\":") || take(",\"postScriptName\":")
       || take(",\"adobePostScriptName\":")
     {
-      body(try nameHash())
+      try giveNext(&self)
     }
     _ = take(",\"postScriptNameIsDerived\":true")
     while take(",\"familyAliases\":[") || take(",\"faceAliases\":[") {
-      repeat { body(try nameHash()) } while take(",")
+      repeat { try giveNext(&self) } while take(",")
       try expect("]")
     }
   }
 
-  private mutating func nameHash() throws(MalformedIndex) -> UInt32 {
-    let range = try stringRange()
+  private func nameHash(in range: Range<Int>) throws(MalformedIndex) -> UInt32 {
     let plain = bytes.withBytes(in: range) {
       $0.hasControlOrNonASCII(or: 0x5C, 0) ? nil : FoldedName.hash(ofNormalized: $0)
     }

@@ -36,7 +36,14 @@ package struct FoldedName: Hashable, Comparable, Sendable {
 
   package func matches(_ name: String) -> Bool { Self.withFolded(name) { $0.elementsEqual(bytes) } }
 
-  package func contains(_ part: FoldedName) -> Bool { bytes.includes(part.bytes) }
+  /// Whether this stands anywhere in some printable ASCII, once that is folded.
+  func stands(inNormalized text: UnsafeBufferPointer<UInt8>) -> Bool {
+    Self.withFolded(normalized: text) { $0.includes(bytes) }
+  }
+
+  package func contains(_ part: FoldedName) -> Bool {
+    bytes.withUnsafeBufferPointer { $0.includes(part.bytes) }
+  }
 
   package static func < (left: FoldedName, right: FoldedName) -> Bool {
     left.bytes.lexicographicallyPrecedes(right.bytes)

@@ -19,7 +19,8 @@ extension IndexFile {
       found = try records { line in
         if let keys, !keys.contains(try line.coverageKey()) { return false }
         var line = line
-        return try search.isEmpty || search.accepts(WordSearch.Names(of: try line.names()))
+        return try search.isEmpty
+          || search.mayAccept(line) && search.accepts(WordSearch.Names(of: try line.names()))
       }
     }
     let postScriptName = query.postScriptName.map(FoldedName.init(_:))

@@ -26,6 +26,17 @@ struct WordSearch {
     phrase = FoldedName(ignoringAccentsOf: parts.joined(by: ""))
   }
 
+  /// Rules most records out by their text, without decoding their names.
+  func mayAccept(_ record: LineScanner) throws -> Bool {
+    var line = record
+    _ = try line.pathAndStamp()
+    let start = line.position
+    try line.forEachName { _, _ throws(MalformedIndex) in }
+    return line.bytes.withBytes(in: start..<line.position) { text in
+      text.hasControlOrNonASCII(or: 0x5C, 0) || words.allSatisfy { $0.stands(inNormalized: text) }
+    }
+  }
+
   func accepts(_ names: Names) -> Bool {
     words.allSatisfy { word in names.all.contains { $0.contains(word) } }
   }

@@ -27,6 +27,14 @@ extension String {
 }
 
 extension UnsafeBufferPointer<UInt8> {
+  /// Whether the other bytes stand anywhere in these.
+  func includes(_ other: [UInt8]) -> Bool {
+    guard let first = other.first else { return true }
+    return stride(from: 0, through: count - other.count, by: 1).contains { start in
+      self[start] == first && self[start...].starts(with: other)
+    }
+  }
+
   var hasControlOrNonASCII: Bool { hasControlOrNonASCII(or: 0, 0) }
 
   /// Tests eight bytes at a time. Names are too short for the compiler's own vector loops.
@@ -85,14 +93,6 @@ extension [UInt8] {
 
   package mutating func append(_ range: Range<Int>, of other: [UInt8]) {
     other.withBytes(in: range) { append(contentsOf: $0) }
-  }
-
-  /// Whether the other bytes stand anywhere in these.
-  func includes(_ other: [UInt8]) -> Bool {
-    guard let first = other.first else { return true }
-    return stride(from: 0, through: count - other.count, by: 1).contains { start in
-      self[start] == first && self[start..<start + other.count] == other[...]
-    }
   }
 }
 

@@ -72,17 +72,36 @@ package enum Platform {
     package static var residentSizeUnit: Int { 1024 }
   #endif
 
+  /// Makes glibc keep freed memory, where it would give it back and take it again for each font.
+  /// It and the next affect the whole process, so only the command calls them.
+  package static func keepFreedMemory() { touchHeap(size: 16 << 20) }
+
   /// Asks for huge pages for the heap's next megabytes. A long listing otherwise spends a third of
-  /// its time taking small pages one by one. It affects the whole process, so only the command asks.
+  /// its time taking small pages one by one.
   package static func prepareHeapForManyRecords() {
+    keepFreedMemory()
+    touchHeap(size: 12 << 20)
+  }
+
+  /// Once it has freed a block, glibc serves smaller ones from its heap.
+  private static func touchHeap(size: Int) {
     #if canImport(Glibc)
-      // Freeing the first block makes glibc take the second from its heap, and keep it there.
-      for size in [16 << 20, 12 << 20] {
-        var block: UnsafeMutableRawPointer?
-        guard posix_memalign(&block, 2 << 20, size) == 0 else { return }
-        madvise(block, size, MADV_HUGEPAGE)
-        free(block)
-      }
+      var block: UnsafeMutableRawPointer?
+      guard posix_memalign(&block, 2 << 20, size) == 0 else { return }
+      madvise(block, size, MADV_HUGEPAGE)
+      free(block)
+    #endif
+  }
+
+  /// The most threads that fit under `ulimit -v`. glibc reserves up to 128 MB of addresses for each
+  /// thread's heap, and the largest font needs room beside those.
+  static var threadCeiling: Int {
+    #if canImport(Glibc)
+      var limit = rlimit()
+      guard getrlimit(__rlimit_resource_t(RLIMIT_AS.rawValue), &limit) == 0 else { return .max }
+      return max((Int(clamping: limit.rlim_cur) - 400 << 20) / (160 << 20), 1)
+    #else
+      .max
     #endif
   }
 

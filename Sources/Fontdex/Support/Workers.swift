@@ -20,6 +20,7 @@ struct Workers {
   private static let threadsForSlowDisk: Int = 16
 
   private let threadCount: Int
+  private let threadCeiling: Int = Platform.threadCeiling
   private let growsWhenWaiting: Bool
   private let isCancelled: (@Sendable () -> Bool)?
 
@@ -58,7 +59,7 @@ struct Workers {
 
       var helpers: [pthread_t?] = []
       func grow(to total: Int) {
-        while helpers.count + 1 < total {
+        while helpers.count + 1 < min(total, threadCeiling) {
           helpers.append(Platform.startThread { while runNext() {} })
         }
       }

@@ -52,6 +52,32 @@ import Testing
     #expect(reason(bytes).contains("bytes once expanded"))
   }
 
+  #if os(Linux)
+    @Test func largeWebFontsFitUnderAMemoryCap() throws {
+      let scratch = try Scratch()
+      // One `name` table of 120 MB, a stream of one byte, and enough after it to make that plausible.
+      let header =
+        Array("wOF2OTTO".utf8) + words(0, 0, 1, 0, 0, 0, 0, 1)
+        + words(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+      try scratch.write(
+        "large.woff2", header + [5, 0xBC, 0x80, 0x80, 0] + repeatElement(0, count: 1_300_000))
+      try GeneratedCollection.write(fileCount: 100, to: scratch.fonts)
+      let outcome = try scratch.shell(
+        #"ulimit -v 1000000; "$FONTDEX" index fonts large.woff2 --threads 64"#)
+      #expect(
+        outcome.status == 0 && outcome.errors.contains("can't be decoded"), "\(outcome.errors)")
+    }
+  #endif
+
+  @Test func editedIndexWithTooManyValues() throws {
+    let text =
+      #"{"format":"fontdex-index","version":1,"fonts":["#
+      + String(repeating: "0,", count: 4_000_001)
+    let scratch = try Scratch()
+    let file = try scratch.write("index.json", text: text)
+    #expect(failure { try FontIndex(contentsOf: file) }?.reason.contains("too large") == true)
+  }
+
   @Test func folderDepth() throws {
     let scratch = try Scratch()
     try scratch.write(
