@@ -30,7 +30,8 @@ let package: Package = Package(
     .testTarget(
       name: "FontdexTests",
       dependencies: [
-        "Fontdex", "FontdexTooling", "FontdexFontBuilder", "FontdexCompression", "FontdexOpenType",
+        "Fontdex", "FontdexCLI", "FontdexTooling", "FontdexFontBuilder", "FontdexCompression",
+        "FontdexOpenType",
       ]),
   ]
 )
