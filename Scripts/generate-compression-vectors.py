@@ -11,8 +11,8 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
-import brotli  # type: ignore[import-untyped]
-from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+import brotli
+from fontTools.ttLib import TTFont
 
 ROOT: Path = Path(__file__).resolve().parent.parent
 TEXT: str = (
