@@ -4,13 +4,16 @@ package struct BrotliDecoder {
   private var reader: BitReader
   private let limit: Int
   private var window: Int = 0
-  /// Has room for the whole of the current meta-block.
-  private var output: [UInt8] = []
+  private let output: BrotliOutput
+  private let builder: PrefixCodeBuilder = PrefixCodeBuilder()
   private var block: BrotliMetaBlock?
   private var state: BrotliMetaBlock.StreamState = BrotliMetaBlock.StreamState()
+  /// Where in the output the current meta-block ends.
+  private var blockEnd: Int = 0
   private var isLastBlock: Bool = false
   /// The prefix codes built so far: they cost work, and need give no output.
   private var codeCount: Int = 0
+  private var failure: DecompressionError?
 
   /// - Parameters:
   ///   - stream: The compressed bytes.
@@ -19,29 +22,33 @@ package struct BrotliDecoder {
     self.stream = PaddedStream(stream)
     reader = BitReader(self.stream)
     self.limit = limit
-    output.reserveCapacity(min(limit, 256 << 20))
+    output = BrotliOutput(capacity: limit)
   }
 
-  /// The bytes in a range, or those of them that the stream has. After an error, don't ask again.
+  /// The bytes in a range, or those of them that the stream has. An error is final.
   package mutating func bytes(in range: Range<Int>) throws(DecompressionError) -> [UInt8] {
-    defer { withExtendedLifetime(stream) {} }
+    if let failure { throw failure }
+    defer { withExtendedLifetime((stream, builder, output)) {} }
+    do {
+      try decode(until: range.upperBound)
+    } catch {
+      failure = error
+      throw error
+    }
+    return output.bytes(in: range.clamped(to: 0..<state.position))
+  }
+
+  private mutating func decode(until target: Int) throws(DecompressionError) {
     if window == 0 { window = 1 << (try readWindowBits()) - 16 }
-    while state.position < range.upperBound {
-      if state.position == output.count {
-        if isLastBlock { break }
-        try startBlock()
-      } else if var current = block.take() {
-        try output.withUnsafeMutableBufferPointer { output throws(DecompressionError) in
-          try current.decode(
-            into: output, until: min(range.upperBound, output.count), window: window, state: &state,
-            reader: &reader)
-        }
-        block = current
+    while state.position < target {
+      if state.position < blockEnd {
+        try block?.run(until: min(target, blockEnd), state: &state, reader: &reader)
+      } else if isLastBlock {
+        return
       } else {
-        throw .invalid("it has already failed")
+        try startBlock()
       }
     }
-    return Array(output[range.clamped(to: 0..<state.position)])
   }
 
   private mutating func readWindowBits() throws(DecompressionError) -> Int {
@@ -67,16 +74,21 @@ package struct BrotliDecoder {
     }
     let length = reader.bits(4 * nibbles) + 1
     try reader.checkEnd()
-    guard length <= limit - output.count else { throw .overLimit }
+    guard length <= limit - blockEnd else { throw .overLimit }
     if !isLastBlock, reader.flag() {
-      output += try reader.bytes(length)
-      state.position = output.count
+      UnsafeMutableRawBufferPointer(start: output.start + blockEnd, count: length)
+        .copyMemory(from: try reader.bytes(length))
+      blockEnd += length
+      state.position = blockEnd
       return
     }
-    let next = try BrotliMetaBlock(reading: &reader)
+    builder.removeAll()
+    let next = try BrotliMetaBlock(
+      reading: &reader, builder: builder,
+      to: BrotliMetaBlock.Destination(output: output.start, end: blockEnd + length, window: window))
     codeCount += next.codeCount
-    guard codeCount <= 8192 + output.count / 32 else { throw .overLimit }
+    guard codeCount <= 8192 + blockEnd / 32 else { throw .overLimit }
+    blockEnd += length
     block = next
-    output += repeatElement(0, count: length)
   }
 }

@@ -10,7 +10,7 @@ package struct Inflate {
   ]
 
   private var reader: BitReader
-  private var codes: PrefixCodes = PrefixCodes()
+  private let builder: PrefixCodeBuilder = PrefixCodeBuilder()
   private var position: Int = 0
   /// Whether to stop as soon as the output is full.
   private let wantsPrefix: Bool
@@ -25,12 +25,14 @@ package struct Inflate {
     throws(DecompressionError) -> [UInt8]
   {
     let padded = PaddedStream(stream)
-    defer { withExtendedLifetime(padded) {} }
     var decoder = Inflate(reader: BitReader(padded), wantsPrefix: prefix < size)
-    var output = [UInt8](repeating: 0, count: min(prefix, size))
+    let count = min(prefix, size)
+    defer { withExtendedLifetime((padded, decoder)) {} }
+    var output = [UInt8](repeating: 0, count: count + UnsafeMutablePointer<UInt8>.copyChunk)
     try output.withUnsafeMutableBufferPointer { output throws(DecompressionError) in
-      try decoder.decode(into: output)
+      try decoder.decode(into: output.extracting(..<count))
     }
+    output.removeLast(output.count - count)
     return output
   }
 
@@ -91,6 +93,13 @@ package struct Inflate {
     [(8, 144), (9, 112), (7, 24), (8, 8), (5, 32)].flatMap { repeatElement(UInt8($0), count: $1) }
   }
 
+  private func code(lengths: ArraySlice<UInt8>) -> PrefixCode? {
+    for (symbol, length) in lengths.enumerated() {
+      builder.lengths.append(symbol, length: Int(length))
+    }
+    return builder.build()
+  }
+
   private mutating func readCodeLengths() throws(DecompressionError) -> ([UInt8], literalCount: Int)
   {
     let literalCount = reader.bits(5) + 257
@@ -99,14 +108,14 @@ package struct Inflate {
     for symbol in Self.codeLengthOrder.prefix(reader.bits(4) + 4) {
       ownLengths[symbol] = UInt8(reader.bits(3))
     }
-    guard let code = codes.add(lengths: ownLengths[...]) else {
+    guard let ownCode = code(lengths: ownLengths[...]) else {
       throw reader.failure("invalid prefix code")
     }
 
     var lengths: [UInt8] = []
     lengths.reserveCapacity(total)
     while lengths.count < total {
-      switch (codes.symbol(code, from: &reader), lengths.last) {
+      switch (ownCode.read(&reader), lengths.last) {
       case (let length, _) where length < 16: lengths.append(UInt8(length))
       case (16, let last?): lengths += repeatElement(last, count: 3 + reader.bits(2))
       case (17, _): lengths += repeatElement(0, count: 3 + reader.bits(3))
@@ -121,15 +130,15 @@ package struct Inflate {
   private mutating func decodeBlock(
     lengths: [UInt8], literalCount: Int, into output: UnsafeMutableBufferPointer<UInt8>
   ) throws(DecompressionError) {
-    codes.removeAll()
-    guard let literals = codes.add(lengths: lengths[..<literalCount]),
-      let distances = codes.add(lengths: lengths[literalCount...])
+    builder.removeAll()
+    guard let literals = code(lengths: lengths[..<literalCount]),
+      let distances = code(lengths: lengths[literalCount...])
     else { throw reader.failure("invalid prefix code") }
     let (lengthCodes, distanceCodes) = (Self.lengths, Self.distances)
 
     while !(wantsPrefix && position == output.count) {
       try reader.checkEnd()
-      let symbol = codes.symbol(literals, from: &reader)
+      let symbol = literals.read(&reader)
       if symbol == 256 { break }
       if symbol < 256 {
         guard try fitting(1, in: output) == 1 else { break }
@@ -139,12 +148,12 @@ package struct Inflate {
       }
       guard symbol - 257 < lengthCodes.count else { throw reader.failure("invalid length") }
       let length = lengthCodes[symbol - 257].read(&reader)
-      let distanceSymbol = codes.symbol(distances, from: &reader)
+      let distanceSymbol = distances.read(&reader)
       guard distanceSymbol < distanceCodes.count else { throw reader.failure("invalid distance") }
       let distance = distanceCodes[distanceSymbol].read(&reader)
       guard distance <= position else { throw reader.failure("a copy starts before the output") }
       let count = try fitting(length, in: output)
-      output.copyBack(distance: distance, length: count, to: position)
+      (output.baseAddress.unsafelyUnwrapped + position).copyBack(distance: distance, length: count)
       position += count
     }
     try reader.checkEnd()

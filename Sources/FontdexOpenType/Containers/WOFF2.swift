@@ -115,7 +115,8 @@ private final class WOFF2Tables: ByteSource {
 
   let count: Int
   private let isLarge: Bool
-  private var decoder: BrotliDecoder = BrotliDecoder([], limit: 0)
+  /// Optional, so that `deinit` ends the turn even if the stream can't be read.
+  private var decoder: BrotliDecoder?
 
   init(in file: any ByteSource, at offset: Int, length: Int, count: Int) throws(ParseError) {
     self.count = count
@@ -131,7 +132,7 @@ private final class WOFF2Tables: ByteSource {
   func part(at offset: Int, count: Int) throws(ParseError) -> Bytes {
     let bytes: [UInt8]
     do {
-      bytes = try decoder.bytes(in: offset..<offset + count)
+      bytes = try decoder?.bytes(in: offset..<offset + count) ?? []
     } catch {
       throw ParseError(error)
     }

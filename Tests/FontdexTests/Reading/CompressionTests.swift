@@ -51,10 +51,7 @@ struct Vector: Decodable, CustomTestStringConvertible {
   func everyTruncationThrows(vector: Vector) {
     var seen: Set<Data> = []
     for stream in vector.streams where seen.insert(stream.bytes).inserted {
-      // The one long input's streams are cut at every 97th byte, to keep the test quick.
-      for length in stride(
-        from: stream.bytes.count - 1, through: 0, by: stream.bytes.count > 1000 ? -97 : -1)
-      {
+      for length in 0..<stream.bytes.count {
         #expect(throws: DecompressionError.self) {
           try decode(stream.bytes.prefix(length), as: stream.codec, size: vector.plain.count)
         }
@@ -76,6 +73,34 @@ struct Vector: Decodable, CustomTestStringConvertible {
     for stream in try #require(Vector.all.first { $0.name == "runs" }).streams {
       #expect(throws: DecompressionError.overLimit) {
         try decode(stream.bytes, as: stream.codec, size: 100)
+      }
+    }
+  }
+
+  /// No one meta-block has too many of them.
+  @Test func refusesWordsThatGiveNothing() throws {
+    let bytes = try Data(contentsOf: fixture("Compression/empty-words.br"))
+    #expect(throws: DecompressionError.overLimit) { try decode(bytes, as: "brotli", size: 2000) }
+  }
+
+  @Test(arguments: Vector.all)
+  func goesOnWhereItStopped(vector: Vector) throws {
+    for stream in vector.streams where stream.codec == "brotli" {
+      var decoder = BrotliDecoder(ArraySlice(stream.bytes), limit: vector.plain.count)
+      let pieces = try stride(from: 0, to: vector.plain.count, by: 7).flatMap {
+        try decoder.bytes(in: $0..<$0 + 7)
+      }
+      #expect(Data(pieces) == vector.plain, "\(stream.settings)")
+    }
+  }
+
+  /// Each face of a collection asks the same decoder.
+  @Test func anErrorIsFinal() throws {
+    let vector = try #require(Vector.all.first { $0.name == "runs" })
+    for stream in vector.streams where stream.codec == "brotli" {
+      var decoder = BrotliDecoder(ArraySlice(stream.bytes), limit: 10)
+      for _ in 0..<3 {
+        #expect(throws: DecompressionError.overLimit) { try decoder.bytes(in: 0..<100) }
       }
     }
   }
