@@ -11,6 +11,7 @@ struct IndexComparison {
   /// For each batch, for each file.
   let states: [[State]]
   private let reusesRecords: Bool
+  private let hasSameRoots: Bool
   private let unchangedCount: Int
   private let fileCount: Int
 
@@ -52,6 +53,7 @@ struct IndexComparison {
       }
     }
     self.reusesRecords = reusesRecords
+    self.hasSameRoots = hasSameRoots
     unchangedCount = unchanged
     fileCount = total
   }
@@ -84,12 +86,12 @@ struct IndexComparison {
   }
 
   /// Whether writing the index would give the bytes that it already has.
-  func isCurrent(roots: [String], folders: [WatchedFolder], kept: [PreviousIndex.Entry]) throws
+  func isCurrent(folders: [WatchedFolder], kept: [PreviousIndex.Entry]) throws
     -> Bool
   {
     try reusesRecords && unchangedCount == fileCount
       && previous.entries.count == fileCount + kept.count && kept.allSatisfy { $0.note == nil }
-      && previous.file.roots() == roots && previous.file.watchedFolders() == folders
+      && hasSameRoots && previous.file.watchedFolders() == folders
   }
 
   func describeUnchanged(in report: inout IndexReport) {

@@ -53,7 +53,7 @@ struct IndexScan {
     let kept =
       try comparison?.keptFiles(under: walk.unavailableRoots, roots: roots, report: &report) ?? []
     let folders = options.isRelative ? [] : walk.watched
-    if let comparison, try comparison.isCurrent(roots: roots, folders: folders, kept: kept) {
+    if let comparison, try comparison.isCurrent(folders: folders, kept: kept) {
       comparison.describeUnchanged(in: &report)
       progress?(ScanProgress(completedFiles: fileCount, totalFiles: fileCount))
       return Result(report: report.sorted())

@@ -64,6 +64,7 @@ private struct FontMatcher {
   let candidates: FontQuery
   let region: HanRegion
   private var allowedRecords: [IndexRecord]?
+  /// A name was looked up and not found, so the index must be checked before that is believed.
   private var missedName: Bool = false
 
   init(file: IndexFile, request: StyleRequest, candidates: FontQuery, region: HanRegion) {
