@@ -10,6 +10,9 @@ public struct ScanOptions: Sendable {
   /// Asked often, from any thread. Once it says yes, the scan throws `CancellationError` and the
   /// index stays as it was. The `async` forms also honour their task's cancellation.
   public var isCancelled: (@Sendable () -> Bool)?
+  /// Moves new threads to other cores at once. A sandbox may forbid the call that this takes, so
+  /// only the command sets it.
+  package var spreadsThreads: Bool = false
 
   /// Creates options; the defaults suit most uses.
   public init(

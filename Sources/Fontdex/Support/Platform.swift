@@ -1,6 +1,6 @@
 import Foundation
 
-// All that differs between Linux and Apple's systems.
+// All that differs between Linux and Apple's systems is here and in Platform+Threads.swift.
 
 extension stat {
   #if canImport(Darwin)
@@ -93,51 +93,10 @@ package enum Platform {
     #endif
   }
 
-  /// The most threads that fit under `ulimit -v`. glibc reserves up to 128 MB of addresses for each
-  /// thread's heap, and the largest font needs room beside those.
-  static var threadCeiling: Int {
-    #if canImport(Glibc)
-      var limit = rlimit()
-      guard getrlimit(__rlimit_resource_t(RLIMIT_AS.rawValue), &limit) == 0 else { return .max }
-      return max((Int(clamping: limit.rlim_cur) - 400 << 20) / (160 << 20), 1)
-    #else
-      .max
-    #endif
-  }
-
   /// The width of the terminal behind a descriptor, if it is one.
   package static func terminalWidth(of descriptor: Int32) -> Int? {
     var size = winsize()
     guard ioctl(descriptor, UInt(TIOCGWINSZ), &size) == 0 else { return nil }
     return size.ws_col > 0 ? Int(size.ws_col) : 80
-  }
-
-  /// Starts a thread that can be joined, which Foundation's can't. `nil` if the system has none
-  /// to give.
-  static func startThread(_ body: @escaping () -> Void) -> pthread_t? {
-    final class Work {
-      let body: () -> Void
-      init(_ body: @escaping () -> Void) { self.body = body }
-    }
-    var attributes = pthread_attr_t()
-    pthread_attr_init(&attributes)
-    defer { pthread_attr_destroy(&attributes) }
-    pthread_attr_setstacksize(&attributes, 1 << 20)
-    #if canImport(Darwin)
-      var thread: pthread_t?
-    #else
-      var thread = pthread_t()
-    #endif
-    let work = Unmanaged.passRetained(Work(body))
-    let status = pthread_create(
-      &thread, &attributes,
-      { pointer in
-        let pointer: UnsafeMutableRawPointer? = pointer
-        if let pointer { Unmanaged<Work>.fromOpaque(pointer).takeRetainedValue().body() }
-        return nil
-      }, work.toOpaque())
-    if status == 0 { return thread }
-    work.release()
-    return nil
   }
 }

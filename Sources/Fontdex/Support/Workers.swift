@@ -22,12 +22,14 @@ struct Workers {
   private let threadCount: Int
   private let threadCeiling: Int = Platform.threadCeiling
   private let growsWhenWaiting: Bool
+  private let spreadsThreads: Bool
   private let isCancelled: (@Sendable () -> Bool)?
 
   init(_ options: ScanOptions) {
     threadCount = min(
       max(options.threadCount ?? ProcessInfo.processInfo.activeProcessorCount, 1), 64)
     growsWhenWaiting = options.threadCount == nil
+    spreadsThreads = options.spreadsThreads
     isCancelled = options.isCancelled
   }
 
@@ -60,7 +62,9 @@ struct Workers {
       var helpers: [pthread_t?] = []
       func grow(to total: Int) {
         while helpers.count + 1 < min(total, threadCeiling) {
-          helpers.append(Platform.startThread { while runNext() {} })
+          let helper = Platform.startThread { while runNext() {} }
+          if let helper, spreadsThreads { Platform.moveToAnotherCore(helper) }
+          helpers.append(helper)
         }
       }
       grow(to: min(threadCount, count / jobsPerThread))
@@ -92,13 +96,16 @@ struct Workers {
 private struct WaitingWatch {
   private var wall: Int = Self.microseconds(CLOCK_MONOTONIC)
   private var computing: Int = Self.microseconds(CLOCK_THREAD_CPUTIME_ID)
+  private var waits: Int = Platform.waitCount
 
   mutating func isMostlyWaiting() -> Bool {
     let elapsed = Self.microseconds(CLOCK_MONOTONIC) - wall
     guard elapsed > 5000 else { return false }
     let computed = Self.microseconds(CLOCK_THREAD_CPUTIME_ID) - computing
+    let earlierWaits = waits
     self = WaitingWatch()
-    return computed < elapsed * 2 / 5
+    // A thread that only lost its core to another has not waited, and more threads wouldn't help.
+    return computed < elapsed * 2 / 5 && waits > earlierWaits
   }
 
   private static func microseconds(_ clock: clockid_t) -> Int {

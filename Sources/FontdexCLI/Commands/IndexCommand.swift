@@ -31,6 +31,7 @@ extension Command {
       update.options = ScanOptions(
         rebuilds: arguments.has("--rebuild"), isRelative: arguments.has("--relative"),
         threadCount: try arguments.positiveInteger("--threads"))
+      update.options.spreadsThreads = true
       Platform.keepFreedMemory()
       let report = try ProgressBar.showing { progress in
         update.progress = progress

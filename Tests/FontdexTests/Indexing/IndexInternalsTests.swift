@@ -69,4 +69,24 @@ import Testing
     #expect(try index.fonts().map(\.features.count) == [0, 10000, 0])
     #expect(try index.fonts(matching: FontQuery(family: "Long")).count == 1)
   }
+
+  #if canImport(Glibc)
+    @Test func aMovedThreadMayStillUseEveryCore() throws {
+      func allowedCores() -> Substring? {
+        (try? String(contentsOfFile: "/proc/thread-self/status", encoding: .utf8))?
+          .split(separator: "\n").first { $0.hasPrefix("Cpus_allowed:") }
+      }
+      let moved = DispatchSemaphore(value: 0)
+      let seen: Locked<Substring?> = Locked(nil)
+      let started = Platform.startThread {
+        moved.wait()
+        seen.withValue { $0 = allowedCores() }
+      }
+      let thread = try #require(started)
+      Platform.moveToAnotherCore(thread)
+      moved.signal()
+      pthread_join(thread, nil)
+      #expect(try #require(allowedCores()) == seen.withValue { $0 })
+    }
+  #endif
 }
