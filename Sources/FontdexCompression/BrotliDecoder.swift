@@ -1,4 +1,5 @@
-/// Decodes a Brotli stream (RFC 7932), only as far as it is asked to.
+/// Decodes a Brotli stream (RFC 7932), only as far as it is asked to. It lets pass what the RFC
+/// forbids but that changes no output: padding bits that are set, and lengths with leading zeros.
 package struct BrotliDecoder {
   private let stream: PaddedStream
   private var reader: BitReader

@@ -1,6 +1,6 @@
 /// The lookup tables of one canonical prefix code. Its builder owns them, and must be kept alive.
 ///
-/// The first table is indexed by as many bits as the longest symbol has, up to `firstBits`. An entry
+/// The first table is indexed by as many bits as the longest code has, up to `firstBits`. An entry
 /// holds a symbol's value above four bits of length. A length over `firstBits` there is that of the
 /// longest code in a second table, and the value is that table's offset. Any bits lead to an entry.
 struct PrefixCode {

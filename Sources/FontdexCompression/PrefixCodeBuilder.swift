@@ -5,9 +5,10 @@ final class PrefixCodeBuilder {
   private static var firstBits: Int { PrefixCode.firstBits }
   /// Codes are counted as fractions of this, so that their first bits are always the top ones.
   private static var whole: Int { 1 << 15 }
-  /// Second tables are ever larger, so only where the length rises can one hold repeats.
-  private static var largestCode: Int { 1 << firstBits + CodeLengths.symbolLimit + 256 }
-  private static var chunkSize: Int { 8 * largestCode }
+  /// The most entries that one code can need. A second table has one for each of its symbols, unless
+  /// it mixes lengths or has a gap. At most five do, and none has more than 32 entries.
+  private static var mostEntries: Int { 1 << firstBits + CodeLengths.symbolLimit + 256 }
+  private static var chunkSize: Int { 8 * mostEntries }
   /// What bits that no symbol has decode to. Deflate allows such gaps; no alphabet is this large.
   private static var gap: UInt16 { 0xFFF << 4 | 1 }
 
@@ -61,7 +62,7 @@ final class PrefixCodeBuilder {
   }
 
   private func nextTable() -> Table {
-    if used + Self.largestCode > Self.chunkSize {
+    if used + Self.mostEntries > Self.chunkSize {
       chunks.append(.allocate(capacity: Self.chunkSize))
       used = 0
     }

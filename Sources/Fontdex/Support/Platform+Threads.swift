@@ -70,7 +70,8 @@ extension Platform {
 }
 
 #if canImport(Glibc)
-  // Swift's Glibc module leaves out the GNU extensions.
+  // Swift's Glibc module leaves out the GNU extensions. Declared so, they are called as Swift
+  // functions, which is the same as C only for plain integers and pointers.
   @_silgen_name("sched_getcpu")
   private func currentCore() -> Int32
   @_silgen_name("pthread_getaffinity_np")

@@ -92,7 +92,7 @@ struct Workers {
   }
 }
 
-/// Notices when the calling thread spends its time waiting for the disk instead of computing.
+/// Notices when the calling thread spends its time waiting, as for a disk, instead of computing.
 private struct WaitingWatch {
   private var wall: Int = Self.microseconds(CLOCK_MONOTONIC)
   private var computing: Int = Self.microseconds(CLOCK_THREAD_CPUTIME_ID)
@@ -104,7 +104,7 @@ private struct WaitingWatch {
     let computed = Self.microseconds(CLOCK_THREAD_CPUTIME_ID) - computing
     let earlierWaits = waits
     self = WaitingWatch()
-    // A thread that only lost its core to another has not waited, and more threads wouldn't help.
+    // If no thread has waited, this one only lost its core, and more threads wouldn't help.
     return computed < elapsed * 2 / 5 && waits > earlierWaits
   }
 
