@@ -17,7 +17,7 @@ struct FontReader {
   }
 
   /// Raised whenever the same file would give other records, so that old indexes are reread.
-  static let revision: Int = 1
+  static let revision: Int = 2
 
   var budget: WorkBudget
   /// What was wrong with the first face of a collection that had to be left out.

@@ -5,6 +5,7 @@ import FontdexCompression
 extension Container {
   static func woff(_ source: any ByteSource) throws(ParseError) -> Container {
     let header = try source.part(at: 0, count: 44)
+    guard try header.uint32(at: 8) <= source.count else { throw .truncated }
     let tableCount = try header.uint16(at: 12)
     try Limit.check(tableCount, atMost: Limit.tables, "tables")
     let directory = try source.part(at: 44, count: 20 * tableCount)

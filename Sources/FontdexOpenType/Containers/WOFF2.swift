@@ -7,7 +7,9 @@ extension Container {
   static func woff2(_ source: any ByteSource) throws(ParseError) -> Container {
     let header = try source.part(at: 0, count: 48)
     let (flavor, streamLength) = (try header.tag(at: 4), try header.uint32(at: 20))
-    guard streamLength <= source.count - 48 else { throw .truncated }
+    guard try header.uint32(at: 8) <= source.count, streamLength <= source.count - 48 else {
+      throw .truncated
+    }
     // The directories have no stated length; they are among what isn't the stream.
     let rest = try source.part(
       at: 48, count: min(source.count - 48 - streamLength, Limit.tableBytes))

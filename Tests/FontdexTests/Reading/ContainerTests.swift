@@ -58,6 +58,14 @@ import Testing
     }
   }
 
+  /// Browsers refuse it, even if only the metadata after the tables is missing.
+  @Test func webFontShorterThanItsHeaderSaysIsCutShort() throws {
+    for var bytes in [fonts[0].woff(), FontBuilder.woff2([fonts[0]])] {
+      bytes.replaceSubrange(8..<12, with: words(0, bytes.count + 1))
+      #expect(failure { try FontFile(data: Data(bytes)) }?.reason.contains("cut short") == true)
+    }
+  }
+
   @Test func committedFixturesAreTheBuildersOwn() throws {
     for file in Fixtures.files {
       #expect(try Data(contentsOf: fixture(file.path)) == Data(file.bytes), "\(file.path)")
