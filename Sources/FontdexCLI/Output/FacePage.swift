@@ -37,8 +37,11 @@ struct FacePage {
     add("Tables", Self.wrapped(face.tables))
     add("Names", face.names.flatMap(Self.rows(for:)))
     let usage = FontUsage(font)
-    let caution =
-      font.isWebFont ? [["", "Apps can't load a web font; bundle its TTF or OTF."]] : []
+    let caution: [[String]] =
+      font.isWebFont
+      ? [["", "Apps can't load a web font; bundle its TTF or OTF."]]
+      : font.container == .dfont
+        ? [["", "Only macOS loads a dfont; iOS and browsers need a TTF or OTF."]] : []
     add(
       "What to type",
       [["SwiftUI", usage.swiftUI], ["UIKit", usage.uiKit]] + caution + [["CSS", usage.css]])

@@ -16,9 +16,15 @@ struct NameCheck {
     {
       return findings(for: use, naming: named, exactly: !exact.isEmpty)
     }
-    if let mistake = otherNameOfBundledFont(use) { return [mistake] }
+    let (web, native) = (fonts.filter(\.isWebFont), fonts.filter { !$0.isWebFont })
+    if let mistake = otherName(use, among: native) { return [mistake] }
     if AppleSystemFonts.contains(name) { return [] }
-    if let mistake = misspelling(use) { return [mistake] }
+    if let mistake = misspelling(use, among: native) { return [mistake] }
+    if let meant = (otherName(use, among: web) ?? misspelling(use, among: web))?.suggestion,
+      let font = web.first(where: { $0.postScriptName == meant || $0.family == meant })
+    {
+      return [onlyInWebFont("'\(use.name)' may mean '\(meant)', which", font, at: use.location)]
+    }
     guard use.isCertain else { return [] }
     return [
       Finding(
@@ -33,9 +39,7 @@ struct NameCheck {
   {
     let usable = named.filter { !$0.isWebFont }
     guard let font = usable.first(where: { loaded.contains($0.path) }) ?? usable.first else {
-      let message =
-        "'\(use.name)' is only in \(named[0].fileName), a web font, which apps can't load; bundle a TTF or OTF"
-      return [Finding(.unsupportedFormat, at: use.location, message)]
+      return [onlyInWebFont("'\(use.name)'", named[0], at: use.location)]
     }
     var findings: [Finding] = []
     if !loaded.contains(font.path), !AppleSystemFonts.contains(use.name) {
@@ -51,8 +55,17 @@ struct NameCheck {
     return findings
   }
 
+  private func onlyInWebFont(_ subject: String, _ font: FontDescriptor, at location: SourceLocation)
+    -> Finding
+  {
+    Finding(
+      .unsupportedFormat, at: location,
+      "\(subject) is only in \(font.fileName), a web font, which apps can't load; bundle a TTF or OTF"
+    )
+  }
+
   /// A file's name, a full name, or the right name with other case or punctuation.
-  private func otherNameOfBundledFont(_ use: NameUse) -> Finding? {
+  private func otherName(_ use: NameUse, among fonts: [FontDescriptor]) -> Finding? {
     let folded = FoldedName(use.name)
     func first(where isNamed: (FontDescriptor) -> Bool) -> FontDescriptor? {
       fonts.filter(isNamed).min { $0.instanceIndex ?? -1 < $1.instanceIndex ?? -1 }
@@ -75,7 +88,7 @@ struct NameCheck {
       .map { replace(use, with: $0.postScriptName, .nearMiss, "is not the font's PostScript name") }
   }
 
-  private func misspelling(_ use: NameUse) -> Finding? {
+  private func misspelling(_ use: NameUse, among fonts: [FontDescriptor]) -> Finding? {
     let names = Set(fonts.flatMap { [$0.postScriptName, $0.family] })
     if let near = Spelling.nearest(to: use.name, among: names, limit: 1).first {
       return replace(use, with: near, .nearMiss, "is not a bundled font's name")

@@ -186,6 +186,7 @@ import Testing
         #"  UIKit    UIFont(name: "HarborSans-Italic", size: 17)"#,
         #"  CSS      font-family: "Harbor Sans"; font-weight: 400; font-style: italic;"#,
       ])
+    #expect(try scratch.fontdex("inspect", "fonts/Relic.dfont").output.contains("Only macOS loads"))
   }
 
   @Test func checkPrintsLinesForXcode() throws {

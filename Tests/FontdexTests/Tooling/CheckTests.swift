@@ -29,6 +29,14 @@ import Testing
     return try ProjectCheck(folder: scratch.root.path, allowing: allowed).findings
   }
 
+  @Test(arguments: ["site", "Quill Regular", "Quil-Regular"])
+  func nameOfAWebFontIsNeverSuggested(name: String) throws {
+    try scratch.write("App/site.woff2", FontBuilder.woff2([FontBuilder("Quill")]))
+    let found = try findings("Font.custom(\"\(name)\", size: 17)")
+    #expect(found.map(\.code) == [.unsupportedFormat] && found.first?.suggestion == nil)
+    #expect(found.first?.message.contains("may mean 'Quill-Regular'") == true)
+  }
+
   @Test func sampleAppShowsEachFindingAndItsCorrectedCopyNone() throws {
     let found = try ProjectCheck(folder: fixture("SampleApp/Broken").path, allowing: []).findings
     #expect(
