@@ -40,6 +40,15 @@ public struct CharacterCoverage: Hashable, Sendable {
       && ranges[index].upperBound >= range.upperBound
   }
 
+  /// Whether each of these characters is in one of the others.
+  package func isCovered(by others: [CharacterCoverage]) -> Bool {
+    var codes = CodeRanges()
+    for range in others.flatMap(\.ranges) {
+      codes.add(Int(range.lowerBound), through: Int(range.upperBound))
+    }
+    return ranges.allSatisfy(CharacterCoverage(ranges: codes.ranges()).contains(_:))
+  }
+
   /// Names the set by its content.
   var key: UInt64 { ContentHash.of(ranges) }
 }

@@ -33,8 +33,10 @@ public struct FontIndex: Sendable {
 
   /// The folders and files that the index was made from.
   public func folders() throws -> [URL] {
-    try read { try $0.roots() }.map { URL(fileURLWithPath: $0) }
+    try roots().map { URL(fileURLWithPath: $0) }
   }
+
+  package func roots() throws -> [String] { try read { try $0.roots() } }
 
   /// Whether a font's file is gone, or differs from the indexed one in size or modification time.
   public func isStale(_ font: FontDescriptor) throws -> Bool {

@@ -17,7 +17,7 @@ extension Command {
       options: Option.filters + Option.sources + [
         .output,
         Option(flag: "--picker", "swift: add a SwiftUI wrapper of the system's font picker"),
-        Option("--url-prefix", "URL", "css: the URL of the folder that holds the fonts"),
+        Option("--url-prefix", "URL", "css: the URL at which the fonts' folder is served"),
         Option(flag: "--unicode-range", "css: list each font's characters"),
       ],
       examples: [
@@ -51,8 +51,12 @@ extension Command {
     case "plist": document = try PlistGenerator.document(for: &selection, updating: output.path)
     case "mobileconfig": document = try ProfileGenerator.document(for: &selection)
     default:
+      // The default index's folders are the system's, which no site serves as they are.
+      let isNamed = arguments.has("--from") || arguments.has("--index")
+      let scanned = isNamed ? try index.roots() : []
       let generator = CSSGenerator(
-        base: arguments["--url-prefix"].map { .prefix($0) } ?? .folder(output.folder),
+        base: arguments["--url-prefix"].map { .prefix($0, scanned: scanned) }
+          ?? .folder(output.folder),
         coverages: try index.coverages(matching: query),
         includesUnicodeRange: arguments.has("--unicode-range"))
       document = Data(generator.stylesheet(for: &selection).utf8)

@@ -13,14 +13,18 @@ package struct FontSelection {
     return fonts.filter { seen.insert($0.faceID).inserted }
   }
 
-  /// Leaves out the fonts for which there is a reason, with one note for each file and reason.
+  /// Leaves out the fonts for which there is a reason, with one note for each reason and file, or
+  /// for each face if the file is still used.
   mutating func leaveOut(_ reason: (FontDescriptor) -> String?) {
+    let usedPaths = Set(fonts.filter { reason($0) == nil }.map(\.path))
     var said: Set<String> = []
-    fonts.removeAll { font in
-      guard let note = reason(font).map({ "left out \(font.path): \($0)" }) else { return false }
+    for font in faces {
+      guard let reason = reason(font) else { continue }
+      let face = usedPaths.contains(font.path) ? "\(font.postScriptName) of " : ""
+      let note = "left out \(face)\(font.path): \(reason)"
       if said.insert(note).inserted { notes.append(note) }
-      return true
     }
+    fonts.removeAll { reason($0) != nil }
   }
 
   /// What an app or a device can load, with one source for each style.
@@ -44,19 +48,28 @@ package struct FontSelection {
   }
 
   /// A download often holds a variable font and a folder of static ones with the same styles.
-  mutating func preferStaticFonts() {
-    let covered = Set(fonts.filter(\.axes.isEmpty).flatMap(Self.styleKeys))
-    let replaced = fonts.filter {
-      !$0.axes.isEmpty && !covered.isDisjoint(with: Self.styleKeys(of: $0))
+  /// Given coverages, the note also says if the static ones are cut down.
+  mutating func preferStaticFonts(coverages: [FontDescriptor.ID: CharacterCoverage] = [:]) {
+    var staticFonts: [[FoldedName]: [FontDescriptor.ID]] = [:]
+    for font in fonts where font.axes.isEmpty {
+      for key in Self.styleKeys(of: font) { staticFonts[key, default: []].append(font.id) }
     }
+    func twins(of font: FontDescriptor) -> Set<FontDescriptor.ID> {
+      Set(Self.styleKeys(of: font).flatMap { staticFonts[$0] ?? [] })
+    }
+    let replaced = fonts.filter { !$0.axes.isEmpty && !twins(of: $0).isEmpty }
     let ids = Set(replaced.map(\.id))
     fonts.removeAll { ids.contains($0.id) }
     for (path, styles) in Dictionary(grouping: replaced, by: \.path).sorted(by: { $0.key < $1.key })
     {
       let rest =
         fonts.contains { $0.path == path } ? "which still gives the others" : "which is left out"
+      let losesCharacters = styles.contains { style in
+        coverages[style.id]?.isCovered(by: twins(of: style).compactMap { coverages[$0] }) == false
+      }
       notes.append(
         "took static fonts for \(counted(styles.count, "style")) of the variable font \(path), \(rest)"
+          + (losesCharacters ? "; the static ones lack some of its characters" : "")
       )
     }
   }
