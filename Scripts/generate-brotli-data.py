@@ -5,7 +5,6 @@ They are the specification's data. They are read out of the reference library (D
 libbrotli1) and checked against the specification's published checksums.
 """
 
-import base64
 import ctypes
 import hashlib
 import sys
@@ -67,7 +66,8 @@ def transforms_crc(transforms: list[tuple[bytes, int, bytes]]) -> int:
     )
 
 
-def literal(text: str) -> str:
+def literal(data: bytes) -> str:
+    text = "".join(chr(64 + (byte >> 4)) + chr(64 + (byte & 15)) for byte in data)
     lines = [text[start : start + 92] for start in range(0, len(text), 92)]
     return '"""\n    ' + "\\\n    ".join(lines) + '\n    """'
 
@@ -96,9 +96,10 @@ enum BrotliData {{
   /// For each mode, 256 entries for the last byte and 256 for the one before, in the low six bits.
   static let contexts: StaticString = {context_text}
 
-  static let transforms: StaticString = {literal(base64.b64encode(packed).decode())}
+  /// This and `words` have two characters for each byte, with half of it in their low four bits.
+  static let transforms: StaticString = {literal(packed)}
 
-  static let words: StaticString = {literal(base64.b64encode(words).decode())}
+  static let words: StaticString = {literal(words)}
 }}
 """)
 

@@ -1,5 +1,3 @@
-import Foundation
-
 /// The static dictionary and its transforms: RFC 7932 section 8.
 package enum BrotliDictionary {
   private struct Transform {
@@ -18,18 +16,20 @@ package enum BrotliDictionary {
     offsets.append(offsets[group.offset] + (group.offset + 4) << group.element)
   }
 
-  /// Decoded when a stream first uses a word.
-  package static let words: [UInt8] = decoded(BrotliData.words)
+  package static var words: LazyMapCollection<Range<Int>, UInt8> { bytes(of: BrotliData.words) }
+
   /// Each is stored as the prefix, 0xFF, the operation, 0xFF, the suffix.
-  private static let transforms: [Transform] = decoded(BrotliData.transforms)
+  private static let transforms: [Transform] = Array(bytes(of: BrotliData.transforms))
     .split(separator: 0xFE).map {
       let parts = $0.split(separator: 0xFF, omittingEmptySubsequences: false)
       return Transform(prefix: parts[0], operation: Int(parts[1].first ?? 0), suffix: parts[2])
     }
 
-  private static func decoded(_ base64: StaticString) -> [UInt8] {
-    let text = Data(bytes: base64.utf8Start, count: base64.utf8CodeUnitCount)
-    return [UInt8](Data(base64Encoded: text) ?? Data())
+  /// Read in place: a font uses few words, and decoding them all would take longer than reading it.
+  private static func bytes(of text: StaticString) -> LazyMapCollection<Range<Int>, UInt8> {
+    (0..<text.utf8CodeUnitCount / 2).lazy.map {
+      text.utf8Start[2 * $0] << 4 | text.utf8Start[2 * $0 + 1] & 15
+    }
   }
 
   /// Returns the length of the transformed word, or `nil` if there is no such word or no room.
@@ -50,7 +50,7 @@ package enum BrotliDictionary {
 
     let word = UnsafeMutableBufferPointer(rebasing: output[place])
     _ = output.initialize(fromContentsOf: transform.prefix)
-    _ = word.initialize(fromContentsOf: words[source])
+    for (offset, index) in source.enumerated() { word[offset] = words[index] }
     _ = output.extracting(place.upperBound...).initialize(fromContentsOf: transform.suffix)
     if transform.operation == 10 { _ = capitalize(word, at: 0) }
     var position = 0
