@@ -18,7 +18,8 @@ package struct BrotliDecoder {
 
   /// - Parameters:
   ///   - stream: The compressed bytes.
-  ///   - limit: The most that they may expand to. A longer meta-block is refused by its header.
+  ///   - limit: The most that they may expand to, for which room is reserved. A longer meta-block is
+  ///     refused by its header.
   package init(_ stream: ArraySlice<UInt8>, limit: Int) {
     self.stream = PaddedStream(stream)
     reader = BitReader(self.stream)

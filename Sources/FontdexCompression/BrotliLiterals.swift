@@ -46,8 +46,7 @@ struct BrotliLiterals {
   /// Writes one or more literals. The bits of the first must be ready.
   @inline(__always)
   mutating func read(
-    _ count: Int, to output: UnsafeMutablePointer<UInt8>,
-    _ reader: inout BitReader
+    _ count: Int, to output: UnsafeMutablePointer<UInt8>, _ reader: inout BitReader
   ) {
     if _fastPath(count <= blocks.remaining && current.mode == Self.signedMode) {
       blocks.remaining &-= count
@@ -83,8 +82,7 @@ struct BrotliLiterals {
 
   @inline(__always)
   private func readSigned(
-    _ count: Int, to output: UnsafeMutablePointer<UInt8>,
-    _ reader: inout BitReader
+    _ count: Int, to output: UnsafeMutablePointer<UInt8>, _ reader: inout BitReader
   ) {
     let (codes, end) = (current.codes, output + count)
     var (next, row) = (output, codes + 8 &* Self.signedClass(of: Int(output[-2])))

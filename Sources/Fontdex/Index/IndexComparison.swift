@@ -86,9 +86,7 @@ struct IndexComparison {
   }
 
   /// Whether writing the index would give the bytes that it already has.
-  func isCurrent(folders: [WatchedFolder], kept: [PreviousIndex.Entry]) throws
-    -> Bool
-  {
+  func isCurrent(folders: [WatchedFolder], kept: [PreviousIndex.Entry]) throws -> Bool {
     try reusesRecords && unchangedCount == fileCount
       && previous.entries.count == fileCount + kept.count && kept.allSatisfy { $0.note == nil }
       && hasSameRoots && previous.file.watchedFolders() == folders

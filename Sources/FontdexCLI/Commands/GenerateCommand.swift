@@ -17,7 +17,8 @@ extension Command {
       options: Option.filters + Option.sources + [
         .output,
         Option(flag: "--picker", "swift: add a SwiftUI wrapper of the system's font picker"),
-        Option("--url-prefix", "URL", "css: the URL at which the fonts' folder is served"),
+        Option(
+          "--url-prefix", "URL", "css: the URL of the folder given to --from, or of the fonts"),
         Option(flag: "--unicode-range", "css: list each font's characters"),
       ],
       examples: [
