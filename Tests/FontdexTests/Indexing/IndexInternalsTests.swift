@@ -86,7 +86,8 @@ import Testing
       Platform.moveToAnotherCore(thread)
       moved.signal()
       pthread_join(thread, nil)
-      #expect(try #require(allowedCores()) == seen.withValue { $0 })
+      let own = try #require(allowedCores())
+      #expect(seen.withValue { $0 } == own)
     }
   #endif
 }
