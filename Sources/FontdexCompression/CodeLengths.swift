@@ -2,7 +2,7 @@
 /// Its builder owns the memory.
 struct CodeLengths {
   /// The largest alphabet is that of Brotli's commands.
-  static var symbolLimit: Int { 704 }
+  static var symbolLimit: Int { BrotliCommands.alphabetSize }
 
   /// For each length, a row of table entries.
   private let rows: UnsafeMutablePointer<UInt16> = .allocate(capacity: 16 * symbolLimit)

@@ -30,13 +30,17 @@ extension FontDescriptor {
 
   /// The coordinates that CSS's own weight and width don't already set.
   var cssVariationSettings: String? {
-    axes.compactMap { axis in
-      let hasProperty =
-        axis.tag == "wght" && weightRange != nil || axis.tag == "wdth" && widthRange != nil
-      guard let value = coordinates[axis.tag], value != axis.defaultValue, !hasProperty else {
-        return nil
-      }
-      return "\(axis.tag.cssString) \(value.plainText)"
+    cssSettings(
+      of: axes.filter { axis in
+        let hasProperty =
+          axis.tag == "wght" && weightRange != nil || axis.tag == "wdth" && widthRange != nil
+        return !hasProperty && coordinates[axis.tag] != axis.defaultValue
+      })
+  }
+
+  /// The value of `font-variation-settings` for some axes; `nil` if none has a coordinate.
+  func cssSettings(of axes: [FontAxis]) -> String? {
+    axes.compactMap { axis in coordinates[axis.tag].map { "\(axis.tag.cssString) \($0.plainText)" }
     }
     .nonEmpty?.joined(separator: ", ")
   }

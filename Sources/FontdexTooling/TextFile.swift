@@ -38,7 +38,7 @@ struct TextFile {
         .overLimit, path: path, "over the limit: it is larger than \(limit >> 20) MB")
     }
     guard let data = FileManager.default.contents(atPath: path) else {
-      throw FontdexError(.unreadable, path: path, String(cString: strerror(errno)).lowercased())
+      throw FontdexError(.unreadable, path: path, SystemError().reason)
     }
     return data
   }

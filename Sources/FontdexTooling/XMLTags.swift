@@ -87,8 +87,6 @@ struct XMLTags: Sequence, IteratorProtocol {
 
 extension [UInt8] {
   func position(of text: String, from start: Int = 0) -> Int? {
-    let needle = Array(text.utf8)
-    return stride(from: start, through: count - needle.count, by: 1)
-      .first { self[$0...].starts(with: needle) }
+    withUnsafeBufferPointer { $0.position(of: Array(text.utf8), from: start) }
   }
 }

@@ -134,7 +134,7 @@ struct IndexFile: Sendable {
     var records: [IndexRecord] = []
     var last = LastRecord()
     // Pages that stay unused cost nothing, and growing would move every record.
-    records.reserveCapacity(min(max(header.fontCount, 0), header.length / 256))
+    records.reserveCapacity(header.plausibleFontCount)
     try forEachElement(of: .fonts) { line, _ in
       if try isWanted(line) { records.append(try record(from: &line, after: &last)) }
     }

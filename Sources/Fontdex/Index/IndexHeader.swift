@@ -33,6 +33,9 @@ struct IndexHeader: Equatable {
   var sections: [Int] = []
   var checksum: UInt64 = 0
 
+  /// How many records to make room for: a damaged count can't ask for more than the file holds.
+  var plausibleFontCount: Int { min(max(fontCount, 0), length / 256) }
+
   init(reader: Int, isRelative: Bool) {
     self.reader = reader
     self.isRelative = isRelative

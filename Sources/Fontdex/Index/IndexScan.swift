@@ -12,12 +12,7 @@ struct IndexScan {
   let indexPath: String?
   let progress: (@Sendable (ScanProgress) -> Void)?
   var roots: [String] = [] {
-    didSet {
-      let sorted = roots.sorted { $0.precedesBytewise($1) }
-      roots = sorted.indices.filter { $0 == 0 || sorted[$0 - 1].precedesBytewise(sorted[$0]) }.map {
-        sorted[$0]
-      }
-    }
+    didSet { roots = roots.sortedDistinctBytewise }
   }
   var old: (recovery: IndexRecovery, file: IndexFile)?
   var warnings: [ScanProblem] = []

@@ -37,7 +37,7 @@ struct PreviousIndex {
   /// - Parameter file: One whose checksum has been checked.
   init(_ file: IndexFile) throws {
     self.file = file
-    entries.reserveCapacity(min(max(file.header.fontCount, 0), file.header.length / 256))
+    entries.reserveCapacity(file.header.plausibleFontCount)
     try file.forEachElement(of: .fonts) { line, range in
       let print = try Fingerprint(of: line)
       let empty = Entry(state: print.state, fonts: range.lowerBound..<range.lowerBound)

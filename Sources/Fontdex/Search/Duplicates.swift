@@ -44,9 +44,7 @@ public struct Duplicates: Hashable, Sendable {
   /// Compares the bytes of those of the fonts' files that have the same size. It changes nothing.
   public init(among fonts: [FontDescriptor]) {
     var bySize: [Int: [FileStatus.Identity: [String]]] = [:]
-    // As bytes, since `String` takes two differently normalized file names for one.
-    let paths = Set(fonts.map { Array($0.path.utf8) }).map { String(decoding: $0, as: UTF8.self) }
-    for path in paths.sorted(by: { $0.precedesBytewise($1) }) {
+    for path in fonts.map(\.path).sortedDistinctBytewise {
       guard let status = FileStatus(path: path), status.isRegular else {
         skipped.append(ScanProblem(path: path, reason: "the file is gone"))
         continue

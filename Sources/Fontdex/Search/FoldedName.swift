@@ -38,11 +38,11 @@ package struct FoldedName: Hashable, Comparable, Sendable {
 
   /// Whether this stands anywhere in some printable ASCII, once that is folded.
   func stands(inNormalized text: UnsafeBufferPointer<UInt8>) -> Bool {
-    Self.withFolded(normalized: text) { $0.includes(bytes) }
+    Self.withFolded(normalized: text) { $0.position(of: bytes) != nil }
   }
 
   package func contains(_ part: FoldedName) -> Bool {
-    bytes.withUnsafeBufferPointer { $0.includes(part.bytes) }
+    bytes.withUnsafeBufferPointer { $0.position(of: part.bytes) != nil }
   }
 
   package static func < (left: FoldedName, right: FoldedName) -> Bool {

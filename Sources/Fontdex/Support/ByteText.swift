@@ -26,12 +26,21 @@ extension String {
   }
 }
 
+extension [String] {
+  /// Each once, in bytewise order. A `Set` would take two differently normalized paths for one.
+  var sortedDistinctBytewise: [String] {
+    let sorted = sorted { $0.precedesBytewise($1) }
+    return sorted.indices.filter { $0 == 0 || sorted[$0 - 1].precedesBytewise(sorted[$0]) }
+      .map { sorted[$0] }
+  }
+}
+
 extension UnsafeBufferPointer<UInt8> {
-  /// Whether the other bytes stand anywhere in these.
-  func includes(_ other: [UInt8]) -> Bool {
-    guard let first = other.first else { return true }
-    return stride(from: 0, through: count - other.count, by: 1).contains { start in
-      self[start] == first && self[start...].starts(with: other)
+  /// Where the other bytes first stand in these.
+  package func position(of other: [UInt8], from start: Int = 0) -> Int? {
+    guard let first = other.first else { return start }
+    return stride(from: start, through: count - other.count, by: 1).first { index in
+      self[index] == first && self[index...].starts(with: other)
     }
   }
 

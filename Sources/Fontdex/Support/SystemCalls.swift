@@ -1,13 +1,13 @@
 import Foundation
 
 /// A failed system call.
-struct SystemError: Error {
+package struct SystemError: Error {
   let code: Int32
 
-  init(_ code: Int32 = errno) { self.code = code }
+  package init(_ code: Int32 = errno) { self.code = code }
 
   var isAbsence: Bool { code == ENOENT || code == ENOTDIR }
-  var reason: String { String(cString: strerror(code)).lowercased() }
+  package var reason: String { String(cString: strerror(code)).lowercased() }
 }
 
 /// What `stat` says, with links followed.

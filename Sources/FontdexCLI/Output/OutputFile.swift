@@ -39,8 +39,7 @@ struct OutputFile {
     } catch {
       let cause = (error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError
       let reason =
-        cause.map { String(cString: strerror(Int32($0.code))).lowercased() }
-        ?? error.localizedDescription
+        cause.map { SystemError(Int32($0.code)).reason } ?? error.localizedDescription
       throw FontdexError(.unwritable, path: path, "can't be written: \(reason)")
     }
   }

@@ -33,6 +33,10 @@ package struct Finding: Encodable, Hashable {
     self.message = message
     self.suggestion = suggestion
   }
+
+  init(unreadable path: String, _ reason: String) {
+    self.init(.unreadableFile, at: SourceLocation(file: path), "not checked: \(reason)")
+  }
 }
 
 /// A font's or file's name, where it stands in a source file.

@@ -39,7 +39,7 @@ package struct ProjectCheck {
     findings += sources.problems + Set(sources.uses).flatMap(names.findings(for:))
     findings += duplicateFindings(among: bundled, loaded: loaded) + licenceFindings(for: bundled)
     findings += unreadableFonts.filter { !loaded.contains($0.path) }.map {
-      Finding(.unreadableFile, at: SourceLocation(file: $0.path), "not checked: \($0.reason)")
+      Finding(unreadable: $0.path, $0.reason)
     }
     if !bundled.isEmpty {
       let all = try index.coverages(matching: FontQuery())

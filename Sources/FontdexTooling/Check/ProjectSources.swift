@@ -23,7 +23,7 @@ struct ProjectSources {
       Self.isNoSource($0) || Self.dependencyFolders.contains($0.lowercased())
     }
     paths = found.paths.filter { !FilePath.name(of: $0).hasPrefix("._") }
-    for problem in found.problems { report(unreadable: problem.path, problem.reason) }
+    problems = found.problems.map { Finding(unreadable: $0.path, $0.reason) }
 
     var (references, constants): (Set<String>, [String: [NameUse]]) = ([], [:])
     var (generatedUses, generated): ([NameUse], [String: String]) = ([], [:])
@@ -46,7 +46,7 @@ struct ProjectSources {
         default: break
         }
       } catch let error as FontdexError {
-        report(unreadable: path, error.reason)
+        problems.append(Finding(unreadable: path, error.reason))
       }
     }
     uses += references.compactMap { constants[$0] }.filter { $0.count == 1 }.joined()
@@ -68,11 +68,6 @@ struct ProjectSources {
   private static func isNoSource(_ folder: String) -> Bool {
     folder.hasPrefix(".") || ["build", "deriveddata", "android"].contains(folder.lowercased())
       || bundleExtensions.contains(FilePath.fileExtension(of: folder))
-  }
-
-  private mutating func report(unreadable path: String, _ reason: String) {
-    problems.append(
-      Finding(.unreadableFile, at: SourceLocation(file: path), "not checked: \(reason)"))
   }
 
   static func interfaceUses(in file: TextFile) -> [NameUse] {

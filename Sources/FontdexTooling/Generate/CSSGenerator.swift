@@ -11,7 +11,7 @@ package struct CSSGenerator {
 
   private struct Rule: Hashable {
     let family: String
-    var descriptors: [String]
+    let descriptors: [String]
     let isVariable: Bool
   }
 
@@ -116,11 +116,8 @@ package struct CSSGenerator {
           "\(widths.lowerBound.rawValue.plainText)%", "\(widths.upperBound.rawValue.plainText)%"),
       "font-style: \(style)",
     ]
-    let settings = pinned.compactMap { axis in
-      font.coordinates[axis.tag].map { "\(axis.tag.cssString) \($0.plainText)" }
-    }
-    if !settings.isEmpty {
-      descriptors.append("font-variation-settings: \(settings.joined(separator: ", "))")
+    if let settings = font.cssSettings(of: pinned) {
+      descriptors.append("font-variation-settings: \(settings)")
     }
     return Rule(family: font.family, descriptors: descriptors, isVariable: !font.axes.isEmpty)
   }
