@@ -43,9 +43,9 @@ struct Benchmark {
     report.commands.append(try compare("Refresh, nothing changed", fontdex("index"), nil))
     announce("Looking up")
     let subjects = Subjects(fonts)
-    report.commands += try lookups(subjects)
-    report.commands.insert(
-      try refreshAfterChange(copying: subjects.font.path), at: report.commands.count - 6)
+    // These run first, since the refresh adds a file to the index.
+    let lookups = try lookups(subjects)
+    report.commands += [try refreshAfterChange(copying: subjects.font.path)] + lookups
     report.calls = try InProcess(index: index, path: indexPath, fonts: fonts, subjects: subjects)
       .measure()
 

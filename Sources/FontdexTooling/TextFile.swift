@@ -11,10 +11,11 @@ struct TextFile {
 
   /// Takes UTF-8, and whatever a byte-order mark announces.
   init(path: String) throws {
-    _ = try Self.data(at: path, limit: Self.sizeLimit)
+    try Self.checkSize(at: path, limit: Self.sizeLimit)
     var encoding = String.Encoding.utf8
     guard let text = try? String(contentsOfFile: path, usedEncoding: &encoding) else {
-      throw FontdexError(.unreadable, path: path, "its text isn't UTF-8")
+      let cause = access(path, R_OK) == 0 ? "its text isn't UTF-8" : SystemError().reason
+      throw FontdexError(.unreadable, path: path, cause)
     }
     self.init(path: path, bytes: Array(text.utf8))
   }
@@ -30,6 +31,14 @@ struct TextFile {
   }
 
   static func data(at path: String, limit: Int) throws -> Data {
+    try checkSize(at: path, limit: limit)
+    guard let data = FileManager.default.contents(atPath: path) else {
+      throw FontdexError(.unreadable, path: path, SystemError().reason)
+    }
+    return data
+  }
+
+  private static func checkSize(at path: String, limit: Int) throws {
     guard let status = FileStatus(path: path), status.isRegular else {
       throw FontdexError(.unreadable, path: path, "not a regular file")
     }
@@ -37,10 +46,6 @@ struct TextFile {
       throw FontdexError(
         .overLimit, path: path, "over the limit: it is larger than \(limit >> 20) MB")
     }
-    guard let data = FileManager.default.contents(atPath: path) else {
-      throw FontdexError(.unreadable, path: path, SystemError().reason)
-    }
-    return data
   }
 
   /// Columns count bytes, as the Swift compiler's do.

@@ -11,14 +11,18 @@ package struct IndexUpdate: Sendable {
   package init(path: String) { self.path = path }
 
   package func run() throws -> IndexReport {
+    let stamp = FileStatus(path: path)?.stamp
     // Fails before anything is created if the file isn't ours, or a new path doesn't exist.
-    _ = try plan()
+    var planned = try plan()
     let replacement = Result {
       try IndexReplacement(indexPath: path, isCancelled: options.isCancelled)
     }
     if case .failure(let error as CancellationError) = replacement { throw error }
+    // Another run may have replaced the index while this one waited, and a new one's folder may
+    // only just have been made.
+    if stamp == nil || stamp != FileStatus(path: path)?.stamp { planned = try plan() }
     // An index on a read-only disk is no error while it is current.
-    let result = try scan { scan in
+    let result = try carryOut(planned) { scan in
       guard scan.old?.file.header.reader ?? 0 <= FontReader.revision else {
         throw FontdexError(
           .newerIndex, path: path,
@@ -32,14 +36,16 @@ package struct IndexUpdate: Sendable {
 
   /// Leaves the file as it is. The bytes are empty if it is current.
   func runInMemory() throws -> (report: IndexReport, bytes: [UInt8]) {
-    let result = try scan { _ in .memory }
+    let result = try carryOut(try plan()) { _ in .memory }
     return (result.report, result.bytes)
   }
 
-  private func scan(to destination: (IndexScan) throws -> IndexWriter.Destination) throws
+  private func carryOut(
+    _ planned: IndexScan, to destination: (IndexScan) throws -> IndexWriter.Destination
+  ) throws
     -> IndexScan.Result
   {
-    var scan = try plan()
+    var scan = planned
     do {
       return try scan.run { try destination(scan) }
     } catch let error

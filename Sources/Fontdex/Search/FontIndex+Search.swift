@@ -17,7 +17,7 @@ extension FontIndex {
     let records = try records(matching: query)
     let search = WordSearch(query.words)
     let order = FontOrder.natural(records) {
-      search.isEmpty ? 0 : search.rank(WordSearch.Names(of: records[$0].font)) ?? 0
+      search.isEmpty ? 0 : search.rank(WordSearch.Names(of: records[$0].font))
     }
     return (
       order.map { records[$0].font }, HitSample(order.prefix(HitSample.size).map { records[$0] })

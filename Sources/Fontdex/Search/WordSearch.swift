@@ -41,10 +41,8 @@ struct WordSearch {
     words.allSatisfy { word in names.all.contains { $0.contains(word) } }
   }
 
-  /// Lower is better; `nil` unless every word is found.
-  func rank(_ names: Names) -> Int? {
-    guard accepts(names) else { return nil }
-    guard !isEmpty else { return 0 }
+  /// For names that are accepted. Lower is better.
+  func rank(_ names: Names) -> Int {
     let familyWords = names.familyText.split(separator: " ")
       .map { FoldedName(ignoringAccentsOf: String($0)) }
     let tier: Int

@@ -54,9 +54,10 @@ extension Command {
     default:
       // The default index's folders are the system's, which no site serves as they are.
       let isNamed = arguments.has("--from") || arguments.has("--index")
-      let scanned = isNamed ? try index.roots() : []
       let generator = CSSGenerator(
-        base: arguments["--url-prefix"].map { .prefix($0, scanned: scanned) }
+        base: try arguments["--url-prefix"].map {
+          .prefix($0, scanned: isNamed ? try index.roots() : [])
+        }
           ?? .folder(output.folder),
         coverages: try index.coverages(matching: query),
         includesUnicodeRange: arguments.has("--unicode-range"))

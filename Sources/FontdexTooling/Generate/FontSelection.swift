@@ -16,7 +16,8 @@ package struct FontSelection {
   /// Leaves out the fonts for which there is a reason, with one note for each reason and file, or
   /// for each face if the file is still used.
   mutating func leaveOut(_ reason: (FontDescriptor) -> String?) {
-    let usedPaths = Set(fonts.filter { reason($0) == nil }.map(\.path))
+    let kept = fonts.filter { reason($0) == nil }
+    let usedPaths = Set(kept.map(\.path))
     var said: Set<String> = []
     for font in faces {
       guard let reason = reason(font) else { continue }
@@ -24,7 +25,7 @@ package struct FontSelection {
       let note = "left out \(face)\(font.path): \(reason)"
       if said.insert(note).inserted { notes.append(note) }
     }
-    fonts.removeAll { reason($0) != nil }
+    fonts = kept
   }
 
   /// What an app or a device can load, with one source for each style.
