@@ -10,12 +10,13 @@ let package: Package = Package(
     .executable(name: "fontdex-benchmark", targets: ["FontdexBenchmark"]),
   ],
   targets: [
+    .target(name: "FontdexSupport"),
     .target(name: "FontdexCompression"),
     .target(name: "FontdexOpenType", dependencies: ["FontdexCompression"]),
     .target(name: "FontdexFontBuilder", dependencies: ["FontdexOpenType"]),
-    .target(name: "Fontdex", dependencies: ["FontdexOpenType"]),
+    .target(name: "Fontdex", dependencies: ["FontdexOpenType", "FontdexSupport"]),
     .target(
-      name: "FontdexTooling", dependencies: ["Fontdex"],
+      name: "FontdexTooling", dependencies: ["Fontdex", "FontdexSupport"],
       resources: [
         .embedInCode("Resources/header.swift.txt"), .embedInCode("Resources/customFont.swift.txt"),
         .embedInCode("Resources/fontPicker.swift.txt"), .embedInCode("Resources/picker.html"),
@@ -23,15 +24,17 @@ let package: Package = Package(
         .embedInCode("Resources/specimen.js"), .embedInCode("Resources/list.js"),
         .embedInCode("Resources/detail.js"), .embedInCode("Resources/controls.js"),
       ]),
-    .executableTarget(name: "FontdexCLI", dependencies: ["Fontdex", "FontdexTooling"]),
+    .executableTarget(
+      name: "FontdexCLI", dependencies: ["Fontdex", "FontdexSupport", "FontdexTooling"]),
     .executableTarget(name: "FontdexFixtures", dependencies: ["FontdexFontBuilder"]),
     .executableTarget(
-      name: "FontdexBenchmark", dependencies: ["Fontdex", "FontdexFontBuilder"], path: "Benchmarks"),
+      name: "FontdexBenchmark", dependencies: ["Fontdex", "FontdexFontBuilder", "FontdexSupport"],
+      path: "Benchmarks"),
     .testTarget(
       name: "FontdexTests",
       dependencies: [
         "Fontdex", "FontdexCLI", "FontdexTooling", "FontdexFontBuilder", "FontdexCompression",
-        "FontdexOpenType",
+        "FontdexOpenType", "FontdexSupport",
       ]),
   ]
 )

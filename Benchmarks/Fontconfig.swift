@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 import Foundation
 
 /// fontconfig, set up to see one folder and to keep its cache in another.

@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 import Foundation
 
 /// A command that is timed as a whole process, with its output thrown away.

@@ -1,5 +1,6 @@
 import Fontdex
 import FontdexFontBuilder
+import FontdexSupport
 import Foundation
 
 do {

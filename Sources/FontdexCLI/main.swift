@@ -8,7 +8,7 @@ signal(SIGXFSZ, SIG_IGN)
 do {
   exit(try Command.dispatch(Array(CommandLine.arguments.dropFirst())).rawValue)
 } catch let error as FontdexError {
-  Terminal.error(error.description)
+  Terminal.error(error.worded)
 } catch let error as UsageError {
   Terminal.error(error.message)
   Terminal.note("See 'fontdex \(error.command.map { $0 + " " } ?? "")--help'.")

@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 /// What to type to use a font.
 package struct FontUsage: Encodable {
@@ -46,7 +47,7 @@ extension FontDescriptor {
   }
 
   /// Apple's systems load neither of these from an app's bundle or a profile.
-  package var isWebFont: Bool { container == .woff || container == .woff2 }
+  package var isWebFont: Bool { container.format.isWebFont }
 
   var fileName: String { FilePath.name(of: path) }
 }

@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 import Foundation
 
 /// A source file's text as UTF-8, and the line and column of each byte.

@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 import Foundation
 
 /// Finds an XML document's tags and where they lie, which a parser that builds values can't tell.

@@ -18,6 +18,21 @@ struct FontFallback {
     }
   }
 
+  /// How well a family goes with the first listed font. The more alike one comes first.
+  private struct Likeness: Comparable {
+    let suitsRegion: Bool
+    let isSameKind: Bool
+    let sharedPrefixLength: Int
+    let nameLength: Int
+
+    static func < (left: Self, right: Self) -> Bool {
+      if left.suitsRegion != right.suitsRegion { return left.suitsRegion }
+      if left.isSameKind != right.isSameKind { return left.isSameKind }
+      return (right.sharedPrefixLength, left.nameLength)
+        < (left.sharedPrefixLength, right.nameLength)
+    }
+  }
+
   /// The most preferred first.
   private let candidates: [Candidate]
   private let request: StyleRequest
@@ -38,15 +53,15 @@ struct FontFallback {
     let ranked = records.map { record in
       let family = FoldedName(record.font.family).bytes
       let shared = zip(family, companionName).prefix { $0 == $1 }.count
-      let likeness = (
-        region.suits(record.font) ? 0 : 1, GenericFamily(classifying: record.font) == kind ? 0 : 1,
-        shared >= 4 ? -shared : 0,
-        family.count
-      )
+      let likeness = Likeness(
+        suitsRegion: region.suits(record.font),
+        isSameKind: GenericFamily(classifying: record.font) == kind,
+        sharedPrefixLength: shared >= 4 ? shared : 0, nameLength: family.count)
       return (style: request.rank(of: request.offer(of: record.font)), likeness: likeness)
     }
     let order = records.indices.sorted { left, right in
-      let (first, second) = (ranked[left], ranked[right])
+      let first = ranked[left]
+      let second = ranked[right]
       if first.style != second.style { return first.style < second.style }
       if first.likeness != second.likeness { return first.likeness < second.likeness }
       return request.prefers(records[left].font, to: records[right].font)
@@ -55,7 +70,8 @@ struct FontFallback {
     // Of fonts with the same characters and traits, only the first can ever win.
     var seen: Set<[UInt64]> = []
     candidates = order.compactMap { index in
-      let (record, font) = (records[index], records[index].font)
+      let record = records[index]
+      let font = record.font
       let offer = request.offer(of: font)
       let styleGap =
         (offer.width == request.width ? 0 : 4)

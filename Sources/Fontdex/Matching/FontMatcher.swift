@@ -1,46 +1,10 @@
-extension FontIndex {
-  /// Chooses fonts as CSS would.
-  ///
-  /// - Parameters:
-  ///   - families: Tried in order. `serif`, `sans-serif` and `monospace` stand for a suitable
-  ///     family; a full or PostScript name selects that very face.
-  ///   - weight: The weight to come nearest to.
-  ///   - width: The width to come nearest to.
-  ///   - slant: The slant to come nearest to.
-  ///   - text: Split by grapheme cluster into runs, falling back through the list and then the
-  ///     whole index.
-  ///   - candidates: Limits the fonts to choose from, fallback included.
-  /// - Returns: The runs; without a text, one, which is `missing` if no listed family exists.
-  /// - Throws: `FontdexError` if the index can't be read.
-  public func match(
-    _ families: [String], weight: FontWeight = .regular, width: FontWidth = .normal,
-    slant: FontSlant = .normal, text: String? = nil, among candidates: FontQuery = FontQuery()
-  ) throws -> [FontRun] {
-    try matchOutcome(
-      families, weight: weight, width: width, slant: slant, text: text, among: candidates
-    ).runs
-  }
-
-  package func matchOutcome(
-    _ families: [String], weight: FontWeight, width: FontWidth, slant: FontSlant, text: String?,
-    among candidates: FontQuery
-  ) throws -> MatchOutcome {
-    let request = StyleRequest(weight: weight, width: width, slant: slant)
-    return try skim(isMiss: \.hasMissed) { file in
-      var matcher = FontMatcher(
-        file: file, request: request, candidates: candidates,
-        region: HanRegion(languages: candidates.languages, text: text ?? ""))
-      return try matcher.match(families, text: text ?? "")
-    }
-  }
-}
-
 package struct MatchOutcome {
   package let runs: [FontRun]
-  package let sample: HitSample
+  /// The records of the first few fonts that were chosen.
+  let hits: [IndexRecord]
   package let foundListedFamily: Bool
   /// Whether a name or a character wasn't found, which a damaged index could explain.
-  fileprivate let hasMissed: Bool
+  let hasMissed: Bool
 }
 
 /// A face that was chosen, and how.
@@ -58,7 +22,8 @@ extension FontRun {
   }
 }
 
-private struct FontMatcher {
+/// Chooses a font for each cluster of a text: from the listed families, and else by fallback.
+struct FontMatcher {
   let file: IndexFile
   let request: StyleRequest
   let candidates: FontQuery
@@ -83,7 +48,7 @@ private struct FontMatcher {
 
     guard !needs.clusters.isEmpty else {
       return MatchOutcome(
-        runs: [FontRun(text, in: listed.first)], sample: HitSample(listed.map(\.record)),
+        runs: [FontRun(text, in: listed.first)], hits: listed.map(\.record),
         foundListedFamily: !listed.isEmpty,
         hasMissed: missedName)
     }
@@ -104,9 +69,8 @@ private struct FontMatcher {
     }
     return MatchOutcome(
       runs: runs(of: text, needs: needs, chosen: chosen),
-      sample: HitSample(
-        listed.map(\.record)
-          + needs.clusters.prefix(HitSample.size).compactMap { chosen[$0.character]?.record }),
+      hits: listed.map(\.record)
+        + needs.clusters.prefix(3).compactMap { chosen[$0.character]?.record },
       foundListedFamily: !listed.isEmpty,
       hasMissed: missedName || !pending.isEmpty)
   }

@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// The state of a font picker, with no user interface: keep it in `@State` and show it in a `List`.
 public struct FontPickerModel: Sendable {
   /// What to offer and how, as in `UIFontPickerViewController.Configuration`.

@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// The files of one folder, in byte order. Names stay bytes, since they need not be UTF-8.
 struct FolderListing {
   struct Entry {

@@ -1,12 +1,14 @@
-/// A path whose stamp tells whether the index needs a refresh. The stamp is empty if it's missing.
-struct WatchedFolder: Codable, Equatable {
+import FontdexSupport
+
+/// A path whose stamp tells whether the index needs a refresh.
+struct WatchedFolder: Equatable {
   let path: String
-  let stamp: String
+  let stamp: Stamp
 }
 
 /// Finds the files below some roots. Links are followed, and each folder is visited once: by a way
 /// without links if there is one, else by the first in order.
-package struct FolderWalk {
+package struct FolderWalk: Sendable {
   static let depthLimit: Int = 128
 
   private struct Pending {
@@ -17,7 +19,7 @@ package struct FolderWalk {
   private struct Visit {
     var listing: FolderListing
     var identity: FileStatus.Identity?
-    var stamp: String = ""
+    var stamp: Stamp = .missing
     var folders: [Pending] = []
     var links: [Pending] = []
     var problems: [ScanProblem] = []
@@ -33,15 +35,17 @@ package struct FolderWalk {
   private var visited: Set<FileStatus.Identity> = []
   private let roots: [String]
   private let workers: Workers
-  private let ownFiles: IndexOwnFiles?
-  private let skipsFolder: (String) -> Bool
+  private let ownFiles: OwnFiles?
+  private let skipsFolder: @Sendable (String) -> Bool
 
   /// Every file below a folder, but for those in subfolders whose names pass a test.
-  package static func files(in folder: String, skippingFolders: @escaping (String) -> Bool) throws
+  package static func files(
+    in folder: String, skippingFolders: @escaping @Sendable (String) -> Bool
+  ) throws
     -> (paths: [String], problems: [ScanProblem])
   {
     let walk = try FolderWalk(
-      roots: [folder], excluding: nil, workers: Workers(ScanOptions()), skipsFolder: skippingFolders
+      roots: [folder], excluding: nil, workers: Workers(), skipsFolder: skippingFolders
     )
     let paths = walk.listings.flatMap { listing in
       listing.entries.map {
@@ -52,14 +56,16 @@ package struct FolderWalk {
   }
 
   init(
-    roots: [String], excluding ownFiles: IndexOwnFiles?, workers: Workers,
-    skipsFolder: @escaping (String) -> Bool = { _ in false }
+    roots: [String], excluding ownFiles: OwnFiles?, workers: Workers,
+    skipsFolder: @escaping @Sendable (String) -> Bool = { _ in false }
   ) throws {
     self.skipsFolder = skipsFolder
     self.roots = roots
     self.workers = workers
     self.ownFiles = ownFiles
-    var (direct, links, files): ([Pending], [Pending], [String]) = ([], [], [])
+    var direct: [Pending] = []
+    var links: [Pending] = []
+    var files: [String] = []
     for root in roots {
       let status = FileStatus(path: root)
       if status?.isFolder == true {
@@ -69,7 +75,7 @@ package struct FolderWalk {
           links.append(Pending(path: root))
         }
       } else {
-        watched.append(WatchedFolder(path: root, stamp: status?.stamp ?? ""))
+        watched.append(WatchedFolder(path: root, stamp: Stamp(status)))
         if status != nil {
           files.append(root)
         } else {
@@ -95,7 +101,9 @@ package struct FolderWalk {
     var level = start
     while !level.isEmpty {
       level.sort { $0.path.precedesBytewise($1.path) }
-      let visits = try workers.map(level.count, jobsPerThread: 4) { visit(level[$0]) }
+      let visits = try workers.map(level.count, jobsPerThread: 4) { [self, level] in
+        visit(level[$0])
+      }
       var next: [Pending] = []
       for (folder, visit) in zip(level, visits) {
         if let identity = visit.identity, !visited.insert(identity).inserted { continue }
@@ -124,7 +132,7 @@ package struct FolderWalk {
       visit.identity = status.identity
       if visited.contains(status.identity) { return visit }
       let ownFiles = ownFiles?.folder == status.identity ? ownFiles : nil
-      visit.stamp = ownFiles?.stamp(ofFolder: folder.path) ?? status.stamp
+      visit.stamp = ownFiles?.stamp(ofFolder: folder.path) ?? Stamp(status)
       try stream.forEachEntry { name, kind in
         if ownFiles?.contains(name.dropLast()) == true { return }
         visit.isEmpty = false
@@ -139,7 +147,7 @@ package struct FolderWalk {
       let status = FileStatus(path: folder.path)
       visit = Visit(
         listing: FolderListing(path: folder.path), identity: status?.identity,
-        stamp: status?.stamp ?? "", failure: "the folder can't be read: \(error.reason)")
+        stamp: Stamp(status), failure: "the folder can't be read: \(error.reason)")
     }
     return visit
   }

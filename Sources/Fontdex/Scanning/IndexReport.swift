@@ -15,7 +15,7 @@ public struct IndexReport: Hashable, Encodable, Sendable {
   /// Fonts and folders that could not be read.
   public internal(set) var skipped: [ScanProblem] = []
   /// Remembered folders that were out of reach, and repairs to the index.
-  public internal(set) var warnings: [ScanProblem] = []
+  public package(set) var warnings: [ScanProblem] = []
 }
 
 /// A file or folder, and what is the matter with it.
@@ -24,4 +24,14 @@ public struct ScanProblem: Hashable, Encodable, Sendable {
   public let path: String
   /// The cause, for people.
   public let reason: String
+  /// What would put it right, where that is known.
+  public let remedy: FontdexError.Remedy?
+
+  package init(path: String, reason: String, remedy: FontdexError.Remedy? = nil) {
+    self.path = path
+    self.reason = reason
+    self.remedy = remedy
+  }
+
+  private enum CodingKeys: CodingKey { case path, reason }
 }

@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// How to scan folders.
 public struct ScanOptions: Sendable {
   /// Rereads every file, and replaces a damaged index. The remembered folders stay.
@@ -10,9 +12,6 @@ public struct ScanOptions: Sendable {
   /// Asked often, from any thread. Once it says yes, the scan throws `CancellationError` and the
   /// index stays as it was. The `async` forms also honour their task's cancellation.
   public var isCancelled: (@Sendable () -> Bool)?
-  /// Moves new threads to other cores at once. A sandbox may forbid the call that this takes, so
-  /// only the command sets it.
-  package var spreadsThreads: Bool = false
 
   /// Creates options; the defaults suit most uses.
   public init(
@@ -24,6 +23,8 @@ public struct ScanOptions: Sendable {
     self.threadCount = threadCount
     self.isCancelled = isCancelled
   }
+
+  var workers: Workers { Workers(threadCount: threadCount, isCancelled: isCancelled) }
 }
 
 /// How far a scan has come. Reports come from any thread, one at a time and in order.

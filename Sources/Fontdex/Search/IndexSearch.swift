@@ -16,11 +16,8 @@ extension IndexFile {
           || (!search.isEmpty && !search.accepts(WordSearch.Names(of: record.font)))
       }
     } else {
-      found = try records { line in
-        if let keys, !keys.contains(try line.coverageKey()) { return false }
-        var line = line
-        return try search.isEmpty
-          || search.mayAccept(line) && search.accepts(WordSearch.Names(of: try line.names()))
+      found = try records(usingSets: keys, containing: search.words) {
+        search.accepts(WordSearch.Names(of: $0))
       }
     }
     let postScriptName = query.postScriptName.map(FoldedName.init(_:))
@@ -38,13 +35,8 @@ extension IndexFile {
     let highest = query.languages.reduce(text.highestScalar) {
       max($0, $1.letters.ranges.last?.upperBound ?? 0)
     }
-    var keys: Set<UInt64> = []
-    try forEachCoverageSet { key, line, _ in
-      let coverage = try line.coverage(upTo: highest)
-      if text.isCovered(by: coverage), query.languages.allSatisfy({ $0.isCovered(by: coverage) }) {
-        keys.insert(key)
-      }
+    return try keysOfCoverageSets(upTo: highest) { coverage in
+      text.isCovered(by: coverage) && query.languages.allSatisfy { $0.isCovered(by: coverage) }
     }
-    return keys
   }
 }

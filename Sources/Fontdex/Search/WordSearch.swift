@@ -15,7 +15,7 @@ struct WordSearch {
     }
   }
 
-  private let words: [FoldedName]
+  let words: [FoldedName]
   private let phrase: FoldedName
 
   var isEmpty: Bool { words.isEmpty }
@@ -24,17 +24,6 @@ struct WordSearch {
     let parts = typed.flatMap { $0.split(whereSeparator: \.isWhitespace) }.map(String.init)
     words = parts.map(FoldedName.init(ignoringAccentsOf:)).filter { !$0.bytes.isEmpty }
     phrase = FoldedName(ignoringAccentsOf: parts.joined(by: ""))
-  }
-
-  /// Rules most records out by their text, without decoding their names.
-  func mayAccept(_ record: LineScanner) throws -> Bool {
-    var line = record
-    _ = try line.pathAndStamp()
-    let start = line.position
-    try line.forEachName { _, _ throws(MalformedIndex) in }
-    return line.bytes.withBytes(in: start..<line.position) { text in
-      text.hasControlOrNonASCII(or: 0x5C, 0) || words.allSatisfy { $0.stands(inNormalized: text) }
-    }
   }
 
   func accepts(_ names: Names) -> Bool {

@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 import FontdexTooling
 
 extension Command {
@@ -11,8 +12,8 @@ extension Command {
         prints file:line:column: error: ... as Xcode and CI logs expect.
         """,
       options: [
-        Option("--allow", "NAME", "Accept a font name that comes from elsewhere", repeats: true),
-        Option(flag: "--strict", "Exit with 1 on warnings too"), .json,
+        Option(.allow, "NAME", "Accept a font name that comes from elsewhere", repeats: true),
+        Option(flag: .strict, "Exit with 1 on warnings too"), .json,
       ],
       examples: ["check .", "check MyApp --allow SFProDisplay-Bold --strict"]
     ) { arguments in
@@ -32,14 +33,14 @@ extension Command {
       }
 
       let folder = FilePath.absolute(given)
-      let check = try ProjectCheck(folder: folder, allowing: arguments.values("--allow"))
+      let check = try ProjectCheck(folder: folder, allowing: arguments.values(.allow))
       let findings = check.findings.map { finding in
         var shown = finding
         let relative = FilePath.relative(finding.file, to: folder)
         shown.file = given == "." ? relative : FilePath.join(given, relative)
         return shown
       }
-      if arguments.has("--json") {
+      if arguments.has(.json) {
         try Terminal.print(json: findings)
       } else {
         try Terminal.print(
@@ -53,7 +54,7 @@ extension Command {
       Terminal.note(
         "Checked \(counted(check.useCount, "font name")) against \(counted(check.fontCount, "bundled font")): "
           + "\(counted(errors, "error")), \(counted(warnings, "warning")).")
-      return errors > 0 || (warnings > 0 && arguments.has("--strict")) ? .negative : .done
+      return errors > 0 || (warnings > 0 && arguments.has(.strict)) ? .negative : .done
     }
   }
 }

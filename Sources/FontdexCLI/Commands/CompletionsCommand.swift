@@ -61,7 +61,7 @@ private enum Completions {
       for option in command.options where option.value != nil {
         lines.append("    '\(command.name) \(option.name) '*) \(action(option.completion)) ;;")
       }
-      let names = command.options.map(\.name) + ["--help"]
+      let names = command.options.map(\.name.rawValue) + ["--help"]
       lines.append("    '\(command.name) '*' -'*) \(action(.choices { names })) ;;")
       lines.append("    '\(command.name) '*) \(action(command.operands.completion)) ;;")
     }
@@ -92,7 +92,7 @@ private enum Completions {
       lines.append("    \(command.name)) _arguments '--help[Show help]' \\")
       for option in command.options {
         let value = option.value.map { ":\($0):\(action(option.completion))" } ?? ""
-        let name = (option.repeats ? "*" : "") + option.name + (value.isEmpty ? "" : "=")
+        let name = (option.repeats ? "*" : "") + option.name.rawValue + (value.isEmpty ? "" : "=")
         lines.append("      \(quoted("\(name)[\(option.help)]\(value)")) \\")
       }
       lines.append("      \(quoted("*:argument:\(action(command.operands.completion))")) ;;")
@@ -121,7 +121,8 @@ private enum Completions {
       lines.append("\(start) \(action(command.operands.completion))")
       for option in command.options {
         let value = option.value == nil ? "" : " -r \(action(option.completion))"
-        lines.append("\(start) -l \(option.name.dropFirst(2))\(value) -d \(quoted(option.help))")
+        lines.append(
+          "\(start) -l \(option.name.rawValue.dropFirst(2))\(value) -d \(quoted(option.help))")
       }
     }
     return lines

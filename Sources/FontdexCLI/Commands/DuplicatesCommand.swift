@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 extension Command {
   static var duplicates: Command {
@@ -13,15 +14,14 @@ extension Command {
     ) { arguments in
       let listing = try Listing(arguments, columns: DuplicateRow.columns)
       let query = try arguments.filters()
-      let fonts = try FontSource(arguments).ask({ try $0.search(query) }, hits: { $0.sample })
-        .answer.fonts
+      let fonts = try FontSource(arguments).ask { try $0.fonts(matching: query) }.answer
       let found = Duplicates(among: fonts)
       for problem in found.skipped {
         Terminal.warning("skipped \(problem.path): \(problem.reason)")
       }
 
       let groups = DuplicateGroup.all(in: found)
-      if arguments.has("--json") || arguments.has("--jsonl") {
+      if arguments.has(.json) || arguments.has(.jsonl) {
         try Listing<DuplicateGroup>(arguments, columns: []).print(groups)
       } else if listing.isTable {
         try Terminal.print(

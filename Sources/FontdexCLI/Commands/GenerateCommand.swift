@@ -16,10 +16,10 @@ extension Command {
         """,
       options: Option.filters + Option.sources + [
         .output,
-        Option(flag: "--picker", "swift: add a SwiftUI wrapper of the system's font picker"),
+        Option(flag: .picker, "swift: add a SwiftUI wrapper of the system's font picker"),
         Option(
-          "--url-prefix", "URL", "css: the URL of the folder given to --from, or of the fonts"),
-        Option(flag: "--unicode-range", "css: list each font's characters"),
+          .urlPrefix, "URL", "css: the URL of the folder given to --from, or of the fonts"),
+        Option(flag: .unicodeRange, "css: list each font's characters"),
       ],
       examples: [
         "generate swift --from Fonts --output Fonts.swift",
@@ -32,10 +32,10 @@ extension Command {
 
   private static func runGenerate(_ arguments: Arguments) throws -> ExitStatus {
     let kind = try Arguments.choose("generator", arguments.operands[0], from: generators)
-    for (option, owner) in [
-      ("--picker", "swift"), ("--url-prefix", "css"), ("--unicode-range", "css"),
+    let owners: [(OptionName, String)] = [
+      (.picker, "swift"), (.urlPrefix, "css"), (.unicodeRange, "css"),
     ]
-    where arguments.has(option) && kind != owner {
+    for (option, owner) in owners where arguments.has(option) && kind != owner {
       throw UsageError("\(option) goes with generate \(owner)")
     }
     let output = try OutputFile(arguments)
@@ -48,19 +48,19 @@ extension Command {
     switch kind {
     case "swift":
       document = Data(
-        SwiftGenerator.source(for: &selection, includesPicker: arguments.has("--picker")).utf8)
+        SwiftGenerator.source(for: &selection, includesPicker: arguments.has(.picker)).utf8)
     case "plist": document = try PlistGenerator.document(for: &selection, updating: output.path)
     case "mobileconfig": document = try ProfileGenerator.document(for: &selection)
     default:
       // The default index's folders are the system's, which no site serves as they are.
-      let isNamed = arguments.has("--from") || arguments.has("--index")
+      let isNamed = arguments.has(.from) || arguments.has(.index)
       let generator = CSSGenerator(
-        base: try arguments["--url-prefix"].map {
+        base: try arguments[.urlPrefix].map {
           .prefix($0, scanned: isNamed ? try index.roots() : [])
         }
           ?? .folder(output.folder),
         coverages: try index.coverages(matching: query),
-        includesUnicodeRange: arguments.has("--unicode-range"))
+        includesUnicodeRange: arguments.has(.unicodeRange))
       document = Data(generator.stylesheet(for: &selection).utf8)
     }
     Terminal.note(lines: selection.notes.map { "fontdex: note: \($0)" })

@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 extension Command {
   static var index: Command {
@@ -11,12 +12,12 @@ extension Command {
         """,
       options: [
         Option(
-          "--index", "FILE", "Write this index instead of the default one", completion: .paths),
-        Option(flag: "--rebuild", "Reread every file, and replace a damaged index"),
-        Option("--forget", "PATH", "Drop a remembered folder", completion: .paths, repeats: true),
-        Option(flag: "--relative", "Write an index that can be moved together with its fonts"),
-        Option(flag: "--strict", "Exit with 1 if a file or folder could not be read"),
-        Option("--threads", "N", "Use this many threads, up to 64"), .json,
+          .index, "FILE", "Write this index instead of the default one", completion: .paths),
+        Option(flag: .rebuild, "Reread every file, and replace a damaged index"),
+        Option(.forget, "PATH", "Drop a remembered folder", completion: .paths, repeats: true),
+        Option(flag: .relative, "Write an index that can be moved together with its fonts"),
+        Option(flag: .strict, "Exit with 1 if a file or folder could not be read"),
+        Option(.threads, "N", "Use this many threads, up to 64"), .json,
       ],
       examples: [
         "index ~/Fonts", "index --forget ~/Fonts",
@@ -24,28 +25,28 @@ extension Command {
       ]
     ) { arguments in
       let named = try arguments.indexPath()
-      var update = IndexUpdate(path: named ?? Platform.defaultIndexPath)
-      update.adding = arguments.operands
-      update.forgetting = arguments.values("--forget")
-      update.repairsDamage = named == nil
-      update.options = ScanOptions(
-        rebuilds: arguments.has("--rebuild"), isRelative: arguments.has("--relative"),
-        threadCount: try arguments.positiveInteger("--threads"))
-      update.options.spreadsThreads = true
-      Platform.keepFreedMemory()
+      let options = ScanOptions(
+        rebuilds: arguments.has(.rebuild), isRelative: arguments.has(.relative),
+        threadCount: try arguments.positiveInteger(.threads))
       let report = try ProgressBar.showing { progress in
-        update.progress = progress
-        return try update.run()
+        guard let named else {
+          return try FontLibrary(options: options, progress: progress)
+            .update(addingPaths: arguments.operands, forgettingPaths: arguments.values(.forget))
+        }
+        return try FontIndex.update(
+          path: named, adding: arguments.operands, forgetting: arguments.values(.forget),
+          options: options, progress: progress)
       }
 
       report.printProblems()
-      if arguments.has("--json") {
-        try Terminal.print(json: report)
+      if arguments.has(.json) {
+        try Terminal.print(json: report.worded)
       } else {
-        try Terminal.print(lines: ["\(summary(of: report)); the index is \(update.path)"])
+        let path = named ?? SystemLocations.defaultIndex
+        try Terminal.print(lines: ["\(summary(of: report)); the index is \(path)"])
       }
       let isClean = report.skipped.isEmpty && report.warnings.isEmpty
-      return arguments.has("--strict") && !isClean ? .negative : .done
+      return arguments.has(.strict) && !isClean ? .negative : .done
     }
   }
 

@@ -26,7 +26,7 @@ extension Command {
           status = .error
         }
       }
-      if arguments.has("--json") || arguments.has("--jsonl") {
+      if arguments.has(.json) || arguments.has(.jsonl) {
         try Listing<InspectedFace>(arguments, columns: []).print(faces.map(InspectedFace.init))
       } else if listing.isTable {
         let pages = faces.map { FacePage($0).bytes }

@@ -1,14 +1,15 @@
 import Fontdex
+import FontdexSupport
 
 extension Command {
   static var match: Command {
     let request = [
       Option(
-        "--weight", "WEIGHT", "The weight to come nearest to", completion: Option.weight.completion),
+        .weight, "WEIGHT", "The weight to come nearest to", completion: Option.weight.completion),
       Option(
-        "--width", "WIDTH", "The width to come nearest to", completion: Option.width.completion),
+        .width, "WIDTH", "The width to come nearest to", completion: Option.width.completion),
       .slant,
-      Option("--text", "TEXT", "Split this text into runs, each with a font that can set it"),
+      Option(.text, "TEXT", "Split this text into runs, each with a font that can set it"),
     ]
     let filters = Option.filters.filter { filter in !request.contains { $0.name == filter.name } }
     return Command(
@@ -29,7 +30,7 @@ extension Command {
   }
 
   private static func runMatch(_ arguments: Arguments) throws -> ExitStatus {
-    let listing = try Listing(arguments, columns: runColumns(showsText: arguments.has("--text")))
+    let listing = try Listing(arguments, columns: runColumns(showsText: arguments.has(.text)))
     let families = Arguments.items(in: arguments.operands[0])
     guard !families.isEmpty else { throw UsageError("match needs a family name") }
     var candidates = try arguments.filters()
@@ -37,9 +38,10 @@ extension Command {
       candidates.widths?.lowerBound == candidates.widths?.upperBound
     else { throw UsageError("match takes one weight and one width, not a range") }
     let wanted = candidates
-    (candidates.weights, candidates.widths, candidates.slant, candidates.text) = (
-      nil, nil, nil, nil
-    )
+    candidates.weights = nil
+    candidates.widths = nil
+    candidates.slant = nil
+    candidates.text = nil
 
     let (outcome, index) = try FontSource(arguments).ask {
       try $0.matchOutcome(
@@ -47,13 +49,11 @@ extension Command {
         width: wanted.widths?.lowerBound ?? .normal, slant: wanted.slant ?? .normal,
         text: wanted.text,
         among: candidates)
-    } hits: {
-      $0.sample
     }
 
     let hasAnswer = outcome.foundListedFamily || wanted.text != nil
     try listing.print(
-      hasAnswer || arguments.has("--json") || arguments.has("--jsonl") ? outcome.runs : [])
+      hasAnswer || arguments.has(.json) || arguments.has(.jsonl) ? outcome.runs : [])
     if !outcome.foundListedFamily {
       for family in families.prefix(8) {
         guard GenericFamily(name: FoldedName(family)) == nil else {
@@ -81,7 +81,7 @@ extension Command {
     let own: [Column<FontRun>] = [
       Column("quality", title: "QUALITY") { $0.quality.rawValue },
       Column("coordinates", title: "COORDINATES") {
-        FontDescriptor.text(ofCoordinates: $0.coordinates)
+        FieldValue.coordinates($0.coordinates).text
       },
     ]
     let text = Column<FontRun>("text", title: showsText ? "TEXT" : nil) { $0.text }

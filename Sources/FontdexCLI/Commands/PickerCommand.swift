@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 import FontdexTooling
 
 extension Command {
@@ -9,7 +10,7 @@ extension Command {
       options: Option.filters + Option.sources + [
         .output,
         Option(
-          flag: "--embed",
+          flag: .embed,
           "Put the fonts inside the page, up to \(PickerPage.embeddingLimit >> 20) MB of them"),
       ],
       examples: [
@@ -24,7 +25,7 @@ extension Command {
 
       let page = try PickerPage(
         fonts: fonts, coverages: try index.coverages(matching: query),
-        in: arguments.has("--embed") ? nil : output.folder)
+        in: arguments.has(.embed) ? nil : output.folder)
       try output.write(try page.html())
       let hidden =
         page.hiddenFaceCount == 0

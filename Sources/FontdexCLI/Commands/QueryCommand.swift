@@ -1,10 +1,11 @@
 import Fontdex
+import FontdexSupport
 
 extension Command {
   private static var listingOptions: [Option] {
     Option.filters + Option.sources + Option.outputForms + [
-      Option("--limit", "N", "Print the first N only"),
-      Option(flag: "--count", "Print only how many there are"),
+      Option(.limit, "N", "Print the first N only"),
+      Option(flag: .count, "Print only how many there are"),
     ]
   }
 
@@ -56,13 +57,13 @@ extension Command {
     _ arguments: Arguments, rows makeRows: ([FontDescriptor]) -> [Row],
     print: ([Row]) throws -> Void
   ) throws -> ExitStatus {
-    let limit = try arguments.positiveInteger("--limit") ?? .max
+    let limit = try arguments.positiveInteger(.limit) ?? .max
     var query = try arguments.filters()
     query.words = arguments.operands
     if query == FontQuery() { Platform.prepareHeapForManyRecords() }
     var rows = makeRows(try FontSource(arguments).fonts(matching: query).fonts)
     if rows.count > limit { rows.removeSubrange(limit...) }
-    if arguments.has("--count") {
+    if arguments.has(.count) {
       try Terminal.print(lines: [String(rows.count)])
     } else {
       try print(rows)

@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 extension Command {
   static var scale: Command {
@@ -10,16 +11,16 @@ extension Command {
       details: "Styles and categories take SwiftUI's or UIKit's spelling.",
       options: [
         Option(
-          "--relative-to", "STYLE", "The text style to scale with; body by default",
+          .relativeTo, "STYLE", "The text style to scale with; body by default",
           completion: .choices(styles)),
         Option(
-          "--category", "NAME", "Only this size category, such as large or AX3",
+          .category, "NAME", "Only this size category, such as large or AX3",
           completion: .choices(categories)),
-        Option(flag: "--fixed", "Don't scale, like Font.custom(_:fixedSize:)"),
+        Option(flag: .fixed, "Don't scale, like Font.custom(_:fixedSize:)"),
       ] + Option.outputForms,
       examples: ["scale 17", "scale 28 --relative-to title --category accessibility5 --json"]
     ) { arguments in
-      try arguments.checkExclusive("--fixed", "--relative-to")
+      try arguments.checkExclusive(.fixed, .relativeTo)
       let listing = try Listing<ScaledSize>(
         arguments,
         columns: [
@@ -34,7 +35,7 @@ extension Command {
           "a size is a number of points above 0 and up to 10000, such as 17 or 13.5, not '\(text)'")
       }
       func value<Value: RawRepresentable<String>>(
-        of option: String, _ what: String, _ choices: [String]
+        of option: OptionName, _ what: String, _ choices: [String]
       ) throws -> Value? {
         guard let name = arguments[option] else { return nil }
         // As in code, with a dot before it.
@@ -44,14 +45,14 @@ extension Command {
         return value
       }
       let style: DynamicType.TextStyle =
-        try value(of: "--relative-to", "text style", styles()) ?? .body
+        try value(of: .relativeTo, "text style", styles()) ?? .body
       let only: DynamicType.SizeCategory? = try value(
-        of: "--category", "size category", categories())
+        of: .category, "size category", categories())
       try listing.print(
         (only.map { [$0] } ?? DynamicType.SizeCategory.allCases).map { category in
           let scaled = DynamicType.fontSize(size, relativeTo: style, in: category)
           return ScaledSize(
-            category: category.rawValue, size: arguments.has("--fixed") ? size : scaled)
+            category: category.rawValue, size: arguments.has(.fixed) ? size : scaled)
         })
       return .done
     }

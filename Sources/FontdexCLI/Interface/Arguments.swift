@@ -1,9 +1,10 @@
 import Fontdex
+import FontdexSupport
 
 /// A command line, checked against a command's options.
 struct Arguments {
   private(set) var operands: [String] = []
-  private var given: [(name: String, value: String)] = []
+  private var given: [(name: OptionName, value: String)] = []
 
   init(_ words: [String], for command: Command) throws {
     var rest = words[...]
@@ -19,14 +20,15 @@ struct Arguments {
         continue
       }
       let equals = word.utf8.firstIndex(of: UInt8(ascii: "=")) ?? word.endIndex
-      let name = String(Substring(word.utf8[..<equals]))
+      let typed = String(Substring(word.utf8[..<equals]))
       var value =
         equals == word.endIndex ? nil : String(Substring(word.utf8[equals...].dropFirst()))
-      guard let option = command.options.first(where: { $0.name == name }) else {
+      guard let option = command.options.first(where: { $0.name.rawValue == typed }) else {
         throw UsageError(
-          unknown: "option", name, choices: command.options.map(\.name) + ["--help"],
+          unknown: "option", typed, choices: command.options.map(\.name.rawValue) + ["--help"],
           listsChoices: false)
       }
+      let name = option.name
       if let placeholder = option.value {
         // A forgotten value must not swallow the next option.
         if value == nil, rest.first?.hasPrefix("--") == false { value = rest.popFirst() }
@@ -50,14 +52,14 @@ struct Arguments {
     }
   }
 
-  subscript(name: String) -> String? { given.first { $0.name == name }?.value }
+  subscript(name: OptionName) -> String? { given.first { $0.name == name }?.value }
 
-  func has(_ name: String) -> Bool { self[name] != nil }
+  func has(_ name: OptionName) -> Bool { self[name] != nil }
 
-  func values(_ name: String) -> [String] { given.filter { $0.name == name }.map(\.value) }
+  func values(_ name: OptionName) -> [String] { given.filter { $0.name == name }.map(\.value) }
 
   /// The values of an option that may repeat, or take a list with commas.
-  func list(_ name: String) throws -> [String] {
+  func list(_ name: OptionName) throws -> [String] {
     try values(name).flatMap { value in
       let items = Self.items(in: value)
       guard !items.isEmpty else { throw UsageError("\(name) needs a value") }
@@ -85,7 +87,7 @@ struct Arguments {
     return items.filter { !$0.isEmpty }
   }
 
-  func positiveInteger(_ name: String) throws -> Int? {
+  func positiveInteger(_ name: OptionName) throws -> Int? {
     guard let text = self[name] else { return nil }
     guard let number = Int(text), number > 0 else {
       throw UsageError("\(name) takes a whole number above 0, not '\(text)'")
@@ -94,7 +96,7 @@ struct Arguments {
   }
 
   /// Fails if more than one of these options is given.
-  func checkExclusive(_ names: String...) throws {
+  func checkExclusive(_ names: OptionName...) throws {
     let present = names.filter(has)
     if present.count > 1 {
       throw UsageError("\(present[0]) and \(present[1]) can't be used together")

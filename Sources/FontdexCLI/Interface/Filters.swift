@@ -4,30 +4,33 @@ extension Arguments {
   /// The query that the filter options describe.
   func filters() throws -> FontQuery {
     var query = FontQuery(
-      family: self["--family"], postScriptName: self["--postscript"], slant: try kind("--slant"),
-      axes: try tags("--axis"), features: try tags("--feature"), text: self["--text"],
-      languages: try list("--language").map(FontLanguage.init), embedding: try kind("--embedding"),
-      container: try kind("--container"))
-    query.weights = try self["--weight"].map { try StyleValue.range($0, of: StyleValue.weight) }
-    query.widths = try self["--width"].map { try StyleValue.range($0, of: StyleValue.width) }
-    for text in try list("--trait") {
+      family: self[.family], postScriptName: self[.postscript], slant: try kind(.slant),
+      axes: try tags(.axis), features: try tags(.feature), text: self[.text],
+      languages: try list(.language).map(FontLanguage.init), embedding: try kind(.embedding),
+      container: try kind(.container))
+    query.weights = try self[.weight].map { try StyleValue.range($0, of: StyleValue.weight) }
+    query.widths = try self[.width].map { try StyleValue.range($0, of: StyleValue.width) }
+    for text in try list(.trait) {
       let name = try Self.choose("trait", text, from: FontTraits.allNames)
       query.traits.formUnion(FontTraits(name: name) ?? [])
     }
     return query
   }
 
-  private func kind<Kind: RawRepresentable<String> & CaseIterable>(_ name: String) throws -> Kind? {
+  private func kind<Kind: RawRepresentable<String> & CaseIterable>(_ name: OptionName) throws
+    -> Kind?
+  {
     try self[name].flatMap { text in
       let choices = Kind.allCases.map(\.rawValue)
-      return Kind(rawValue: try Self.choose(String(name.dropFirst(2)), text, from: choices))
+      return Kind(
+        rawValue: try Self.choose(String(name.rawValue.dropFirst(2)), text, from: choices))
     }
   }
 
-  private func tags(_ name: String) throws -> [String] {
+  private func tags(_ name: OptionName) throws -> [String] {
     let tags = try list(name)
     if let long = tags.first(where: { $0.count > 4 }) {
-      let example = name == "--axis" ? "wght" : "smcp"
+      let example = name == .axis ? "wght" : "smcp"
       throw UsageError("\(name) takes a tag of four letters, such as \(example), not '\(long)'")
     }
     return tags

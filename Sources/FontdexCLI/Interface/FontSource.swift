@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 /// Where a command's fonts come from: `--from`, `--index`, or the default index.
 struct FontSource {
@@ -6,15 +7,15 @@ struct FontSource {
   private let namedIndex: String?
 
   init(_ arguments: Arguments) throws {
-    try arguments.checkExclusive("--index", "--from")
-    paths = arguments.values("--from")
+    try arguments.checkExclusive(.index, .from)
+    paths = arguments.values(.from)
     namedIndex = try arguments.indexPath()
   }
 
-  /// Answers a question, and again from a refreshed default index if its hits turn out stale.
-  func ask<Answer>(_ question: (FontIndex) throws -> Answer, hits: (Answer) -> HitSample)
-    throws -> (answer: Answer, index: FontIndex)
-  {
+  /// Answers a question. The default index is refreshed if the first hits turn out stale.
+  func ask<Answer>(_ question: (FontIndex) throws -> Answer) throws -> (
+    answer: Answer, index: FontIndex
+  ) {
     if !paths.isEmpty {
       let index = try ProgressBar.showing { try FontIndex(scanningPaths: paths, progress: $0) }
       index.scanReport?.printProblems()
@@ -22,59 +23,51 @@ struct FontSource {
     }
     if let namedIndex {
       let index = try FontIndex(path: namedIndex)
-      let answer = try question(index)
-      if let stale = hits(answer).firstStalePath {
+      let (answer, stalePath) = try index.checkingHits(of: question)
+      if let stalePath {
         Terminal.warning(
-          "\(stale) has changed or is gone; refresh with: fontdex index --index \(namedIndex)")
+          "\(stalePath) has changed or is gone; refresh with: fontdex index --index \(namedIndex)")
       }
       return (answer, index)
     }
-    do {
-      let index = try defaultIndex(isKnownStale: false)
-      let answer = try question(index)
-      if index.scanReport != nil || hits(answer).firstStalePath == nil {
-        return (answer, index)
-      }
-    } catch let error as FontdexError where error.kind == .damagedIndex {}
-    let index = try defaultIndex(isKnownStale: true)
-    return (try question(index), index)
+    let bar = ProgressBar()
+    defer { bar.erase() }
+    return try Self.defaultLibrary(showing: bar).answer { (try question($0), $0) }
   }
 
   /// The fonts that a query accepts. If there are none, says why on standard error.
   func fonts(matching query: FontQuery) throws -> (fonts: [FontDescriptor], index: FontIndex) {
-    let ((fonts, _), index) = try ask({ try $0.search(query) }, hits: { $0.sample })
+    let (fonts, index) = try ask { try $0.fonts(matching: query) }
     if fonts.isEmpty { try MissAdvice(index: index).explain(query) }
     return (fonts, index)
   }
 
-  private func defaultIndex(isKnownStale: Bool) throws -> FontIndex {
-    let path = Platform.defaultIndexPath
-    let isFirstUse = FileStatus(path: path) == nil
-    let index = try ProgressBar.showing {
-      try FontIndex.current(path: path, isKnownStale: isKnownStale, progress: $0)
+  private static func defaultLibrary(showing bar: ProgressBar) -> FontLibrary {
+    let isFirstUse = FileStatus(path: SystemLocations.defaultIndex) == nil
+    var library = FontLibrary(progress: bar.reporter)
+    library.didScan = { report in
+      bar.erase()
+      // Files that were skipped before would be listed again and again; `index` lists them.
+      for warning in report.warnings { Terminal.warning(warning.worded) }
+      if isFirstUse {
+        let fonts = counted(report.fonts, "font")
+        Terminal.note("Indexed the system's \(fonts). Add yours with: fontdex index FOLDER")
+      }
     }
-    guard let report = index.scanReport else { return index }
-    // Files that were skipped before would be listed again and again; `index` lists them.
-    for warning in report.warnings { Terminal.warning("\(warning.path): \(warning.reason)") }
-    if isFirstUse {
-      Terminal.note(
-        "Indexed the system's \(counted(report.fonts, "font")). Add yours with: fontdex index FOLDER"
-      )
-    }
-    return index
+    return library
   }
 }
 
 extension Arguments {
   func indexPath() throws -> String? {
-    guard self["--index"] != "" else { throw UsageError("--index needs a file name") }
-    return self["--index"]
+    guard self[.index] != "" else { throw UsageError("--index needs a file name") }
+    return self[.index]
   }
 }
 
 extension IndexReport {
   func printProblems() {
     for problem in skipped { Terminal.warning("skipped \(problem.path): \(problem.reason)") }
-    for problem in warnings { Terminal.warning("\(problem.path): \(problem.reason)") }
+    for problem in warnings { Terminal.warning(problem.worded) }
   }
 }

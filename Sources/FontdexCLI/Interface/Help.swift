@@ -85,11 +85,11 @@ extension Command {
       name: "help", summary: "Describe a command",
       operands: Operands(
         usage: "[COMMAND]", count: 0...1, completion: .choices { all.map(\.name) }),
-      options: [Option(flag: "--man", "Print the manual page, in roff")],
+      options: [Option(flag: .man, "Print the manual page, in roff")],
       examples: ["help query", "help --man | man -l -"]
     ) { arguments in
       let page = try arguments.operands.first.map { Help.page(for: try named($0)) } ?? Help.overview
-      try Terminal.print(lines: arguments.has("--man") ? Help.manual : page)
+      try Terminal.print(lines: arguments.has(.man) ? Help.manual : page)
       return .done
     }
   }

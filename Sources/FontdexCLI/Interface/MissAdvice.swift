@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 /// Tells the user, on standard error, what came nearest to a search that found nothing.
 struct MissAdvice {

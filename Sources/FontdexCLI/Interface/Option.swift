@@ -9,7 +9,7 @@ struct Option {
     case listed(by: String)
   }
 
-  let name: String
+  let name: OptionName
   /// The value's placeholder; `nil` for a flag.
   let value: String?
   let help: String
@@ -17,7 +17,7 @@ struct Option {
   let repeats: Bool
 
   init(
-    _ name: String, _ value: String? = nil, _ help: String, completion: Completion = .nothing,
+    _ name: OptionName, _ value: String? = nil, _ help: String, completion: Completion = .nothing,
     repeats: Bool = false
   ) {
     self.name = name
@@ -27,79 +27,79 @@ struct Option {
     self.repeats = repeats
   }
 
-  init(flag name: String, _ help: String) { self.init(name, nil, help) }
+  init(flag name: OptionName, _ help: String) { self.init(name, nil, help) }
 
-  var usage: String { value.map { "\(name) \($0)" } ?? name }
+  var usage: String { value.map { "\(name) \($0)" } ?? name.rawValue }
 }
 
 // The options that several commands share.
 extension Option {
   static var index: Option {
-    Option("--index", "FILE", "Use this index instead of the default one", completion: .paths)
+    Option(.index, "FILE", "Use this index instead of the default one", completion: .paths)
   }
 
-  static var json: Option { Option(flag: "--json", "Print one JSON document") }
+  static var json: Option { Option(flag: .json, "Print one JSON document") }
 
   static var sources: [Option] {
     [
       .index,
       Option(
-        "--from", "PATH", "Scan this folder or file now, and store nothing", completion: .paths,
+        .from, "PATH", "Scan this folder or file now, and store nothing", completion: .paths,
         repeats: true),
     ]
   }
 
   static var outputForms: [Option] {
     [
-      .json, Option(flag: "--jsonl", "Print one JSON object on each line"),
-      Option(flag: "--csv", "Print a header and quoted cells"),
-      Option("--format", "TEMPLATE", "Print each row through a template of {column} names"),
+      .json, Option(flag: .jsonl, "Print one JSON object on each line"),
+      Option(flag: .csv, "Print a header and quoted cells"),
+      Option(.format, "TEMPLATE", "Print each row through a template of {column} names"),
     ]
   }
 
   static var weight: Option {
     Option(
-      "--weight", "WEIGHT", "A weight or a range: 700, bold, 300-500",
+      .weight, "WEIGHT", "A weight or a range: 700, bold, 300-500",
       completion: .choices { StyleValue.weightNames })
   }
 
   static var width: Option {
     Option(
-      "--width", "WIDTH", "A width or a range: 75, condensed, 50-90",
+      .width, "WIDTH", "A width or a range: 75, condensed, 50-90",
       completion: .choices { StyleValue.widthNames })
   }
 
   static var slant: Option {
     Option(
-      "--slant", "SLANT", "normal, italic or oblique",
+      .slant, "SLANT", "normal, italic or oblique",
       completion: .choices { FontSlant.allCases.map(\.rawValue) })
   }
 
   static var filters: [Option] {
     [
       Option(
-        "--family", "NAME", "A family name, in any language",
+        .family, "NAME", "A family name, in any language",
         completion: .listed(by: "families --format {family}")),
       Option(
-        "--postscript", "NAME", "A PostScript name",
+        .postscript, "NAME", "A PostScript name",
         completion: .listed(by: "query --format {postScriptName}")),
       .weight, .width, .slant,
       Option(
-        "--trait", "TRAIT", "A trait, such as bold, italic, monospace, color or variable",
+        .trait, "TRAIT", "A trait, such as bold, italic, monospace, color or variable",
         completion: .choices { FontTraits.allNames }, repeats: true),
       Option(
-        "--axis", "TAG", "A variation axis, such as wght",
+        .axis, "TAG", "A variation axis, such as wght",
         completion: .choices { ["wght", "wdth", "opsz", "slnt", "ital"] }, repeats: true),
-      Option("--feature", "TAG", "An OpenType feature, such as smcp", repeats: true),
-      Option("--text", "TEXT", "A text that the font must be able to set"),
+      Option(.feature, "TAG", "An OpenType feature, such as smcp", repeats: true),
+      Option(.text, "TEXT", "A text that the font must be able to set"),
       Option(
-        "--language", "TAG", "A language, such as vi, pt-BR or zh-Hant",
+        .language, "TAG", "A language, such as vi, pt-BR or zh-Hant",
         completion: .choices { FontLanguage.all.map(\.tag) }, repeats: true),
       Option(
-        "--embedding", "RIGHT", "installable, editable, preview or restricted",
+        .embedding, "RIGHT", "installable, editable, preview or restricted",
         completion: .choices { FontEmbedding.allCases.map(\.rawValue) }),
       Option(
-        "--container", "KIND", "sfnt, collection, woff, woff2 or dfont",
+        .container, "KIND", "sfnt, collection, woff, woff2 or dfont",
         completion: .choices { FontContainer.allCases.map(\.rawValue) }),
     ]
   }

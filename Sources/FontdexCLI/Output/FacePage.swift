@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 import FontdexTooling
 
 /// What `inspect` shows of one face.
@@ -30,7 +31,7 @@ struct FacePage {
     add(
       "Instances",
       (face.instances.isEmpty ? [] : [font] + face.instances).map {
-        [$0.style, Self.postScriptName(of: $0), FontDescriptor.text(ofCoordinates: $0.coordinates)]
+        [$0.style, Self.postScriptName(of: $0), FieldValue.coordinates($0.coordinates).text]
       })
     add("Features", Self.wrapped(font.features))
     add("Languages", Self.wrapped(face.languages.map(\.tag)))
@@ -40,7 +41,7 @@ struct FacePage {
     let caution: [[String]] =
       font.isWebFont
       ? [["", "Apps can't load a web font; bundle its TTF or OTF."]]
-      : font.container == .dfont
+      : !font.container.format.loaders.contains(.iOSApp)
         ? [["", "Only macOS loads a dfont; iOS and browsers need a TTF or OTF."]] : []
     add(
       "What to type",
@@ -67,6 +68,11 @@ struct FacePage {
       font.embedding?.rawValue, font.forbidsSubsetting ? "no subsetting" : nil,
       font.embedsBitmapsOnly ? "bitmaps only" : nil,
     ]
+    let details: [(String, String?)] = FontField.all.compactMap { field in
+      let isRights = field.name == "embedding"
+      let text = isRights ? rights.compactMap { $0 }.joined(by: ", ") : field.value(font).text
+      return field.label.map { ($0, text) }
+    }
     return present([
       ("Family", font.family), ("Style", font.style), ("Full name", font.fullName),
       ("PostScript name", postScriptName(of: font)),
@@ -76,10 +82,7 @@ struct FacePage {
       ("Traits", font.traits.names.joined(separator: ", ")),
       ("Symbolic traits", "0x" + String(font.symbolicTraits, radix: 16, uppercase: true)),
       ("Format", "\(font.container.rawValue), \(font.outlines?.rawValue ?? "no outlines")"),
-      ("Version", font.version), ("Vendor", font.vendor),
-      ("Embedding", rights.compactMap { $0 }.joined(separator: ", ")), ("Licence", font.licenseURL),
-      ("Glyphs", font.glyphCount?.description), ("Characters", font.characterCount.description),
-    ])
+    ]) + present(details)
   }
 
   private static func rows(for metrics: FontFile.Metrics) -> [[String]] {

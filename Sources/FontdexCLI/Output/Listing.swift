@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 import Foundation
 
 /// A named value of each row, for tables, CSV and templates.
@@ -29,14 +30,14 @@ struct Listing<Row> {
 
   /// Checks the options at once, before any work is done.
   init(_ arguments: Arguments, columns: [Column<Row>]) throws {
-    try arguments.checkExclusive("--json", "--jsonl", "--csv", "--format", "--count")
+    try arguments.checkExclusive(.json, .jsonl, .csv, .format, .count)
     self.columns = columns
-    if let template = arguments["--format"] {
+    if let template = arguments[.format] {
       form = .template(try Self.pieces(of: template, columns: columns))
     } else {
       form =
-        arguments.has("--json")
-        ? .json : arguments.has("--jsonl") ? .jsonLines : arguments.has("--csv") ? .csv : .table
+        arguments.has(.json)
+        ? .json : arguments.has(.jsonl) ? .jsonLines : arguments.has(.csv) ? .csv : .table
     }
   }
 

@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 import Foundation
 
 /// Where a generated document goes: `--output`, or else standard output.
@@ -11,7 +12,7 @@ struct OutputFile {
   }
 
   init(_ arguments: Arguments) throws {
-    path = arguments["--output"]
+    path = arguments[.output]
     guard let path else { return }
     guard !path.isEmpty else { throw UsageError("--output needs a file name") }
     // A slip of tab completion must not cost a font or an index.
@@ -46,5 +47,5 @@ struct OutputFile {
 }
 
 extension Option {
-  static var output: Option { Option("--output", "FILE", "Write to this file", completion: .paths) }
+  static var output: Option { Option(.output, "FILE", "Write to this file", completion: .paths) }
 }

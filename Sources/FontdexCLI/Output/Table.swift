@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 /// Rows in aligned columns.
 struct Table {
@@ -43,7 +44,10 @@ struct Table {
     var output: [UInt8] = []
     output.reserveCapacity(1 << 16)
     let spaces = [UInt8](repeating: UInt8(ascii: " "), count: (columnWidths.max() ?? 0) + columnGap)
-    var (start, column, padding, isHeader) = (0, 0, 0, hasHeader)
+    var start = 0
+    var column = 0
+    var padding = 0
+    var isHeader = hasHeader
     for cell in cells {
       // Padding waits for a cell that needs it, so that no line ends in spaces.
       while cell.end > start, padding > 0 {
@@ -60,7 +64,9 @@ struct Table {
           Terminal.styled(String(decoding: output, as: UTF8.self), .bold).utf8)
       }
       output.append(UInt8(ascii: "\n"))
-      (column, padding, isHeader) = (0, 0, false)
+      column = 0
+      padding = 0
+      isHeader = false
       if output.count > 60_000 {
         try body(output)
         output.removeAll(keepingCapacity: true)

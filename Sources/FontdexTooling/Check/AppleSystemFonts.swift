@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 /// The fonts that come with iOS or macOS. Not every one is on every system or version.
 enum AppleSystemFonts {

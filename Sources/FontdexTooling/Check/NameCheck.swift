@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 /// Judges the font names that an app uses against the fonts that it has.
 struct NameCheck {

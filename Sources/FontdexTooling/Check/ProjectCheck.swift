@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 /// Finds the font mistakes in an Apple app's sources.
 package struct ProjectCheck {

@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 /// Which font files an app's code registers, as far as its text can tell.
 struct Registration {

@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 /// As much of Swift's (and Objective-C's) lexical structure as it takes to find calls.
 struct SwiftTokens {

@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 /// Writes `@font-face` rules.
 package struct CSSGenerator {

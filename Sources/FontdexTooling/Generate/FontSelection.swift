@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 /// The fonts that a generator writes, and what it has to say about those that it leaves out.
 package struct FontSelection {

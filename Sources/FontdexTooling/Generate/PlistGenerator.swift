@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 import Foundation
 
 /// Writes `UIAppFonts`, into a new property list or an existing one.

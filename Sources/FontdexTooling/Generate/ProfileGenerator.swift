@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 import Foundation
 
 /// Writes a configuration profile that installs fonts on a device.

@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 import Foundation
 
 /// Writes typed constants for fonts, and the code that turns them into SwiftUI and UIKit fonts.

@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 /// Something to show in a font that has no Latin letters.
 enum NativeSample {

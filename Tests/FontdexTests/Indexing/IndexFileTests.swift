@@ -1,5 +1,6 @@
 import Fontdex
 import FontdexFontBuilder
+import FontdexSupport
 import Foundation
 import Testing
 
@@ -88,7 +89,8 @@ import Testing
   @Test func truncatedIndexSaysWhatToDo() throws {
     for length in stride(from: 5, to: original.utf8.count - 2, by: 397) {
       let error = try #require(failure { try answers(original.utf8.prefix(length)) })
-      #expect(error.kind == .damagedIndex && error.reason.contains("--rebuild"))
+      #expect(error.kind == .damagedIndex)
+      #expect(error.remedy == .rebuildIndex)
     }
     #expect(failure { try scratch.update() }?.kind == .damagedIndex)
     try FontIndex.update(at: scratch.indexFile, options: ScanOptions(rebuilds: true))

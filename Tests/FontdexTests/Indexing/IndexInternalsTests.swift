@@ -8,8 +8,8 @@ import Testing
 @Suite struct IndexInternalsTests {
   /// If this fails, released indexes still open, but each is decoded whole.
   @Test func hashesOfVersionOneStillHold() throws {
-    let file = try IndexRecovery(path: fixture("Index/version-1.json").path).open()
-    #expect(try !file.isRecovered && file.hasValidChecksum())
+    let file = try IndexOpener(path: fixture("Index/version-1.json").path).open()
+    #expect(try !file.wasEdited && file.hasValidChecksum())
     #expect(try file.records(named: "墨ゴシック").count == 1)
   }
 
@@ -21,7 +21,7 @@ import Testing
     header.reader = revision
     try scratch.write(
       "index.json", FuzzTarget.withValidChecksum(header.bytes + bytes.dropFirst(IndexHeader.size)))
-    #expect(try IndexRecovery(path: scratch.indexFile.path).open().hasValidChecksum())
+    #expect(try IndexOpener(path: scratch.indexFile.path).open().hasValidChecksum())
     return scratch
   }
 
@@ -69,25 +69,4 @@ import Testing
     #expect(try index.fonts().map(\.features.count) == [0, 10000, 0])
     #expect(try index.fonts(matching: FontQuery(family: "Long")).count == 1)
   }
-
-  #if canImport(Glibc)
-    @Test func aMovedThreadMayStillUseEveryCore() throws {
-      func allowedCores() -> Substring? {
-        (try? String(contentsOfFile: "/proc/thread-self/status", encoding: .utf8))?
-          .split(separator: "\n").first { $0.hasPrefix("Cpus_allowed:") }
-      }
-      let moved = DispatchSemaphore(value: 0)
-      let seen: Locked<Substring?> = Locked(nil)
-      let started = Platform.startThread {
-        moved.wait()
-        seen.withValue { $0 = allowedCores() }
-      }
-      let thread = try #require(started)
-      Platform.moveToAnotherCore(thread)
-      moved.signal()
-      pthread_join(thread, nil)
-      let own = try #require(allowedCores())
-      #expect(seen.withValue { $0 } == own)
-    }
-  #endif
 }

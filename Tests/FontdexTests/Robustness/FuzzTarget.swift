@@ -1,4 +1,5 @@
 import FontdexCompression
+import FontdexSupport
 import Foundation
 
 @testable import Fontdex
@@ -36,7 +37,7 @@ enum FuzzTarget: String, CaseIterable {
   private static func readFont(_ bytes: [UInt8]) -> Bool {
     guard let file = try? FontFile(data: Data(bytes)) else { return false }
     for font in file.fonts.prefix(8) {
-      let record = [UInt8](writing: { $0.write(record: font, stamp: "", coverageKey: 0) })
+      let record = [UInt8](writing: { $0.write(record: font, stamp: .missing, coverageKey: 0) })
       var (line, last) = (LineScanner(record, in: 2..<record.count), LastRecord())
       precondition(
         (try? line.record(after: &last).font) == font, "the record reads back differently")
@@ -50,8 +51,8 @@ enum FuzzTarget: String, CaseIterable {
 
   private static func readIndex(_ bytes: [UInt8], at path: String) -> Bool {
     guard (try? Data(bytes).write(to: URL(fileURLWithPath: path))) != nil else { return false }
-    _ = try? IndexRecovery(path: path).salvagedRoots()
-    _ = try? PreviousIndex(try IndexRecovery(path: path).open())
+    _ = try? IndexOpener(path: path).salvagedRoots()
+    _ = try? PreviousIndex(try IndexOpener(path: path).open())
     guard let index = try? FontIndex(path: path) else { return false }
     _ = try? index.fonts(matching: FontQuery(family: "Tide"))
     _ = try? index.match(["Tide", "serif"], weight: 650, slant: .italic, text: "a墨")

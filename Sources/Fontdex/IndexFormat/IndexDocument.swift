@@ -1,0 +1,65 @@
+/// An index as plain JSON, in any layout and key order. Its offsets and names section are ignored.
+struct IndexDocument: Decodable {
+  struct Label: Decodable {
+    let format: String
+    let version: Int?
+  }
+
+  private struct Record: Decodable {
+    private enum CodingKeys: CodingKey { case stamp, coverage }
+
+    let font: FontDescriptor
+    let stamp: String
+    let coverage: String
+
+    init(from decoder: any Decoder) throws {
+      let values = try decoder.container(keyedBy: CodingKeys.self)
+      font = try FontDescriptor(from: decoder)
+      stamp = try values.decodeIfPresent(String.self, forKey: .stamp) ?? ""
+      coverage = try values.decode(String.self, forKey: .coverage)
+    }
+  }
+
+  private struct Folder: Decodable {
+    let path: String
+    let stamp: String
+  }
+
+  private let format: String
+  private let version: Int
+  private let reader: Int?
+  private let relative: Bool?
+  private let roots: [String]
+  private let folders: [Folder]?
+  private let fonts: [Record]
+  private let coverage: [String: String]
+
+  /// The same records in our own layout, so that one reader serves both.
+  func bytes() throws -> [UInt8] {
+    guard format == "fontdex-index", version == IndexHeader.version else { throw MalformedIndex() }
+    let sets = try coverage.mapValues { text in
+      let bytes = Array("\"\(text)\"".utf8)
+      var line = LineScanner(bytes, in: bytes.indices)
+      let set = try line.coverage()
+      return (coverage: set, key: set.key)
+    }
+
+    // An edit may have parted a file's records.
+    let ordered = fonts.map { (path: Array($0.font.path.utf8), record: $0) }
+      .sorted { $0.path.lexicographicallyPrecedes($1.path) }
+    var batch = RecordBatch()
+    for (_, record) in ordered {
+      guard let set = sets[record.coverage] else { throw MalformedIndex() }
+      batch.add(record.font, stamp: Stamp(text: record.stamp), coverage: set.coverage, key: set.key)
+    }
+    let header = IndexHeader(
+      reader: min(max(reader ?? 0, 0), 1 << 30), isRelative: relative ?? false)
+    let watched = (folders ?? []).map { WatchedFolder(path: $0.path, stamp: Stamp(text: $0.stamp)) }
+    var writer = try IndexWriter(to: .memory, header: header, roots: roots, folders: watched)
+    let used = try CoverageSets(copyingFrom: nil)
+    used.add(from: batch)
+    try writer.add(batch)
+    try writer.finish(coverage: used)
+    return writer.bytes
+  }
+}

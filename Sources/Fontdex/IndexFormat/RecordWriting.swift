@@ -1,0 +1,151 @@
+import FontdexSupport
+
+extension [UInt8] {
+  /// One JSON object, with the same keys and values as `Codable` gives.
+  package mutating func append(descriptor font: FontDescriptor) {
+    append { $0.write(descriptor: font) }
+  }
+}
+
+// A record's keys stand in the order in which `LineScanner.record` reads them: names first, so
+// that a reader which needs no more can stop early, and the coverage key last, at a fixed place.
+extension JSONWriter {
+  fileprivate mutating func write(descriptor font: FontDescriptor) {
+    write("{\"path\":")
+    write(string: font.path)
+    write(fieldsOf: font)
+    write("}")
+  }
+
+  /// Writes one font's record, after a comma and a line break.
+  mutating func write(record font: FontDescriptor, stamp: Stamp, coverageKey: UInt64) {
+    write(",\n")
+    write(path: font.path, stamp: stamp)
+    write(fieldsOf: font)
+    write(",\"coverage\":\"")
+    write(hex: coverageKey, digits: 16)
+    write("\"}")
+  }
+
+  /// Writes a folder, or a file that gave no font, after a comma and a line break.
+  mutating func write(elementAt path: String, stamp: Stamp, reason: String? = nil) {
+    write(",\n")
+    write(path: path, stamp: stamp)
+    write(",\"reason\":", reason)
+    write("}")
+  }
+
+  private mutating func write(path: String, stamp: Stamp) {
+    write("{\"path\":")
+    write(string: path)
+    write(",\"stamp\":")
+    write(string: stamp.text)
+  }
+
+  private mutating func write(fieldsOf font: FontDescriptor) {
+    write(",\"faceIndex\":", font.faceIndex)
+    write(",\"instanceIndex\":", font.instanceIndex)
+    write(",\"family\":", font.family)
+    write(",\"style\":", font.style)
+    write(",\"fullName\":", font.fullName)
+    write(",\"postScriptName\":", font.postScriptName)
+    write(",\"adobePostScriptName\":", font.adobePostScriptName)
+    if font.postScriptNameIsDerived { write(",\"postScriptNameIsDerived\":true") }
+    write(",\"familyAliases\":", font.familyAliases)
+    write(",\"faceAliases\":", font.faceAliases)
+
+    write(",\"container\":", font.container.rawValue)
+    write(",\"outlines\":", font.outlines?.rawValue)
+    write(",\"weight\":", font.weight.rawValue)
+    write(",\"declaredWeight\":", font.declaredWeight)
+    write(",\"width\":")
+    write(number: font.width.rawValue)
+    write(",\"slant\":", font.slant.rawValue)
+    write(",\"traits\":")
+    write(strings: font.traits.names)
+    write(",\"symbolicTraits\":", Int(font.symbolicTraits))
+    write(variationsOf: font)
+
+    write(",\"version\":", font.version)
+    write(",\"vendor\":", font.vendor)
+    write(",\"embedding\":", font.embedding?.rawValue)
+    if font.forbidsSubsetting { write(",\"forbidsSubsetting\":true") }
+    if font.embedsBitmapsOnly { write(",\"embedsBitmapsOnly\":true") }
+    write(",\"licenseURL\":", font.licenseURL)
+    write(",\"glyphCount\":", font.glyphCount)
+    write(",\"characterCount\":", font.characterCount)
+    write(",\"features\":", font.features)
+  }
+
+  private mutating func write(variationsOf font: FontDescriptor) {
+    if !font.axes.isEmpty {
+      write(",\"axes\":")
+      write(array: font.axes) { $0.write(axis: $1) }
+    }
+    if !font.coordinates.isEmpty {
+      write(",\"coordinates\":")
+      let tags = font.coordinates.sorted { $0.key.precedesBytewise($1.key) }
+      for (index, (tag, value)) in tags.enumerated() {
+        write(index == 0 ? "{" : ",")
+        write(string: tag)
+        write(":")
+        write(number: value)
+      }
+      write("}")
+    }
+    if let range = font.weightRange {
+      write(",\"weightRange\":")
+      write(array: [range.lowerBound, range.upperBound]) { $0.write(number: $1.rawValue) }
+    }
+    if let range = font.widthRange {
+      write(",\"widthRange\":")
+      write(array: [range.lowerBound, range.upperBound]) { $0.write(number: $1.rawValue) }
+    }
+  }
+
+  private mutating func write(axis: FontAxis) {
+    write("{\"tag\":", axis.tag)
+    write(",\"name\":", axis.name)
+    write(",\"min\":")
+    write(number: axis.minimum)
+    write(",\"default\":")
+    write(number: axis.defaultValue)
+    write(",\"max\":")
+    write(number: axis.maximum)
+    write(axis.isHidden ? ",\"hidden\":true}" : ",\"hidden\":false}")
+  }
+
+  @inline(__always)
+  private mutating func write(_ key: StaticString, _ value: String?) {
+    guard let value else { return }
+    write(key)
+    write(string: value)
+  }
+
+  @inline(__always)
+  private mutating func write(_ key: StaticString, _ value: Int?) {
+    guard let value else { return }
+    write(key)
+    write(number: value)
+  }
+
+  @inline(__always)
+  private mutating func write(_ key: StaticString, _ values: [String]) {
+    guard !values.isEmpty else { return }
+    write(key)
+    write(strings: values)
+  }
+
+  /// `20-7e,a0,c0-17f`
+  mutating func write(coverage: CharacterCoverage) {
+    func digits(_ value: UInt32) -> Int { (35 - (value | 1).leadingZeroBitCount) / 4 }
+    let start = count
+    for range in coverage.ranges {
+      if count > start { write(",") }
+      write(hex: UInt64(range.lowerBound), digits: digits(range.lowerBound))
+      guard range.upperBound > range.lowerBound else { continue }
+      write("-")
+      write(hex: UInt64(range.upperBound), digits: digits(range.upperBound))
+    }
+  }
+}

@@ -1,0 +1,132 @@
+import FontdexOpenType
+import FontdexSupport
+import Foundation
+
+/// Reads the files of one folder into records.
+struct FileScanner {
+  /// What a file that we can't read must be called for the user to hear of it.
+  private static let fontExtensions: [String] =
+    ContainerFormat.all.flatMap(\.extensions) + ["otb", "pfb", "pfa", "t1", "eot", "fon"]
+
+  private let folder: FolderListing
+  private let handle: Result<OpenFile, SystemError>
+  private let prefix: [UInt8]
+  private let relativeBase: String?
+
+  /// - Parameter relativeBase: The index's folder, if records are to hold paths relative to it.
+  init(_ folder: FolderListing, relativeTo relativeBase: String?) {
+    self.folder = folder
+    self.relativeBase = relativeBase
+    // Opening by name within the folder spares the system a walk down the whole path each time.
+    handle = Result { () throws(SystemError) in try OpenFile(folder.path) }
+    prefix = Array(FilePath.join(folder.path, "").utf8)
+  }
+
+  /// Which file this is and what state it is in, to compare with the old index.
+  func fingerprint(of entry: FolderListing.Entry) -> Fingerprint {
+    var text = JSONWriter()
+    if relativeBase != nil {
+      storedPath(path(of: entry)).withBytes { text.write(escaping: $0) }
+    } else {
+      prefix.withUnsafeBufferPointer { text.write(escaping: $0) }
+      folder.name(of: entry).withUnsafeBufferPointer { text.write(escaping: $0) }
+    }
+    let pathLength = text.count
+    if let status = status(of: entry) { text.write(stamp: status) }
+    return text.withBytes {
+      Fingerprint(
+        path: .init(rebasing: $0[..<pathLength]), stamp: .init(rebasing: $0[pathLength...]))
+    }
+  }
+
+  /// Returns whether the file gave any font.
+  func scan(_ entry: FolderListing.Entry, into batch: inout RecordBatch) -> Bool {
+    let path = path(of: entry)
+    let mark = batch.mark
+    var stamp = Stamp.missing
+    var problem: String?
+    do throws(ParseError) {
+      let source = try open(entry, stamp: &stamp)
+      var reader = try FontReader(source, path: storedPath(path))
+      try reader.forEachFace { face, _, _ throws(ParseError) in
+        for font in face.fonts {
+          batch.add(font, stamp: stamp, coverage: face.coverage, key: face.coverageKey)
+        }
+      }
+      try Limit.check(batch.fonts.count - mark.bytes, atMost: Limit.recordBytes, "bytes of records")
+      problem = reader.problem
+      let name = folder.name(of: entry)
+      if name.contains(where: { $0 >= 0x80 }),
+        !path.utf8.dropFirst(prefix.count).elementsEqual(name)
+      {
+        batch.rewind(to: mark)
+        problem = "the file's name isn't UTF-8; rename it"
+      }
+      if problem == nil { return true }
+    } catch {
+      batch.rewind(to: mark)
+      problem = reason(for: error, entry: entry, path: path)
+      if case .unreadable = error { stamp = .retry(status(of: entry)?.stampText ?? "") }
+    }
+    note(entry, stamp: stamp, problem: problem, in: &batch)
+    return batch.fonts.count > mark.bytes
+  }
+
+  /// Records a file that isn't a font, or that has something the matter with it.
+  func note(
+    _ entry: FolderListing.Entry, stamp: Stamp, problem: String?, in batch: inout RecordBatch
+  ) {
+    let path = path(of: entry)
+    if let problem { batch.skipped.append(ScanProblem(path: path, reason: problem)) }
+    // A relative index is reread whole, and needn't tell others what else the folder held.
+    if relativeBase == nil { batch.addOtherFile(path: path, stamp: stamp, reason: problem) }
+  }
+
+  func path(of entry: FolderListing.Entry) -> String {
+    String(decoding: prefix + folder.name(of: entry), as: UTF8.self)
+  }
+
+  private func storedPath(_ path: String) -> String {
+    relativeBase.map { FilePath.relative(path, to: $0) } ?? path
+  }
+
+  private func status(of entry: FolderListing.Entry) -> FileStatus? {
+    guard case .success(let handle) = handle else { return nil }
+    return folder.withCString(of: entry) { FileStatus(name: $0, in: handle.descriptor) }
+  }
+
+  private func open(_ entry: FolderListing.Entry, stamp: inout Stamp) throws(ParseError)
+    -> FileSource
+  {
+    // Merely opening a device can set it off.
+    if !entry.isRegular, let status = status(of: entry), !status.isRegular {
+      throw .unreadable("not a regular file")
+    }
+    let file: OpenFile
+    do throws(SystemError) {
+      let handle = try handle.get()
+      file = try folder.withCString(of: entry) { name throws(SystemError) in
+        try OpenFile(name, in: handle.descriptor)
+      }
+    } catch {
+      throw .unreadable(error.isAbsence ? "the file is gone, or is a broken link" : error.reason)
+    }
+    let status = file.status
+    guard status.isRegular else { throw .unreadable("not a regular file") }
+    stamp = .status(relativeBase == nil ? status.stampText : String(status.size))
+    return FileSource(file, size: status.size)
+  }
+
+  /// `nil` for a file that neither looks nor is named like a font.
+  private func reason(for error: ParseError, entry: FolderListing.Entry, path: String) -> String? {
+    let suffix = FilePath.fileExtension(of: path)
+    let isCompanion = folder.name(of: entry).starts(with: "._".utf8)
+    let isExpected = entry.isNamed || (Self.fontExtensions.contains(suffix) && !isCompanion)
+    switch error {
+    case .notAFont where ["pfb", "pfa", "t1"].contains(suffix):
+      return isExpected ? "Type 1 fonts are not supported" : nil
+    case .notAFont, .unreadable: return isExpected ? error.reason : nil
+    case .truncated, .damaged, .undecodable, .overLimit: return error.reason
+    }
+  }
+}

@@ -1,0 +1,151 @@
+import FontdexSupport
+
+/// Brings folders and an old index together into a new one.
+struct IndexScan {
+  struct Result {
+    var report: IndexReport
+    var hasChanged: Bool = false
+    /// The new index, if it was written to memory.
+    var bytes: [UInt8] = []
+  }
+
+  var options: ScanOptions
+  /// `nil` for a scan that is never stored.
+  let indexPath: String?
+  let progress: (@Sendable (ScanProgress) -> Void)?
+  var roots: [String] = [] {
+    didSet { roots = roots.sortedDistinctBytewise }
+  }
+  var old: (opener: IndexOpener, file: IndexFile)?
+  var warnings: [ScanProblem] = []
+
+  /// Makes paths absolute, and fails on a new one that doesn't exist.
+  static func existing(_ paths: [String], orAmong remembered: [String] = []) throws -> [String] {
+    try paths.map { given in
+      let path = FilePath.absolute(given)
+      guard !given.isEmpty, FileStatus(path: path) != nil || remembered.contains(path) else {
+        throw given.isEmpty
+          ? FontdexError(.invalidArgument, "a path is empty")
+          : FontdexError(reading: path, SystemError())
+      }
+      return path
+    }
+  }
+
+  func run(to destination: () throws -> IndexWriter.Destination) throws -> Result {
+    let workers = options.workers
+    let base = options.isRelative ? indexPath.map(FilePath.realFolder(of:)) : nil
+    let walk = try FolderWalk(
+      roots: roots, excluding: indexPath.map(OwnFiles.init(of:)), workers: workers)
+    let batches = FileBatch.all(in: walk.listings)
+    let fileCount = batches.reduce(0) { $0 + $1.entries.count }
+
+    var report = IndexReport(skipped: walk.problems, warnings: warnings)
+    let comparison = try old.map {
+      try IndexComparison(
+        batches, with: $0.file, from: $0.opener, relativeTo: base, roots: roots,
+        rereadsAll: options.rebuilds,
+        workers: workers)
+    }
+    let kept =
+      try comparison?.keptFiles(under: walk.unavailableRoots, roots: roots, report: &report) ?? []
+    let folders = options.isRelative ? [] : walk.watched
+    if let comparison, try comparison.isCurrent(folders: folders, kept: kept) {
+      comparison.describeUnchanged(in: &report)
+      progress?(ScanProgress(completedFiles: fileCount, totalFiles: fileCount))
+      return Result(report: report.sorted())
+    }
+
+    let previous = comparison?.previous
+    let output = OrderedOutput(
+      writer: try IndexWriter(
+        to: try destination(),
+        header: IndexHeader(reader: FontReader.revision, isRelative: options.isRelative),
+        roots: roots.map { root in base.map { FilePath.relative(root, to: $0) } ?? root },
+        folders: folders),
+      report: report, totalFiles: fileCount, progress: progress)
+    let sets = try CoverageSets(copyingFrom: previous?.file)
+    try workers.forEach(batches.count) { index in
+      let result = try Self.scan(
+        batches[index], states: comparison?.states[index], previous: previous, relativeTo: base)
+      sets.add(from: result.records)
+      try output.add(result, at: index)
+    }
+    if let previous, !kept.isEmpty {
+      let result = try Self.keep(kept, from: previous, relativeTo: base)
+      sets.add(from: result.records)
+      try output.add(result, at: batches.count)
+    }
+
+    var writer: IndexWriter
+    (writer, report) = output.finish()
+    try writer.finish(coverage: sets)
+    report.fonts = writer.header.fontCount
+    report.files = report.added + report.changed + report.unchanged
+    report.removed = (previous?.fontFileCount ?? 0) - report.changed - report.unchanged
+    let isSame = previous.map { !$0.file.wasEdited && $0.file.header == writer.header } ?? false
+    return Result(report: report.sorted(), hasChanged: !isSame, bytes: writer.bytes)
+  }
+
+  private static func scan(
+    _ batch: FileBatch, states: [IndexComparison.State]?, previous: PreviousIndex?,
+    relativeTo base: String?
+  ) throws -> BatchResult {
+    var result = BatchResult(fileCount: batch.entries.count)
+    let scanner = FileScanner(batch.folder, relativeTo: base)
+    // Neighbouring files' records are copied with one read.
+    var run: Range<Int> = 0..<0
+    func copyRun() throws {
+      if let previous { try result.records.copy(run, from: previous.file) }
+      run = 0..<0
+    }
+    for (position, entry) in batch.entries.enumerated() {
+      let state = states?[position] ?? .new
+      guard case .unchanged(let old) = state else {
+        try copyRun()
+        guard scanner.scan(entry, into: &result.records) else { continue }
+        if case .changed = state { result.changed += 1 } else { result.added += 1 }
+        continue
+      }
+      if !old.fonts.isEmpty {
+        if old.fonts.lowerBound != run.upperBound { try copyRun() }
+        run = (run.isEmpty ? old.fonts.lowerBound : run.lowerBound)..<old.fonts.upperBound
+        result.unchanged += 1
+      }
+      if let note = old.note {
+        scanner.note(entry, stamp: note.stamp, problem: note.reason, in: &result.records)
+      }
+    }
+    try copyRun()
+    return result
+  }
+
+  /// The records of folders that are out of reach.
+  private static func keep(
+    _ files: [PreviousIndex.Entry], from previous: PreviousIndex, relativeTo base: String?
+  ) throws -> BatchResult {
+    guard previous.file.header.isRelative == (base != nil) else {
+      throw FontdexError(
+        .invalidArgument,
+        "the index can't become relative while a folder is out of reach", remedy: .restoreOrForget)
+    }
+    var result = BatchResult(fileCount: 0)
+    for file in files {
+      if previous.file.header.reader == FontReader.revision {
+        try result.records.copy(file.fonts, from: previous.file)
+      } else {
+        try result.records.copyForRereading(file.fonts, from: previous.file)
+      }
+    }
+    result.unchanged = files.count
+    return result
+  }
+}
+
+extension IndexReport {
+  fileprivate func sorted() -> IndexReport {
+    var report = self
+    report.skipped.sort { $0.path.precedesBytewise($1.path) }
+    return report
+  }
+}

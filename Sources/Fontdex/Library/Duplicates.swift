@@ -1,0 +1,113 @@
+import FontdexSupport
+import Foundation
+
+/// What stands more than once in an index.
+public struct Duplicates: Hashable, Sendable {
+  /// One path of a group of files with the same bytes.
+  public struct File: Hashable, Sendable {
+    /// The path in the index.
+    public let path: String
+    /// The path of the group that this one is a link to, if it is not a copy of its own.
+    public let linkTarget: String?
+  }
+
+  /// Paths that have the same bytes.
+  public struct FileGroup: Hashable, Sendable {
+    /// The size of each, in bytes.
+    public let size: Int
+    /// Each copy, followed by the links to it.
+    public let files: [File]
+
+    /// The number of files that take up space. It is 1 if the group is only a file and its links.
+    public var copyCount: Int { files.count { $0.linkTarget == nil } }
+  }
+
+  /// Different fonts that claim one PostScript name.
+  public struct NameConflict: Hashable, Sendable {
+    /// The name.
+    public let postScriptName: String
+    /// One font from each different file or face, the newest version first.
+    public let fonts: [FontDescriptor]
+
+    /// The first font, if its version is newer than all of the others'.
+    public var newest: FontDescriptor? {
+      FontVersion(fonts[0].version) > FontVersion(fonts[1].version) ? fonts[0] : nil
+    }
+  }
+
+  /// Groups of identical files.
+  public private(set) var identicalFiles: [FileGroup] = []
+  /// PostScript names that different fonts claim.
+  public private(set) var nameConflicts: [NameConflict] = []
+  /// Files that could not be compared.
+  public private(set) var skipped: [ScanProblem] = []
+
+  /// Compares the bytes of those of the fonts' files that have the same size. It changes nothing.
+  public init(among fonts: [FontDescriptor]) {
+    var bySize: [Int: [FileStatus.Identity: [String]]] = [:]
+    for path in fonts.map(\.path).sortedDistinctBytewise {
+      guard let status = FileStatus(path: path), status.isRegular else {
+        skipped.append(ScanProblem(path: path, reason: "the file is gone"))
+        continue
+      }
+      bySize[status.size, default: [:]][status.identity, default: []].append(path)
+    }
+    for (size, files) in bySize {
+      // Of a file's paths, one that is no link comes first.
+      let copies = files.values.map { paths in
+        paths.count == 1
+          ? paths : paths.filter { !FilePath.isLink($0) } + paths.filter(FilePath.isLink)
+      }
+      for group in identical(copies.sorted { $0[0].precedesBytewise($1[0]) }, size: size) {
+        let files = group.flatMap { paths in
+          paths.enumerated().map { File(path: $1, linkTarget: $0 == 0 ? nil : paths[0]) }
+        }
+        if files.count > 1 { identicalFiles.append(FileGroup(size: size, files: files)) }
+      }
+    }
+    identicalFiles.sort { $0.files[0].path < $1.files[0].path }
+    skipped.sort { $0.path < $1.path }
+
+    let repeats = Set(identicalFiles.flatMap { $0.files.dropFirst().map { Array($0.path.utf8) } })
+    let distinct = fonts.filter { !repeats.contains(Array($0.path.utf8)) }
+    nameConflicts = Dictionary(grouping: distinct, by: \.postScriptName).compactMap { name, fonts in
+      var faces: Set<FontDescriptor.ID> = []
+      let claimants = fonts.sorted(by: Self.isNewer).filter { faces.insert($0.faceID).inserted }
+      return claimants.count > 1 ? NameConflict(postScriptName: name, fonts: claimants) : nil
+    }
+    .sorted { $0.postScriptName < $1.postScriptName }
+  }
+
+  package static func isNewer(_ left: FontDescriptor, than right: FontDescriptor) -> Bool {
+    let first = FontVersion(left.version)
+    let second = FontVersion(right.version)
+    return first != second ? first > second : FontOrder.prefers(left, to: right)
+  }
+
+  /// Splits same-sized files into groups, a block at a time, until they differ or end.
+  private mutating func identical(_ copies: [[String]], size: Int) -> [[[String]]] {
+    var settled: [[[String]]] = []
+    var open = [copies]
+    var offset = 0
+    var count = 4096
+    while true {
+      settled += open.filter { $0.count == 1 }
+      open.removeAll { $0.count <= 1 }
+      guard offset < size, !open.isEmpty else { return settled + open }
+      open = open.flatMap { group in
+        var byContent: [[UInt8]: [[String]]] = [:]
+        for paths in group {
+          do throws(SystemError) {
+            byContent[try OpenFile(paths[0]).read(at: offset, count: count), default: []].append(
+              paths)
+          } catch {
+            skipped.append(ScanProblem(path: paths[0], reason: error.reason))
+          }
+        }
+        return byContent.values
+      }
+      offset += count
+      count = 1 << 16
+    }
+  }
+}

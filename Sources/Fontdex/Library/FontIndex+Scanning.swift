@@ -1,0 +1,110 @@
+import Foundation
+
+extension FontIndex {
+  /// Where the command keeps its index: `$FONTDEX_INDEX`, else `fontdex/index.json` under
+  /// `$XDG_STATE_HOME`, or under Application Support on Apple's systems.
+  public static var defaultLocation: URL { URL(fileURLWithPath: SystemLocations.defaultIndex) }
+
+  /// The folders in which this system keeps fonts. Some may not exist.
+  public static var systemFontFolders: [URL] {
+    SystemLocations.fontFolders.map { URL(fileURLWithPath: $0, isDirectory: true) }
+  }
+
+  /// Creates an index or brings it up to date, rereading only the files that changed.
+  ///
+  /// The file is replaced atomically, and runs on the same file wait for each other. A new index
+  /// with nothing to add takes the system's font folders.
+  ///
+  /// - Parameters:
+  ///   - url: The index file.
+  ///   - adding: Folders or font files to remember from now on.
+  ///   - forgetting: Remembered ones to drop.
+  ///   - options: How to scan.
+  ///   - progress: Called as files are read.
+  /// - Returns: What changed, and the files that could not be read.
+  /// - Throws: `FontdexError` or `CancellationError`; the index is then as it was.
+  @discardableResult
+  public static func update(
+    at url: URL, adding: [URL] = [], forgetting: [URL] = [], options: ScanOptions = ScanOptions(),
+    progress: (@Sendable (ScanProgress) -> Void)? = nil
+  ) throws -> IndexReport {
+    try update(
+      path: try url.filePath(), adding: try adding.map { try $0.filePath() },
+      forgetting: try forgetting.map { try $0.filePath() }, options: options, progress: progress)
+  }
+
+  package static func update(
+    path: String, adding: [String], forgetting: [String], options: ScanOptions,
+    progress: (@Sendable (ScanProgress) -> Void)?
+  ) throws -> IndexReport {
+    var update = IndexUpdate(path: path)
+    update.adding = adding
+    update.forgetting = forgetting
+    update.options = options
+    update.progress = progress
+    return try update.run()
+  }
+
+  /// Creates an index or brings it up to date, on threads of its own.
+  @discardableResult
+  public static func update(
+    at url: URL, adding: [URL] = [], forgetting: [URL] = [], options: ScanOptions = ScanOptions(),
+    progress: (@Sendable (ScanProgress) -> Void)? = nil
+  ) async throws -> IndexReport {
+    try await options.onOwnThread { options in
+      try update(
+        at: url, adding: adding, forgetting: forgetting, options: options, progress: progress)
+    }
+  }
+
+  /// Scans folders or font files now, and stores nothing.
+  public init(
+    scanning urls: [URL], options: ScanOptions = ScanOptions(),
+    progress: (@Sendable (ScanProgress) -> Void)? = nil
+  ) throws {
+    try self.init(
+      scanningPaths: try urls.map { try $0.filePath() }, options: options, progress: progress)
+  }
+
+  /// Scans folders or font files now, on threads of its own, and stores nothing.
+  public init(
+    scanning urls: [URL], options: ScanOptions = ScanOptions(),
+    progress: (@Sendable (ScanProgress) -> Void)? = nil
+  ) async throws {
+    self = try await options.onOwnThread { options in
+      try FontIndex(scanning: urls, options: options, progress: progress)
+    }
+  }
+
+  package init(
+    scanningPaths paths: [String], options: ScanOptions = ScanOptions(),
+    progress: (@Sendable (ScanProgress) -> Void)? = nil
+  ) throws {
+    var scan = IndexScan(options: options, indexPath: nil, progress: progress)
+    scan.options.isRelative = false
+    scan.roots = try IndexScan.existing(paths)
+    let result = try scan.run { .memory }
+    try self.init(bytes: result.bytes, base: "/", report: result.report)
+  }
+
+  /// Opens an index that looks after itself, as the command's default one does.
+  ///
+  /// It is built on first use, refreshed if one of its folders has changed, and rebuilt if it is
+  /// damaged. Where it can't be written, the result is held in memory. This is
+  /// the index of a ``FontLibrary``.
+  public static func current(
+    at url: URL = defaultLocation, options: ScanOptions = ScanOptions(),
+    progress: (@Sendable (ScanProgress) -> Void)? = nil
+  ) throws -> FontIndex {
+    try FontLibrary(at: url, options: options, progress: progress).index()
+  }
+
+  /// Opens an index that looks after itself, scanning on threads of its own if it must.
+  public static func current(
+    at url: URL = defaultLocation, options: ScanOptions = ScanOptions(),
+    progress: (@Sendable (ScanProgress) -> Void)? = nil
+  ) async throws -> FontIndex {
+    try await FontLibrary(at: url, options: options, progress: progress).index()
+  }
+
+}

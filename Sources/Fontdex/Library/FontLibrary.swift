@@ -1,0 +1,165 @@
+import FontdexSupport
+import Foundation
+
+/// An index file that looks after itself, as the command's default index does.
+///
+/// Each call answers from an index that is up to date. The index is built on first use, from the
+/// system's font folders. It is refreshed when one of its folders, or one of the first hits, has
+/// changed, and rebuilt when it turns out damaged. Where it can't be written, the answer comes
+/// from memory.
+///
+/// ```swift
+/// let library = FontLibrary()
+/// let bold = try await library.fonts(matching: FontQuery(family: "Inter", weight: .bold))
+/// ```
+///
+/// Every call has a blocking form, and an `async` one that scans on threads of its own and honours
+/// its task's cancellation.
+public struct FontLibrary: Sendable {
+  private let path: String
+  private var options: ScanOptions
+  private let progress: (@Sendable (ScanProgress) -> Void)?
+
+  /// Called with the report of each scan that the library starts by itself.
+  public var didScan: (@Sendable (IndexReport) -> Void)?
+
+  /// The library at `FontIndex.defaultLocation`, which the command uses too.
+  public init(
+    options: ScanOptions = ScanOptions(), progress: (@Sendable (ScanProgress) -> Void)? = nil
+  ) {
+    path = SystemLocations.defaultIndex
+    self.options = options
+    self.progress = progress
+  }
+
+  /// A library with an index file of its own. Nothing is read or written until it is used.
+  public init(
+    at url: URL, options: ScanOptions = ScanOptions(),
+    progress: (@Sendable (ScanProgress) -> Void)? = nil
+  ) throws {
+    path = try url.filePath()
+    self.options = options
+    self.progress = progress
+  }
+
+  /// The index file.
+  public var location: URL { URL(fileURLWithPath: path, isDirectory: false) }
+
+  /// The index as its folders are now. If it finds damage later, it has itself rebuilt.
+  public func index() throws -> FontIndex {
+    // Whatever keeps the file from opening, the refresh repairs or reports.
+    guard !options.rebuilds, let reader = try? IndexReader(path: path),
+      (try? reader.isCurrent(at: path)) == true
+    else { return selfRepairing(try refreshedIndex()) }
+    return selfRepairing(FontIndex(reader))
+  }
+
+  /// Asks the index any question. If one of its first hits has changed on disk, the index is
+  /// refreshed and the question is asked again, so it should do nothing but ask.
+  public func answer<Answer>(_ question: (FontIndex) throws -> Answer) throws -> Answer {
+    let index = try index()
+    if index.scanReport != nil { return try question(index) }
+    let (answer, stalePath) = try index.checkingHits(of: question)
+    return stalePath == nil ? answer : try question(selfRepairing(try refreshedIndex()))
+  }
+
+  /// The fonts that a query accepts, in the order of `FontIndex.fonts(matching:)`.
+  public func fonts(matching query: FontQuery = FontQuery()) throws -> [FontDescriptor] {
+    try answer { try $0.fonts(matching: query) }
+  }
+
+  /// The fonts that a query accepts, grouped by family.
+  public func families(matching query: FontQuery = FontQuery()) throws -> [FontFamily] {
+    try answer { try $0.families(matching: query) }
+  }
+
+  /// Remembers or forgets folders and font files, and compares every file with the index.
+  @discardableResult
+  public func update(adding: [URL] = [], forgetting: [URL] = []) throws -> IndexReport {
+    try update(
+      addingPaths: try adding.map { try $0.filePath() },
+      forgettingPaths: try forgetting.map { try $0.filePath() })
+  }
+
+  package func update(addingPaths: [String], forgettingPaths: [String]) throws -> IndexReport {
+    var update = repairingUpdate
+    update.adding = addingPaths
+    update.forgetting = forgettingPaths
+    return try update.run()
+  }
+
+  private var repairingUpdate: IndexUpdate {
+    var update = IndexUpdate(path: path)
+    update.options = options
+    update.repairsDamage = true
+    update.progress = progress
+    return update
+  }
+
+  private func selfRepairing(_ index: FontIndex) -> FontIndex {
+    var index = index
+    index.repair = { try refreshedIndex() }
+    return index
+  }
+
+  private func refreshedIndex() throws -> FontIndex {
+    var report: IndexReport
+    var bytes: [UInt8] = []
+    do {
+      report = try repairingUpdate.run()
+    } catch let error as FontdexError where error.kind == .unwritable || error.kind == .newerIndex {
+      (report, bytes) = try repairingUpdate.runInMemory()
+      let advice = error.remedy == .upgrade ? "; upgrade fontdex, or name another file" : ""
+      report.warnings.append(
+        ScanProblem(path: path, reason: "\(error.reason)\(advice); answering from memory"))
+    }
+    var index =
+      bytes.isEmpty
+      ? try FontIndex(path: path)
+      : try FontIndex(bytes: bytes, base: FilePath.realFolder(of: path), report: report)
+    index.scanReport = report
+    didScan?(report)
+    return index
+  }
+}
+
+extension FontLibrary {
+  /// The index as its folders are now, scanning on threads of its own if it must.
+  public func index() async throws -> FontIndex {
+    // A later repair must not be stopped by the cancellation of this task.
+    selfRepairing(try await onOwnThread { try $0.index() })
+  }
+
+  /// Asks the index any question, on a thread of its own.
+  public func answer<Answer: Sendable>(
+    _ question: @escaping @Sendable (FontIndex) throws -> Answer
+  ) async throws -> Answer {
+    try await onOwnThread { try $0.answer(question) }
+  }
+
+  /// The fonts that a query accepts, found on a thread of its own.
+  public func fonts(matching query: FontQuery = FontQuery()) async throws -> [FontDescriptor] {
+    try await onOwnThread { try $0.fonts(matching: query) }
+  }
+
+  /// The families that a query accepts, found on a thread of its own.
+  public func families(matching query: FontQuery = FontQuery()) async throws -> [FontFamily] {
+    try await onOwnThread { try $0.families(matching: query) }
+  }
+
+  /// Remembers or forgets folders and font files, scanning on threads of its own.
+  @discardableResult
+  public func update(adding: [URL] = [], forgetting: [URL] = []) async throws -> IndexReport {
+    try await onOwnThread { try $0.update(adding: adding, forgetting: forgetting) }
+  }
+
+  private func onOwnThread<Value: Sendable>(
+    _ body: @escaping @Sendable (FontLibrary) throws -> Value
+  ) async throws -> Value {
+    try await options.onOwnThread { options in
+      var library = self
+      library.options = options
+      return try body(library)
+    }
+  }
+}

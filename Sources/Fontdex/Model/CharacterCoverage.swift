@@ -1,0 +1,70 @@
+import FontdexOpenType
+import FontdexSupport
+
+/// The characters that a face has glyphs for.
+public struct CharacterCoverage: Hashable, Sendable {
+  /// Sorted, disjoint ranges of Unicode scalar values.
+  public let ranges: [ClosedRange<UInt32>]
+
+  package init(ranges: [ClosedRange<UInt32>]) { self.ranges = ranges }
+
+  /// Reads ranges such as `20-7e,a0`, up to the first that begins above `limit`. They must be in
+  /// order and apart, or the result is `nil`.
+  init?(parsing text: UnsafeBufferPointer<UInt8>, upTo limit: UInt32 = .max) {
+    var ranges: [ClosedRange<UInt32>] = []
+    ranges.reserveCapacity(32)
+    var position = 0
+    func takeScalar() -> UInt32? {
+      let start = position
+      var value: UInt32 = 0
+      while position < text.count, position - start < 6, let digit = text[position].hexValue {
+        value = value << 4 | UInt32(truncatingIfNeeded: digit)
+        position += 1
+      }
+      return position > start && value <= 0x10FFFF ? value : nil
+    }
+    func take(_ symbol: Unicode.Scalar) -> Bool {
+      guard position < text.count, text[position] == UInt8(ascii: symbol) else { return false }
+      position += 1
+      return true
+    }
+    while position < text.count {
+      guard ranges.isEmpty || take(","), let low = takeScalar() else { return nil }
+      if low > limit { break }
+      guard let high = take("-") ? takeScalar() : low, low <= high,
+        ranges.last.map({ $0.upperBound + 1 < low }) ?? true
+      else { return nil }
+      ranges.append(low...high)
+    }
+    self.ranges = ranges
+  }
+
+  /// Whether the face has a glyph for this very scalar.
+  public func contains(_ scalar: Unicode.Scalar) -> Bool { contains(scalar.value...scalar.value) }
+
+  /// The characters of a text that the face can't set, each once, in order.
+  ///
+  /// Composed and decomposed text give the same answer. Joiners, variation selectors and line
+  /// breaks need no glyph.
+  public func missingCharacters(in text: String) -> [Character] {
+    TextRequirement(text).missingCharacters(in: self)
+  }
+
+  func contains(_ range: ClosedRange<UInt32>) -> Bool {
+    let index = partitionPoint(ranges.count) { ranges[$0].upperBound >= range.lowerBound }
+    return index < ranges.count && ranges[index].lowerBound <= range.lowerBound
+      && ranges[index].upperBound >= range.upperBound
+  }
+
+  /// Whether each of these characters is in one of the others.
+  package func isCovered(by others: [CharacterCoverage]) -> Bool {
+    var codes = CodeRanges()
+    for range in others.flatMap(\.ranges) {
+      codes.add(Int(range.lowerBound), through: Int(range.upperBound))
+    }
+    return ranges.allSatisfy(CharacterCoverage(ranges: codes.ranges()).contains(_:))
+  }
+
+  /// Names the set by its content.
+  var key: UInt64 { ContentHash.of(ranges) }
+}

@@ -1,0 +1,90 @@
+import FontdexSupport
+
+/// What a descriptor holds for one key. The case settles its JSON, its text and its order.
+package enum FieldValue: Hashable, Sendable {
+  case text(String?)
+  case version(String?)
+  case integer(Int?)
+  case number(Double?)
+  case flag(Bool)
+  case names([String])
+  case tags([String])
+  case traits(FontTraits)
+  case axes([FontAxis])
+  case coordinates([String: Double])
+  case weights(ClosedRange<FontWeight>?)
+  case widths(ClosedRange<FontWidth>?)
+
+  /// Whether JSON leaves the key out, as it does for what is absent, empty or false.
+  package var isOmitted: Bool {
+    switch self {
+    case .text(let text), .version(let text): text == nil
+    case .integer(let number): number == nil
+    case .number(let number): number == nil
+    case .flag(let isSet): !isSet
+    case .names(let list), .tags(let list): list.isEmpty
+    case .traits: false
+    case .axes(let axes): axes.isEmpty
+    case .coordinates(let coordinates): coordinates.isEmpty
+    case .weights(let range): range == nil
+    case .widths(let range): range == nil
+    }
+  }
+
+  /// The value as a cell of a table, a CSV file or a template.
+  package var text: String {
+    switch self {
+    case .text(let text), .version(let text): text ?? ""
+    case .integer(let number): number.map { String($0) } ?? ""
+    case .number(let number): number?.plainText ?? ""
+    case .flag(let isSet): String(isSet)
+    case .names(let names): names.joined(by: ", ")
+    case .tags(let tags): tags.joined(by: ",")
+    case .traits(let traits): traits.names.joined(by: ",")
+    case .axes(let axes): axes.map(\.tag).joined(by: ",")
+    case .coordinates(let coordinates):
+      coordinates.isEmpty
+        ? ""
+        : coordinates.sorted { $0.key < $1.key }.map { "\($0.key)=\($0.value.plainText)" }
+          .joined(by: " ")
+    case .weights(let range):
+      range.map { "\($0.lowerBound.rawValue)-\($0.upperBound.rawValue)" } ?? ""
+    case .widths(let range):
+      range.map { "\($0.lowerBound.rawValue.plainText)-\($0.upperBound.rawValue.plainText)" } ?? ""
+    }
+  }
+}
+
+extension FieldValue: Comparable {
+  /// Orders the values of one field: numbers and versions by size, and all else by folded text.
+  package static func < (left: FieldValue, right: FieldValue) -> Bool {
+    switch (left, right) {
+    case (.integer(let left?), .integer(let right?)): left < right
+    case (.number(let left?), .number(let right?)): left < right
+    case (.version(let left), .version(let right)): FontVersion(left) < FontVersion(right)
+    case (.weights(let left?), .weights(let right?)):
+      (left.lowerBound, left.upperBound) < (right.lowerBound, right.upperBound)
+    case (.widths(let left?), .widths(let right?)):
+      (left.lowerBound, left.upperBound) < (right.lowerBound, right.upperBound)
+    default: FoldedName(left.text) < FoldedName(right.text)
+    }
+  }
+}
+
+extension FieldValue: Encodable {
+  package func encode(to encoder: any Encoder) throws {
+    var container = encoder.singleValueContainer()
+    switch self {
+    case .text(let text), .version(let text): try container.encode(text)
+    case .integer(let number): try container.encode(number)
+    case .number(let number): try container.encode(number)
+    case .flag(let isSet): try container.encode(isSet)
+    case .names(let list), .tags(let list): try container.encode(list)
+    case .traits(let traits): try container.encode(traits)
+    case .axes(let axes): try container.encode(axes)
+    case .coordinates(let coordinates): try container.encode(coordinates)
+    case .weights(let range): try container.encode(range)
+    case .widths(let range): try container.encode(range)
+    }
+  }
+}

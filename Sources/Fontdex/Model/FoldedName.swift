@@ -1,0 +1,108 @@
+import FontdexSupport
+import Foundation
+
+/// A name without regard to case, Unicode normalization, spaces, hyphens and underscores. It is
+/// the same in every locale.
+package struct FoldedName: Hashable, Comparable, Sendable {
+  package let bytes: [UInt8]
+
+  package init(_ name: String) { bytes = Self.withFolded(name) { Array($0) } }
+
+  /// Without accents too, for searching by free words.
+  package init(ignoringAccentsOf name: String) {
+    guard !name.isPrintableASCII else {
+      self.init(name)
+      return
+    }
+    // These letters carry their mark inside, so decomposing leaves it on.
+    let plain: [Unicode.Scalar: String] = [
+      "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe",
+    ]
+    let letters = Self.normalized(name).unicodeScalars
+      .filter { !(0x300...0x36F).contains($0.value) }.map { plain[$0] ?? String($0) }
+    self.init(letters.joined())
+  }
+
+  /// What the index's names section holds.
+  static func hash(of name: String) -> UInt32 {
+    normalized(name).withBytes(hash(ofNormalized:))
+  }
+
+  /// Printable ASCII needs no normalizing.
+  static func hash(ofNormalized bytes: UnsafeBufferPointer<UInt8>) -> UInt32 {
+    withFolded(normalized: bytes) {
+      UInt32(ContentHash.of(UnsafeRawBufferPointer($0), seed: 0) >> 32)
+    }
+  }
+
+  package func matches(_ name: String) -> Bool { Self.withFolded(name) { $0.elementsEqual(bytes) } }
+
+  /// Whether this stands anywhere in some printable ASCII, once that is folded.
+  func stands(inNormalized text: UnsafeBufferPointer<UInt8>) -> Bool {
+    Self.withFolded(normalized: text) { $0.position(of: bytes) != nil }
+  }
+
+  package func contains(_ part: FoldedName) -> Bool {
+    bytes.withUnsafeBufferPointer { $0.position(of: part.bytes) != nil }
+  }
+
+  package static func < (left: FoldedName, right: FoldedName) -> Bool {
+    left.bytes.lexicographicallyPrecedes(right.bytes)
+  }
+
+  @inline(__always)
+  private static func withFolded<Result>(
+    _ name: String, _ body: (UnsafeBufferPointer<UInt8>) -> Result
+  ) -> Result {
+    normalized(name).withBytes { withFolded(normalized: $0, body) }
+  }
+
+  @inline(__always)
+  private static func withFolded<Result>(
+    normalized bytes: UnsafeBufferPointer<UInt8>, _ body: (UnsafeBufferPointer<UInt8>) -> Result
+  ) -> Result {
+    withUnsafeTemporaryAllocation(of: UInt8.self, capacity: bytes.count + 1) { folded in
+      var count = 0
+      for byte in bytes {
+        folded[count] = byte.lowercased
+        count &+= byte > 0x20 && byte != 0x2D && byte != 0x5F ? 1 : 0
+      }
+      return body(UnsafeBufferPointer(rebasing: folded[..<count]))
+    }
+  }
+
+  /// Compatibility forms turn full-width letters and special spaces into plain ones.
+  private static func normalized(_ name: String) -> String {
+    if name.isPrintableASCII { return name }
+    let folded = name.decomposedStringWithCompatibilityMapping
+      .folding(options: .caseInsensitive, locale: nil).decomposedStringWithCompatibilityMapping
+    let withoutDashes = folded.unicodeScalars.filter { !(0x2010...0x2015).contains($0.value) }
+    return String(String.UnicodeScalarView(withoutDashes))
+  }
+}
+
+extension FontDescriptor {
+  /// Every name that finds this font.
+  @inline(__always)
+  func forEachName(_ body: (String) -> Void) {
+    body(family)
+    body(fullName)
+    body(postScriptName)
+    if let adobePostScriptName { body(adobePostScriptName) }
+    for alias in familyAliases { body(alias) }
+    for alias in faceAliases { body(alias) }
+  }
+
+  func hasFamilyName(_ name: FoldedName) -> Bool {
+    name.matches(family) || familyAliases.contains(where: name.matches)
+  }
+
+  func hasPostScriptName(_ name: FoldedName) -> Bool {
+    name.matches(postScriptName) || adobePostScriptName.map(name.matches) == true
+      || faceAliases.contains(where: name.matches)
+  }
+
+  package func hasFaceName(_ name: FoldedName) -> Bool {
+    name.matches(fullName) || hasPostScriptName(name)
+  }
+}

@@ -1,0 +1,103 @@
+import FontdexSupport
+
+/// Lets one algorithm serve descriptors and records. A closure would copy each descriptor.
+protocol FontHolder {
+  var font: FontDescriptor { get }
+}
+
+extension FontDescriptor: FontHolder {
+  var font: FontDescriptor { self }
+}
+
+/// The fixed orders of fonts. None depends on the order of a folder.
+package enum FontOrder {
+  private struct Key {
+    let rank: Int
+    var family: Int
+    let width: Double
+    let style: Int
+    let position: Int
+  }
+
+  /// The positions of the fonts by rank, then family, then normal width before the others from
+  /// narrow to wide, then weight, then upright before slanted.
+  static func natural(_ items: [some FontHolder], rank: (Int) -> Int = { _ in 0 }) -> [Int] {
+    // A run of one family is folded and sorted once, so that fonts compare as numbers.
+    var families: [FoldedName] = []
+    var keys: [Key] = items.indices.map { position in
+      let name = items[position].font.family
+      if position == 0 || name != items[position - 1].font.family {
+        families.append(FoldedName(name))
+      }
+      let width = items[position].font.width
+      let slant = items[position].font.slant
+      return Key(
+        rank: rank(position), family: families.count - 1,
+        width: width == .normal ? 0 : width.rawValue,
+        style: items[position].font.weight.rawValue * 4
+          + (slant == .normal ? 0 : slant == .italic ? 1 : 2),
+        position: position)
+    }
+    let sorted = families.sorted(by: <)
+    let places = families.map { name in partitionPoint(sorted.count) { sorted[$0] >= name } }
+    for index in keys.indices { keys[index].family = places[keys[index].family] }
+    let ordered = keys.sorted { left, right in
+      let first = (left.rank, left.family, left.width, left.style)
+      let second = (right.rank, right.family, right.width, right.style)
+      return first != second
+        ? first < second : prefers(items[left.position].font, to: items[right.position].font)
+    }
+    return ordered.map(\.position)
+  }
+
+  /// Settles a tie: the plainer style name, then the newer version, then a static font, then the
+  /// simpler container, and last the names and the path.
+  package static func prefers(_ left: FontDescriptor, to right: FontDescriptor) -> Bool {
+    if left.style != right.style {
+      let first = Plainness(ofStyle: left.style)
+      let second = Plainness(ofStyle: right.style)
+      if first != second { return first < second }
+    }
+    if left.version != right.version {
+      let first = FontVersion(left.version)
+      let second = FontVersion(right.version)
+      if first != second { return first > second }
+    }
+    if left.axes.isEmpty != right.axes.isEmpty { return left.axes.isEmpty }
+    if left.container != right.container {
+      let first = simplicity(of: left.container)
+      let second = simplicity(of: right.container)
+      if first != second { return first < second }
+    }
+    if left.postScriptName.utf8.count != right.postScriptName.utf8.count {
+      return left.postScriptName.utf8.count < right.postScriptName.utf8.count
+    }
+    if left.postScriptName != right.postScriptName {
+      return left.postScriptName.precedesBytewise(right.postScriptName)
+    }
+    if left.path.precedesBytewise(right.path) { return true }
+    if right.path.precedesBytewise(left.path) { return false }
+    return (left.faceIndex, left.instanceIndex ?? -1) < (right.faceIndex, right.instanceIndex ?? -1)
+  }
+
+  /// The place of a container in the table, which has the simplest first.
+  static func simplicity(of container: FontContainer) -> Int {
+    ContainerFormat.all.firstIndex { $0.container == container } ?? ContainerFormat.all.count
+  }
+
+  /// How few words a style's name has. Less is plainer.
+  struct Plainness: Comparable {
+    let otherWordCount: Int
+    let styleWordCount: Int
+
+    init(ofStyle style: String) {
+      let words = StyleWords(style)
+      otherWordCount = words.otherWordCount
+      styleWordCount = words.styleWordCount
+    }
+
+    static func < (left: Self, right: Self) -> Bool {
+      (left.otherWordCount, left.styleWordCount) < (right.otherWordCount, right.styleWordCount)
+    }
+  }
+}

@@ -1,0 +1,134 @@
+/// A width, slant and weight that someone asks for, and the CSS Fonts 4 order of what faces offer.
+///
+/// https://www.w3.org/TR/css-fonts-4/#font-style-matching
+struct StyleRequest {
+  /// The nearest that one face comes to the request.
+  struct Offer {
+    let width: FontWidth
+    let slant: FontSlant
+    let weight: FontWeight
+  }
+
+  /// How far an offer is from the request. Width decides, then slant, then weight.
+  struct Rank: Comparable {
+    let width: Double
+    let slant: Int
+    let weight: Int
+
+    static func < (left: Self, right: Self) -> Bool {
+      (left.width, left.slant, left.weight) < (right.width, right.slant, right.weight)
+    }
+  }
+
+  /// What speaks against one of several faces that offer the same.
+  private struct Effort: Comparable {
+    let otherWordCount: Int
+    let widthChange: Double
+    let changesSlant: Bool
+    let weightChange: Int
+
+    static func < (left: Self, right: Self) -> Bool {
+      (left.otherWordCount, left.widthChange, left.changesSlant ? 1 : 0, left.weightChange)
+        < (right.otherWordCount, right.widthChange, right.changesSlant ? 1 : 0, right.weightChange)
+    }
+  }
+
+  var weight: FontWeight = .regular
+  var width: FontWidth = .normal
+  var slant: FontSlant = .normal
+  /// Whether a variable face offers every value of its ranges, or only its own.
+  var variesAxes: Bool = true
+
+  func offer(of font: FontDescriptor) -> Offer {
+    guard variesAxes, !font.axes.isEmpty else {
+      return Offer(width: font.width, slant: font.slant, weight: font.weight)
+    }
+    return Offer(
+      width: font.widthRange.map { min(max(width, $0.lowerBound), $0.upperBound) } ?? font.width,
+      slant: slants(of: font).min { rank(of: $0) < rank(of: $1) } ?? font.slant,
+      weight: font.weightRange.map { min(max(weight, $0.lowerBound), $0.upperBound) } ?? font.weight
+    )
+  }
+
+  func isMet(by offer: Offer) -> Bool {
+    offer.width == width && offer.slant == slant && offer.weight == weight
+  }
+
+  func rank(of offer: Offer) -> Rank {
+    Rank(width: rank(of: offer.width), slant: rank(of: offer.slant), weight: rank(of: offer.weight))
+  }
+
+  /// The face that CSS would choose.
+  func best<Item: FontHolder>(of items: [Item]) -> Item? {
+    let ranks = items.map { rank(of: offer(of: $0.font)) }
+    guard let lowest = ranks.min() else { return nil }
+    return items.indices.filter { ranks[$0] == lowest }.map { items[$0] }.min {
+      prefers($0.font, to: $1.font)
+    }
+  }
+
+  /// Of faces that offer the same: the plainer, then the one whose axes have to move least.
+  func prefers(_ left: FontDescriptor, to right: FontDescriptor) -> Bool {
+    func effort(_ font: FontDescriptor) -> Effort {
+      let offer = offer(of: font)
+      return Effort(
+        otherWordCount: StyleWords(font.style).otherWordCount,
+        widthChange: abs(offer.width.rawValue - font.width.rawValue),
+        changesSlant: offer.slant != font.slant,
+        weightChange: abs(offer.weight.rawValue - font.weight.rawValue))
+    }
+    let first = effort(left)
+    let second = effort(right)
+    return first != second ? first < second : FontOrder.prefers(left, to: right)
+  }
+
+  /// The axis values that make a face give its offer.
+  func coordinates(of font: FontDescriptor) -> [String: Double] {
+    guard !font.axes.isEmpty else { return font.coordinates }
+    let offer = offer(of: font)
+    var coordinates = font.coordinates
+    if offer.weight != font.weight { coordinates["wght"] = Double(offer.weight.rawValue) }
+    if offer.width != font.width { coordinates["wdth"] = offer.width.rawValue }
+    for axis in font.axes where offer.slant != font.slant {
+      // 14 degrees is CSS's default for oblique.
+      let wanted: Double? =
+        axis.isItalicSwitch
+        ? (offer.slant == .italic ? 1 : 0)
+        : axis.isSlantAngle ? (offer.slant == .oblique ? -14 : 0) : nil
+      if let wanted { coordinates[axis.tag] = min(max(wanted, axis.minimum), axis.maximum) }
+    }
+    return coordinates
+  }
+
+  private func slants(of font: FontDescriptor) -> [FontSlant] {
+    var slants = [font.slant]
+    for axis in font.axes where axis.minimum < axis.maximum {
+      if axis.isItalicSwitch {
+        if axis.maximum >= 0.5 { slants.append(.italic) }
+        if axis.minimum < 0.5 { slants.append(.normal) }
+      } else if axis.isSlantAngle, font.slant != .italic {
+        if axis.minimum < 0 { slants.append(.oblique) }
+        if axis.minimum <= 0 && axis.maximum >= 0 { slants.append(.normal) }
+      }
+    }
+    return slants
+  }
+
+  private func rank(of offered: FontWidth) -> Double {
+    let isPreferredSide = width <= .normal ? offered <= width : offered >= width
+    return abs(offered.rawValue - width.rawValue) + (isPreferredSide ? 0 : 1000)
+  }
+
+  /// Oblique is the second choice of both normal and italic; italic is oblique's.
+  private func rank(of offered: FontSlant) -> Int {
+    if offered == slant { return 0 }
+    return offered == (slant == .oblique ? .italic : .oblique) ? 1 : 2
+  }
+
+  private func rank(of offered: FontWeight) -> Int {
+    let distance = abs(offered.rawValue - weight.rawValue)
+    if weight < 400 { return distance + (offered <= weight ? 0 : 1000) }
+    if weight > 500 { return distance + (offered >= weight ? 0 : 1000) }
+    return distance + (offered > 500 ? 2000 : offered < weight ? 1000 : 0)
+  }
+}

@@ -1,0 +1,63 @@
+import FontdexOpenType
+import FontdexSupport
+
+extension FaceTables {
+  /// Fills in what the face's own tables say: names, classification and rights.
+  func describe(_ font: inout FontDescriptor, hasSymbolEncoding: Bool, budget: inout WorkBudget)
+    throws(ParseError)
+  {
+    try name(&font, budget: &budget)
+    let words = StyleWords(font.style)
+    font.weight = weight(given: words)
+    font.declaredWeight = os2?.weightClass
+    font.width = width(given: words, family: font.family)
+    font.slant = slant(given: words)
+    font.traits = fixedTraits(hasSymbolEncoding: hasSymbolEncoding)
+    font.deriveTraits(familyClass: familyClass)
+    font.outlines = outlines
+    font.glyphCount = maxp?.glyphCount
+
+    font.version =
+      try names.best(FaceNames.ID.version, budget: &budget) ?? head?.revision.description
+    font.vendor = os2?.vendor.flatMap { FaceNames.trimmed($0.text) }
+    font.licenseURL = try names.best(FaceNames.ID.licenseURL, budget: &budget)
+    font.embedding = embedding
+    font.forbidsSubsetting = (os2?.embeddingFlags ?? 0) & 0x100 != 0
+    font.embedsBitmapsOnly = (os2?.embeddingFlags ?? 0) & 0x200 != 0
+  }
+
+  private func name(_ font: inout FontDescriptor, budget: inout WorkBudget) throws(ParseError) {
+    typealias ID = FaceNames.ID
+    let typographicFamily = try names.best(ID.typographicFamily, budget: &budget)
+    let legacyFamily = try names.best(ID.family, budget: &budget)
+    var style = try names.best(ID.typographicStyle, budget: &budget)
+    if style == nil { style = try names.best(ID.style, budget: &budget) }
+    let fullName = try names.best(ID.fullName, budget: &budget)
+    let postScriptName = try names.best(ID.postScript, budget: &budget)
+
+    font.family =
+      typographicFamily ?? legacyFamily ?? fullName ?? postScriptName
+      ?? FilePath.stem(of: font.path)
+    font.style = style ?? styleFromFlags
+    font.fullName = fullName ?? font.derivedFullName
+    font.postScriptName = postScriptName ?? font.derivedPostScriptName
+    font.postScriptNameIsDerived = postScriptName == nil
+
+    if let legacyFamily, legacyFamily != font.family { font.familyAliases = [legacyFamily] }
+    // A name with one record has just been read.
+    for nameID in ID.familyNames where nameID == ID.wwsFamily || names.hasSeveralRecords(nameID) {
+      try names.appendAliases(
+        nameID, besides: font.family, to: &font.familyAliases, budget: &budget)
+    }
+    for nameID in ID.faceNames where names.hasSeveralRecords(nameID) {
+      let shown = nameID == ID.fullName ? font.fullName : font.postScriptName
+      try names.appendAliases(nameID, besides: shown, to: &font.faceAliases, budget: &budget)
+    }
+  }
+
+  private var styleFromFlags: String {
+    let isBold = os2?.isBold == true || head?.isBold == true
+    let isItalic = slant(given: StyleWords("")) != .normal
+    return isBold ? (isItalic ? "Bold Italic" : "Bold") : (isItalic ? "Italic" : "Regular")
+  }
+}

@@ -1,0 +1,133 @@
+import FontdexOpenType
+import FontdexSupport
+import Foundation
+
+/// All that one font file says. No index is involved.
+public struct FontFile: Sendable {
+  /// One font of the file.
+  public struct Face: Sendable {
+    /// The face's own descriptor.
+    public let descriptor: FontDescriptor
+    /// Its named instances, other than one at the default coordinates.
+    public let instances: [FontDescriptor]
+    /// Every readable record of the `name` table, as stored.
+    public let names: [NameRecord]
+    /// Its vertical measurements.
+    public let metrics: Metrics
+    /// Its characters.
+    public let coverage: CharacterCoverage
+    /// The tags of its tables.
+    public let tables: [String]
+
+    /// The languages whose letters it has, in order of their tags.
+    public var languages: [FontLanguage] { FontLanguage.supported(by: descriptor, with: coverage) }
+  }
+
+  /// One string of the `name` table.
+  public struct NameRecord: Hashable, Codable, Sendable {
+    /// What the string is: 1 for the family, 6 for the PostScript name, and so on.
+    public let nameID: Int
+    /// 0 for Unicode, 1 for the Mac, 3 for Windows.
+    public let platformID: Int
+    /// The platform's number for the encoding.
+    public let encodingID: Int
+    /// The platform's number for the language.
+    public let languageID: Int
+    /// The BCP 47 tag, where the table gives one in place of a platform's number.
+    public let languageTag: String?
+    /// The string.
+    public let text: String
+  }
+
+  /// Measurements in font units; each is `nil` if its table is absent.
+  public struct Metrics: Hashable, Codable, Sendable {
+    /// The size of the em square.
+    public let unitsPerEm: Int?
+    /// The height above the baseline, from `hhea`.
+    public let ascender: Int?
+    /// The depth below the baseline, usually negative, from `hhea`.
+    public let descender: Int?
+    /// The extra space between lines, from `hhea`.
+    public let lineGap: Int?
+    /// The height of capitals.
+    public let capHeight: Int?
+    /// The height of a lowercase x.
+    public let xHeight: Int?
+    /// Degrees counter-clockwise from upright.
+    public let italicAngle: Double?
+  }
+
+  /// The faces that could be read, in the file's order.
+  public let faces: [Face]
+  /// Why a face of a collection was left out, if one was.
+  public let problem: String?
+
+  /// The descriptors of every face and named instance.
+  public var fonts: [FontDescriptor] { faces.flatMap { [$0.descriptor] + $0.instances } }
+
+  /// Reads a file's metadata, and none of its glyphs.
+  public init(contentsOf url: URL) throws { try self.init(path: try url.filePath()) }
+
+  /// Reads a file's bytes. `name` stands for the path, and names a font that has no name.
+  public init(data: Data, name: String = "Untitled") throws {
+    try self.init(Bytes([UInt8](data)), path: name)
+  }
+
+  package init(path: String) throws {
+    try self.init(try FileSource(path: path), path: FilePath.absolute(path))
+  }
+
+  private init(_ source: any ByteSource, path: String) throws {
+    do throws(ParseError) {
+      var faces: [Face] = []
+      var reader = try FontReader(source, path: path)
+      try reader.forEachFace { described, tables, budget throws(ParseError) in
+        faces.append(try Face(described, tables: tables, budget: &budget))
+      }
+      self.faces = faces
+      problem = reader.problem
+    } catch {
+      throw FontdexError(error, path: path)
+    }
+  }
+
+  /// One face of a TTF, OTF, collection or dfont, as a font file of its own.
+  package static func standaloneFont(for font: FontDescriptor) throws -> Data {
+    let source = try FileSource(path: font.path)
+    do {
+      return Data(try Container(reading: source).face(at: font.faceIndex).standaloneFont())
+    } catch {
+      throw FontdexError(error, path: font.path)
+    }
+  }
+}
+
+extension FontFile.Face {
+  fileprivate init(_ described: DescribedFace, tables: FaceTables, budget: inout WorkBudget)
+    throws(ParseError)
+  {
+    descriptor = described.fonts[0]
+    instances = Array(described.fonts.dropFirst())
+    coverage = described.coverage
+    self.tables = tables.face.records.map(\.tag.text)
+
+    var names: [FontFile.NameRecord] = []
+    if let table = tables.names.table {
+      for record in table.records {
+        try budget.spend((record.language < 0x8000 ? 64 : 1024) + 8 * record.length)
+        guard let text = table.text(of: record) else { continue }
+        names.append(
+          FontFile.NameRecord(
+            nameID: record.nameID, platformID: record.platform, encodingID: record.encoding,
+            languageID: record.language, languageTag: table.languageTag(of: record), text: text))
+      }
+    }
+    self.names = names
+
+    let hhea: HheaTable? = try tables.face.parse(.hhea, budget: &budget)
+    metrics = FontFile.Metrics(
+      unitsPerEm: tables.head?.unitsPerEm, ascender: hhea?.ascender, descender: hhea?.descender,
+      lineGap: hhea?.lineGap, capHeight: tables.os2?.capHeight, xHeight: tables.os2?.xHeight,
+      italicAngle: tables.post?.italicAngle)
+  }
+}

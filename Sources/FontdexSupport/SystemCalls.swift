@@ -1,0 +1,148 @@
+import Foundation
+
+/// A failed system call.
+package struct SystemError: Error {
+  package let code: Int32
+
+  package init(_ code: Int32 = errno) { self.code = code }
+
+  package var isAbsence: Bool { code == ENOENT || code == ENOTDIR }
+  package var reason: String { String(cString: strerror(code)).lowercased() }
+}
+
+/// What `stat` says, with links followed.
+package struct FileStatus: Sendable {
+  /// The same for every path to one file.
+  package struct Identity: Hashable, Sendable {
+    package let device: UInt64
+    package let inode: UInt64
+  }
+
+  package private(set) var raw: stat = stat()
+
+  package init?(path: String) {
+    guard stat(path, &raw) == 0 else { return nil }
+  }
+
+  package init?(name: UnsafePointer<CChar>, in folder: Int32) {
+    guard fstatat(folder, name, &raw, 0) == 0 else { return nil }
+  }
+
+  package init(descriptor: Int32) { fstat(descriptor, &raw) }
+
+  package var isFolder: Bool { raw.st_mode & S_IFMT == S_IFDIR }
+  package var isRegular: Bool { raw.st_mode & S_IFMT == S_IFREG }
+  package var size: Int { Int(clamping: raw.st_size) }
+  package var identity: Identity {
+    Identity(device: UInt64(truncatingIfNeeded: raw.st_dev), inode: UInt64(raw.st_ino))
+  }
+}
+
+/// An open file or folder, closed when released.
+package final class OpenFile: Sendable {
+  package let descriptor: Int32
+
+  /// Never waits: opening a pipe would otherwise block until someone writes to it.
+  package init(_ name: UnsafePointer<CChar>, in folder: Int32 = AT_FDCWD, flags: Int32 = O_RDONLY)
+    throws(SystemError)
+  {
+    let opened = openat(folder, name, flags | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, 0o666)
+    guard opened >= 0 else { throw SystemError() }
+    descriptor = opened
+  }
+
+  deinit { close(descriptor) }
+
+  package var status: FileStatus { FileStatus(descriptor: descriptor) }
+
+  /// Fewer than `count` bytes only at the end of the file.
+  package func read(at offset: Int, count: Int) throws(SystemError) -> [UInt8] {
+    var bytes = [UInt8](repeating: 0, count: count)
+    let filled = try read(at: offset, count: count, into: &bytes)
+    return filled == count ? bytes : Array(bytes[..<filled])
+  }
+
+  /// Reads into the start of a buffer that is used again, and returns the number of bytes read.
+  package func read(at offset: Int, count: Int, into buffer: inout [UInt8]) throws(SystemError)
+    -> Int
+  {
+    let result = buffer.withUnsafeMutableBytes {
+      fill(UnsafeMutableRawBufferPointer(rebasing: $0.prefix(count)), offset)
+    }
+    guard result >= 0 else { throw SystemError(Int32(-result)) }
+    return result
+  }
+
+  /// The count, or the negated error code.
+  private func fill(_ buffer: UnsafeMutableRawBufferPointer, _ offset: Int) -> Int {
+    guard let base = buffer.baseAddress else { return 0 }
+    var filled = 0
+    while filled < buffer.count {
+      let count = pread(descriptor, base + filled, buffer.count - filled, off_t(offset + filled))
+      if count == 0 { break }
+      if count > 0 { filled += count } else if errno != EINTR { return -Int(errno) }
+    }
+    return filled
+  }
+
+  package func write(_ bytes: ArraySlice<UInt8>, at offset: Int) throws(SystemError) {
+    var rest = bytes
+    while !rest.isEmpty {
+      let position = off_t(offset + bytes.count - rest.count)
+      let count = rest.withUnsafeBytes { pwrite(descriptor, $0.baseAddress, $0.count, position) }
+      if count >= 0 { rest = rest.dropFirst(count) } else if errno != EINTR { throw SystemError() }
+    }
+  }
+}
+
+/// A folder that is open for listing.
+package final class FolderStream {
+  package enum EntryKind { case file, folder, link, other }
+
+  private let descriptor: Int32
+  private let nextEntry: () -> UnsafeMutablePointer<dirent>?
+  private let close: () -> Void
+
+  package init(path: String) throws(SystemError) {
+    // The stream's type differs between systems, so only closures hold it.
+    guard let stream = opendir(path) else { throw SystemError() }
+    descriptor = dirfd(stream)
+    nextEntry = { readdir(stream) }
+    close = { closedir(stream) }
+  }
+
+  deinit { close() }
+
+  package var status: FileStatus { FileStatus(descriptor: descriptor) }
+
+  /// Gives each name with its closing NUL.
+  package func forEachEntry(_ body: (UnsafeBufferPointer<UInt8>, EntryKind) -> Void)
+    throws(SystemError)
+  {
+    let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
+    while true {
+      errno = 0
+      guard let entry = nextEntry() else { break }
+      let name = (UnsafeRawPointer(entry) + nameOffset).assumingMemoryBound(to: CChar.self)
+      let bytes = UnsafeBufferPointer(
+        start: UnsafeRawPointer(name).assumingMemoryBound(to: UInt8.self), count: strlen(name) + 1)
+      if bytes.count <= 3 && bytes.dropLast().allSatisfy({ $0 == UInt8(ascii: ".") }) { continue }
+      body(bytes, kind(of: name, type: Int(entry.pointee.d_type)))
+    }
+    if errno != 0 { throw SystemError() }
+  }
+
+  private func kind(of name: UnsafePointer<CChar>, type: Int) -> EntryKind {
+    switch type {
+    case Int(DT_REG): return .file
+    case Int(DT_DIR): return .folder
+    case Int(DT_LNK): return .link
+    case Int(DT_UNKNOWN):
+      var status = stat()
+      guard fstatat(descriptor, name, &status, AT_SYMLINK_NOFOLLOW) == 0 else { return .other }
+      let format = status.st_mode & S_IFMT
+      return format == S_IFREG ? .file : format == S_IFDIR ? .folder : .link
+    default: return .other
+    }
+  }
+}

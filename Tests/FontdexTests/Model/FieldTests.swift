@@ -1,0 +1,119 @@
+import FontdexSupport
+import Foundation
+import Testing
+
+@testable import Fontdex
+
+extension FontDescriptor {
+  /// A descriptor in which no property has its default value. A new key must be set here too.
+  static var withEveryField: FontDescriptor {
+    var font = FontDescriptor(
+      family: "Tide \"墨\"", style: "Bold Italic", postScriptName: "Tide-BI", weight: 650,
+      width: 87.5, slant: .italic, traits: [.variable], path: "/fonts/a\\b.ttc")
+    font.faceIndex = 2
+    font.instanceIndex = 3
+    font.adobePostScriptName = "Tide-BoldItalic"
+    font.postScriptNameIsDerived = true
+    font.familyAliases = ["Marée", "Gezeiten"]
+    font.faceAliases = ["Tide Gras"]
+    font.container = .collection
+    font.outlines = .cff2
+    font.declaredWeight = 600
+    font.axes = [FontAxis(tag: "wght", name: "Weight", minimum: 1, defaultValue: 4.5, maximum: 900)]
+    font.coordinates = ["wght": 650]
+    font.weightRange = 100...900
+    font.widthRange = 62.5...100
+    font.version = "Version 2.1"
+    font.vendor = "TIDE"
+    font.embedding = .preview
+    font.forbidsSubsetting = true
+    font.embedsBitmapsOnly = true
+    font.licenseURL = "https://example.org/licence"
+    font.glyphCount = 12
+    font.characterCount = 11
+    font.features = ["liga", "smcp"]
+    return font
+  }
+}
+
+@Suite struct FieldTests {
+  private let font: FontDescriptor = .withEveryField
+
+  private func properties(of font: FontDescriptor) -> [String: String] {
+    Mirror(reflecting: font).children.reduce(into: [:]) { $0[$1.label ?? ""] = "\($1.value)" }
+  }
+
+  @Test func everyPropertyHasOneEntryInTheTable() {
+    #expect(FontField.all.map(\.name).sorted() == properties(of: font).keys.sorted())
+  }
+
+  @Test func sampleSetsEveryProperty() {
+    let blank = properties(of: FontDescriptor())
+    for (name, value) in properties(of: font) { #expect(value != blank[name], "\(name)") }
+  }
+
+  @Test func everyFieldSurvivesCodable() throws {
+    #expect(try JSONDecoder().decode(FontDescriptor.self, from: JSONEncoder().encode(font)) == font)
+    let list = try PropertyListEncoder().encode(font)
+    #expect(try PropertyListDecoder().decode(FontDescriptor.self, from: list) == font)
+  }
+
+  @Test func everyFieldSurvivesTheCommandsJSON() throws {
+    var written: [UInt8] = []
+    written.append(descriptor: font)
+    #expect(try JSONDecoder().decode(FontDescriptor.self, from: Data(written)) == font)
+  }
+
+  @Test func everyFieldSurvivesAnIndex() throws {
+    let scratch = try Scratch()
+    try scratch.write("index.json", try indexDocument())
+    #expect(try FontIndex(contentsOf: scratch.indexFile).fonts() == [font])
+  }
+
+  @Test func everyFieldIsAColumn() throws {
+    let scratch = try Scratch()
+    try scratch.write("index.json", try indexDocument())
+    let header = try scratch.fontdex("query", "--index=index.json", "--csv").lines[0]
+    #expect(header == FontField.all.map(\.name).joined(separator: ","))
+    let template = FontField.all.map { "{\($0.name)}" }.joined(separator: "\\n")
+    let cells = try scratch.fontdex("query", "--index=index.json", "--format", template).lines
+    #expect(cells == FontField.all.map { $0.value(font).text })
+  }
+
+  @Test func releasedColumnsKeepTheirPlaces() {
+    let released = """
+      family,style,postScriptName,weight,traits,path,faceIndex,instanceIndex,fullName,\
+      adobePostScriptName,postScriptNameIsDerived,familyAliases,faceAliases,container,outlines,\
+      declaredWeight,width,slant,symbolicTraits,axes,coordinates,weightRange,widthRange,version,\
+      vendor,embedding,forbidsSubsetting,embedsBitmapsOnly,licenseURL,glyphCount,characterCount,\
+      features
+      """
+    #expect(FontField.all.map(\.name).joined(separator: ",").hasPrefix(released))
+  }
+
+  @Test func numbersAndVersionsSortBySize() {
+    #expect(FieldValue.integer(90) < .integer(100))
+    #expect(FieldValue.version("Version 2.004") < .version("2.1"))
+    #expect(FieldValue.text("alpha") < .text("Beta"))
+  }
+
+  @Test func madeUpDescriptorDerivesItsNamesAndTraits() {
+    let font = FontDescriptor(family: "Harbor Sans", style: "Bold", weight: .bold)
+    #expect(font.postScriptName == "HarborSans-Bold")
+    #expect(font.fullName == "Harbor Sans Bold")
+    #expect(font.traits == .bold)
+    #expect(font.symbolicTraits == 0x2)
+    #expect(font.id != FontDescriptor(family: "Harbor Sans").id)
+  }
+
+  /// Plain JSON, which opening turns into a record through the fast writer and reader.
+  private func indexDocument() throws -> Data {
+    let encoded = try JSONSerialization.jsonObject(with: JSONEncoder().encode(font))
+    var record = try #require(encoded as? [String: Any])
+    record["coverage"] = "set"
+    return try JSONSerialization.data(withJSONObject: [
+      "format": "fontdex-index", "version": 1, "roots": ["/fonts"], "fonts": [record],
+      "coverage": ["set": "20-7e"],
+    ])
+  }
+}
