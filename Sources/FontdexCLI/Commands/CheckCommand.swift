@@ -21,7 +21,7 @@ extension Command {
       guard let status = FileStatus(path: given) else {
         throw FontdexError(.notFound, path: given, "no such folder")
       }
-      // These stand beside the sources that they describe.
+      // A manifest, project or workspace lies beside its sources, so its parent folder is checked.
       let name = FilePath.name(of: FilePath.absolute(given))
       if name == "Package.swift"
         || ["xcodeproj", "xcworkspace"].contains(FilePath.fileExtension(of: name))
@@ -33,7 +33,7 @@ extension Command {
       }
 
       let folder = FilePath.absolute(given)
-      let check = try ProjectCheck(folder: folder, allowing: arguments.values(.allow))
+      let check = ProjectCheck(try Project(folder: folder), allowing: arguments.values(.allow))
       let findings = check.findings.map { finding in
         var shown = finding
         let relative = FilePath.relative(finding.file, to: folder)
@@ -48,9 +48,8 @@ extension Command {
             "\($0.file):\($0.line):\($0.column): \($0.severity.rawValue): \($0.message)"
           })
       }
-      let (errors, warnings) = (
-        findings.count { $0.severity == .error }, findings.count { $0.severity == .warning }
-      )
+      let errors = findings.count { $0.severity == .error }
+      let warnings = findings.count { $0.severity == .warning }
       Terminal.note(
         "Checked \(counted(check.useCount, "font name")) against \(counted(check.fontCount, "bundled font")): "
           + "\(counted(errors, "error")), \(counted(warnings, "warning")).")

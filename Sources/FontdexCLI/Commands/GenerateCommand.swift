@@ -1,15 +1,39 @@
 import Fontdex
+import FontdexSupport
 import FontdexTooling
-import Foundation
+
+/// What `generate` can write. The raw values are what the user types.
+private enum GeneratorKind: String, CaseIterable {
+  case swift, plist, css, mobileconfig
+
+  static var names: [String] { allCases.map(\.rawValue) }
+
+  /// Finds the kind that a text names, in any letter case.
+  init(typed text: String) throws {
+    guard let kind = Self.allCases.first(where: { FoldedName($0.rawValue) == FoldedName(text) })
+    else {
+      throw UsageError(unknown: "generator", text, choices: Self.names)
+    }
+    self = kind
+  }
+
+  /// The options that no other kind takes.
+  var ownOptions: [OptionName] {
+    switch self {
+    case .swift: [.picker]
+    case .css: [.urlPrefix, .unicodeRange]
+    case .plist, .mobileconfig: []
+    }
+  }
+}
 
 extension Command {
-  private static let generators: [String] = ["swift", "plist", "css", "mobileconfig"]
-
   static var generate: Command {
     Command(
       name: "generate", summary: "Write code or configuration for the chosen fonts",
       operands: Operands(
-        usage: "swift|plist|css|mobileconfig", count: 1...1, completion: .choices { generators }),
+        usage: GeneratorKind.names.joined(by: "|"), count: 1...1,
+        completion: .choices { GeneratorKind.names }),
       details: """
         swift gives typed constants, plist the UIAppFonts key (in an existing --output it changes
         only that), css @font-face rules, and mobileconfig a profile that installs the fonts.
@@ -31,27 +55,23 @@ extension Command {
   }
 
   private static func runGenerate(_ arguments: Arguments) throws -> ExitStatus {
-    let kind = try Arguments.choose("generator", arguments.operands[0], from: generators)
-    let owners: [(OptionName, String)] = [
-      (.picker, "swift"), (.urlPrefix, "css"), (.unicodeRange, "css"),
-    ]
-    for (option, owner) in owners where arguments.has(option) && kind != owner {
-      throw UsageError("\(option) goes with generate \(owner)")
+    let kind = try GeneratorKind(typed: arguments.operands[0])
+    for other in GeneratorKind.allCases where other != kind {
+      if let option = other.ownOptions.first(where: arguments.has) {
+        throw UsageError("\(option) goes with generate \(other.rawValue)")
+      }
     }
     let output = try OutputFile(arguments)
     let query = try arguments.filters()
     let (fonts, index) = try FontSource(arguments).fonts(matching: query)
     guard !fonts.isEmpty else { return .negative }
 
-    var selection = FontSelection(fonts)
-    let document: Data
+    let file: GeneratedFile
     switch kind {
-    case "swift":
-      document = Data(
-        SwiftGenerator.source(for: &selection, includesPicker: arguments.has(.picker)).utf8)
-    case "plist": document = try PlistGenerator.document(for: &selection, updating: output.path)
-    case "mobileconfig": document = try ProfileGenerator.document(for: &selection)
-    default:
+    case .swift: file = SwiftGenerator.file(for: fonts, includesPicker: arguments.has(.picker))
+    case .plist: file = try PlistGenerator.file(for: fonts, updating: output.path)
+    case .mobileconfig: file = try ProfileGenerator.file(for: fonts)
+    case .css:
       // The default index's folders are the system's, which no site serves as they are.
       let isNamed = arguments.has(.from) || arguments.has(.index)
       let generator = CSSGenerator(
@@ -61,14 +81,14 @@ extension Command {
           ?? .folder(output.folder),
         coverages: try index.coverages(matching: query),
         includesUnicodeRange: arguments.has(.unicodeRange))
-      document = Data(generator.stylesheet(for: &selection).utf8)
+      file = generator.file(for: fonts)
     }
-    Terminal.note(lines: selection.notes.map { "fontdex: note: \($0)" })
-    guard !selection.fonts.isEmpty else {
+    Terminal.note(lines: file.notes.map { "fontdex: note: \($0)" })
+    guard file.hasFonts else {
       Terminal.note("No font is left, so nothing was written.")
       return .negative
     }
-    try output.write(document)
+    try output.write(file.data)
     return .done
   }
 }

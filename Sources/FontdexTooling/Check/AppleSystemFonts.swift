@@ -28,7 +28,8 @@ enum AppleSystemFonts {
     Webdings, Wingdings, Zapf Dingbats, Zapfino
     """.split(separator: ",").map { FoldedName(String($0)) }
 
-  /// The most used families' own styles, since a guess such as `Avenir-Bold` gives the system font.
+  /// The exact styles of the most used families. They are listed because a plausible guess, such
+  /// as `Avenir-Bold`, names no font, and the app silently gets the system font.
   private static let styles: [String: [String]] = [
     "Arial": ["BoldMT", "ItalicMT", "BoldItalicMT", "Black"],
     "Avenir": ["Roman", "Oblique"]
@@ -51,7 +52,8 @@ enum AppleSystemFonts {
     upright + upright.map { $0 + slant }
   }
 
-  /// Any other family, with nothing after it but foundry marks and style words.
+  /// Whether a name is a system font's. A family in `styles` must have one of the styles listed
+  /// there. Any other family may be followed by foundry marks, such as `MT`, and style words.
   static func contains(_ name: String) -> Bool {
     // Interface Builder writes the system font's private names, which begin with a dot.
     if name.hasPrefix(".") { return true }

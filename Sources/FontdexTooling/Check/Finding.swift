@@ -1,8 +1,10 @@
+import Fontdex
+
 /// One thing that `check` has to say.
 package struct Finding: Encodable, Hashable {
   package enum Severity: String, Encodable { case error, warning, note }
 
-  /// The raw values are part of the JSON output.
+  /// The kind of a finding. The raw values are part of the JSON output.
   package enum Code: String, Encodable {
     case fileName, nearMiss, missingFile, fileCase, notRegistered, duplicateName, unsupportedFormat
     case unreadableFont, unknownName, restrictedEmbedding, missingCharacters, unreadableFile,
@@ -27,22 +29,25 @@ package struct Finding: Encodable, Hashable {
   package let suggestion: String?
 
   init(_ code: Code, at location: SourceLocation, _ message: String, suggestion: String? = nil) {
-    (file, line, column) = (location.file, location.line, location.column)
+    file = location.file
+    line = location.line
+    column = location.column
     severity = code.severity
     self.code = code
     self.message = message
     self.suggestion = suggestion
   }
 
-  init(unreadable path: String, _ reason: String) {
-    self.init(.unreadableFile, at: SourceLocation(file: path), "not checked: \(reason)")
+  init(unreadable problem: ScanProblem) {
+    self.init(
+      .unreadableFile, at: SourceLocation(file: problem.path), "not checked: \(problem.reason)")
   }
-}
 
-/// A font's or file's name, where it stands in a source file.
-struct NameUse: Hashable {
-  let name: String
-  let location: SourceLocation
-  /// False where the call may have nothing to do with fonts, so that an unknown name is no finding.
-  var isCertain: Bool = true
+  /// Orders findings by file, line, column and then message.
+  func precedes(_ other: Finding) -> Bool {
+    if file != other.file { return file < other.file }
+    if line != other.line { return line < other.line }
+    if column != other.column { return column < other.column }
+    return message < other.message
+  }
 }

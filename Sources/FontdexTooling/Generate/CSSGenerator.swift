@@ -1,15 +1,19 @@
 import Fontdex
 import FontdexSupport
+import Foundation
 
 /// Writes `@font-face` rules.
 package struct CSSGenerator {
   /// What a rule's URLs start from.
   package enum Base {
+    /// URLs are relative to this folder, where the stylesheet will lie.
     case folder(String)
-    /// Stands for the scanned folder, or for the deepest one that holds all the fonts.
+    /// URLs start with this text, which stands for the scanned folder, or for the deepest folder
+    /// that holds all the fonts.
     case prefix(String, scanned: [String] = [])
   }
 
+  /// What an `@font-face` rule says about its fonts, apart from their files and characters.
   private struct Rule: Hashable {
     let family: String
     let descriptors: [String]
@@ -28,12 +32,14 @@ package struct CSSGenerator {
     self.includesUnicodeRange = includesUnicodeRange
   }
 
-  package func stylesheet(for selection: inout FontSelection) -> String {
-    // Before any font is left out, which must not move the others' URLs.
-    let (prefix, root) = start(for: selection.fonts)
+  package func file(for fonts: [FontDescriptor]) -> GeneratedFile {
+    // The URLs' start comes from all the fonts, so that leaving one out doesn't move the others.
+    let start = start(for: fonts)
+    var selection = FontSelection(fonts)
     selection.leaveOut(\.browserObstacle)
     selection.preferStaticFonts(coverages: coverages)
-    var (order, sources): ([Rule], [Rule: [FontDescriptor]]) = ([], [:])
+    var order: [Rule] = []
+    var sources: [Rule: [FontDescriptor]] = [:]
     for font in selection.fonts {
       let rule = Self.rule(for: font)
       if sources[rule] == nil { order.append(rule) }
@@ -47,16 +53,16 @@ package struct CSSGenerator {
     for rule in order.filter(\.isVariable) + order.filter({ !$0.isVariable }) {
       let face = FaceParts(sources[rule] ?? [], coverages: coverages)
       selection.notes += face.notes
-      for fonts in face.parts {
-        let urls = fonts.map { font in
-          let url = prefix + FilePath.relative(font.path, to: root).percentEncodedPath
+      for part in face.parts {
+        let urls = part.map { font in
+          let url = start.prefix + FilePath.relative(font.path, to: start.root).percentEncodedPath
           return "url(\(url.cssString)) format(\"\(font.cssFormat)\")"
         }
         var lines =
           ["font-family: \(rule.family.cssString)", "src: \(urls.joined(separator: ",\n    "))"]
           + rule.descriptors
         if includesUnicodeRange || face.parts.count > 1,
-          let ranges = coverages[fonts[0].id]?.ranges.nonEmpty
+          let ranges = coverages[part[0].id]?.ranges.nonEmpty
         {
           lines.append("unicode-range: \(ranges.map(Self.text(of:)).joined(separator: ", "))")
         }
@@ -64,10 +70,11 @@ package struct CSSGenerator {
           "@font-face {\n\((lines + ["font-display: swap"]).map { "  \($0);\n" }.joined())}")
       }
     }
-    return blocks.joined(separator: "\n\n") + "\n"
+    let stylesheet = blocks.joined(separator: "\n\n") + "\n"
+    return GeneratedFile(Data(stylesheet.utf8), from: selection)
   }
 
-  /// What each URL starts with, and the folder that this stands for.
+  /// Returns the text that each URL starts with, and the folder that this text stands for.
   private func start(for fonts: [FontDescriptor]) -> (prefix: String, root: String) {
     switch base {
     case .folder(let folder): ("", folder)
@@ -89,7 +96,7 @@ package struct CSSGenerator {
     }
   }
 
-  /// Instances that CSS reaches through a rule's ranges share that rule.
+  /// Describes a font in CSS. Instances that CSS reaches through a rule's ranges share that rule.
   private static func rule(for font: FontDescriptor) -> Rule {
     func span(_ low: String, _ high: String) -> String { low == high ? low : "\(low) \(high)" }
     let weights = font.weightRange ?? font.weight...font.weight
@@ -126,13 +133,5 @@ package struct CSSGenerator {
   private static func text(of range: ClosedRange<UInt32>) -> String {
     let ends = range.count == 1 ? [range.lowerBound] : [range.lowerBound, range.upperBound]
     return "U+" + ends.map { String($0, radix: 16, uppercase: true) }.joined(separator: "-")
-  }
-}
-
-extension FontDescriptor {
-  /// Why a browser can't get this face from its file's URL.
-  var browserObstacle: String? {
-    if container == .dfont { return "browsers don't load DFONT files" }
-    return faceIndex > 0 ? "browsers load only the first face of a collection" : nil
   }
 }

@@ -4,14 +4,14 @@ import Fontdex
 ///
 /// A browser loads one file of a rule, so only files with the same characters can share one.
 struct FaceParts {
-  /// The files of each rule, the best format first. Where rules overlap the later one wins, so the
-  /// newer version comes later, and then the smaller set.
+  /// The files of each rule, the best format first. The rules are in the order to write them in.
   let parts: [[FontDescriptor]]
   let notes: [String]
 
   init(_ fonts: [FontDescriptor], coverages: [FontDescriptor.ID: CharacterCoverage]) {
     let ranked = fonts.sorted(by: FontOrder.prefers)
-    var (parts, notes): ([[FontDescriptor]], [String]) = ([], [])
+    var parts: [[FontDescriptor]] = []
+    var notes: [String] = []
     var places: [CharacterCoverage?: Int] = [:]
     for font in ranked {
       let place = places[coverages[font.id]]
@@ -31,14 +31,20 @@ struct FaceParts {
       }
     }
     self.notes = notes
-    self.parts = parts.sorted { left, right in
-      (FontVersion(left[0].version), right[0].characterCount)
-        < (FontVersion(right[0].version), left[0].characterCount)
-    }.map { part in
-      ["woff2", "woff", "opentype", "truetype", "collection"].flatMap { format in
+    self.parts = parts.sorted { Self.isOverridden($0[0], by: $1[0]) }.map { part in
+      ContainerFormat.cssFormatsBestFirst.flatMap { format in
         part.filter { $0.cssFormat == format }
       }
     }
+  }
+
+  /// Whether a font's rule must come before another's. Where rules overlap the later one wins, and
+  /// that should be the newer version or, within a version, the smaller set of characters.
+  private static func isOverridden(_ font: FontDescriptor, by other: FontDescriptor) -> Bool {
+    let version = FontVersion(font.version)
+    let otherVersion = FontVersion(other.version)
+    if version != otherVersion { return version < otherVersion }
+    return font.characterCount > other.characterCount
   }
 
   /// Whether newer versions have all of a font's characters.
@@ -49,13 +55,5 @@ struct FaceParts {
     let version = FontVersion(font.version)
     let newer = others.filter { FontVersion($0.version) > version }.compactMap { coverages[$0.id] }
     return !newer.isEmpty && coverages[font.id]?.isCovered(by: newer) == true
-  }
-}
-
-extension FontDescriptor {
-  /// What `format()` calls the font's file.
-  var cssFormat: String {
-    if container == .sfnt { return outlines == .cff || outlines == .cff2 ? "opentype" : "truetype" }
-    return container == .woff2 ? "woff2" : container == .woff ? "woff" : "collection"
   }
 }

@@ -2,13 +2,21 @@ import Fontdex
 import FontdexSupport
 
 /// The fonts that a generator writes, and what it has to say about those that it leaves out.
-package struct FontSelection {
-  package private(set) var fonts: [FontDescriptor]
-  package var notes: [String] = []
+struct FontSelection {
+  /// One of the ways in which two fonts can be the same style.
+  private enum StyleKey: Hashable {
+    case postScriptName(FoldedName)
+    case styleName(family: FoldedName, style: FoldedName)
+    /// The family, with the font's weight, its width and whether it is upright.
+    case attributes(family: FoldedName, FoldedName)
+  }
 
-  package init(_ fonts: [FontDescriptor]) { self.fonts = fonts }
+  private(set) var fonts: [FontDescriptor]
+  var notes: [String] = []
 
-  /// One for each face, however many of its instances are chosen.
+  init(_ fonts: [FontDescriptor]) { self.fonts = fonts }
+
+  /// One font for each face, however many of its instances are chosen.
   var faces: [FontDescriptor] {
     var seen: Set<FontDescriptor.ID> = []
     return fonts.filter { seen.insert($0.faceID).inserted }
@@ -29,11 +37,11 @@ package struct FontSelection {
     fonts = kept
   }
 
-  /// What an app or a device can load, with one source for each style.
+  /// Keeps the fonts that Apple's systems can load, with one source for each style.
   mutating func narrowForApple() {
     leaveOut {
       $0.isWebFont
-        ? "Apple's systems don't load \($0.container.rawValue.uppercased()) files; use a TTF or OTF"
+        ? "Apple's systems don't load \($0.container.format.displayName) files; use a TTF or OTF"
         : nil
     }
     preferStaticFonts()
@@ -49,10 +57,10 @@ package struct FontSelection {
     fonts.removeAll { best[$0.postScriptName]?.id != $0.id }
   }
 
-  /// A download often holds a variable font and a folder of static ones with the same styles.
-  /// Given coverages, the note also says if the static ones are cut down.
+  /// Leaves out the styles of variable fonts that a static font gives too, since a download often
+  /// holds both. Given coverages, the note also says whether the static fonts lack characters.
   mutating func preferStaticFonts(coverages: [FontDescriptor.ID: CharacterCoverage] = [:]) {
-    var staticFonts: [[FoldedName]: [FontDescriptor.ID]] = [:]
+    var staticFonts: [StyleKey: [FontDescriptor.ID]] = [:]
     for font in fonts where font.axes.isEmpty {
       for key in Self.styleKeys(of: font) { staticFonts[key, default: []].append(font.id) }
     }
@@ -76,12 +84,18 @@ package struct FontSelection {
     }
   }
 
-  /// The ways in which two fonts can be the same style.
-  private static func styleKeys(of font: FontDescriptor) -> [[FoldedName]] {
+  /// The keys under which a font is looked up. Fonts that share any key are the same style.
+  private static func styleKeys(of font: FontDescriptor) -> [StyleKey] {
     let family = FoldedName(font.family)
-    let numbers = FoldedName(
-      "\(font.weight.rawValue)/\(font.width.rawValue)/\(font.slant == .normal)")
-    return [[FoldedName(font.postScriptName)], [family, FoldedName(font.style)]]
-      + (StyleWords(font.style).otherWordCount == 0 ? [[family, family, numbers]] : [])
+    var keys: [StyleKey] = [
+      .postScriptName(FoldedName(font.postScriptName)),
+      .styleName(family: family, style: FoldedName(font.style)),
+    ]
+    // A word such as "Display" tells styles apart in a way that their attributes don't.
+    if StyleWords(font.style).otherWordCount == 0 {
+      let attributes = "\(font.weight.rawValue)/\(font.width.rawValue)/\(font.slant == .normal)"
+      keys.append(.attributes(family: family, FoldedName(attributes)))
+    }
+    return keys
   }
 }

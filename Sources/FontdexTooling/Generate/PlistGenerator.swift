@@ -6,16 +6,22 @@ import Foundation
 package enum PlistGenerator {
   private static let key: String = "UIAppFonts"
 
+  /// Lists the files of the fonts that an iOS app can load.
+  ///
   /// - Parameters:
-  ///   - selection: The fonts to list.
+  ///   - fonts: The fonts to list.
   ///   - path: Where the result will go. A list that is there keeps all else that it holds.
   /// - Returns: The whole file.
   /// - Throws: If a file is there that isn't a property list.
-  package static func document(for selection: inout FontSelection, updating path: String?) throws
-    -> Data
+  package static func file(for fonts: [FontDescriptor], updating path: String?) throws
+    -> GeneratedFile
   {
-    selection.leaveOut {
-      $0.container == .dfont ? "iOS doesn't load DFONT files; use a TTF or OTF" : nil
+    var selection = FontSelection(fonts)
+    // Web fonts get their note from `narrowForApple()`.
+    selection.leaveOut { font in
+      let format = font.container.format
+      guard format.isRefused(by: .iOSApp), !format.isWebFont else { return nil }
+      return "iOS doesn't load \(format.displayName) files; use a TTF or OTF"
     }
     selection.narrowForApple()
     let byName = Dictionary(grouping: Set(selection.fonts.map(\.path)), by: FilePath.name(of:))
@@ -24,7 +30,10 @@ package enum PlistGenerator {
       selection.notes.append(
         "several files are called \(name); Xcode flattens groups, so rename all but one")
     }
+    return GeneratedFile(try document(listing: names, updating: path), from: selection)
+  }
 
+  private static func document(listing names: [String], updating path: String?) throws -> Data {
     guard let path, let status = FileStatus(path: path), status.isRegular, status.size > 0 else {
       return try PropertyList.data(of: [key: names])
     }
@@ -45,7 +54,9 @@ package enum PlistGenerator {
   static func edit(_ bytes: [UInt8], listing names: [String]) -> [UInt8]? {
     let document = XMLTags(bytes)
     let newline = bytes.position(of: "\r\n") == nil ? "\n" : "\r\n"
-    var (depth, indent, isAtValue): (Int, String, Bool) = (0, "\t", false)
+    var depth = 0
+    var indent = "\t"
+    var isAtValue = false
     var valueStart: Int?
     func array() -> String {
       let entries = names.map { "\(indent)\(indent)<string>\($0.escapedForMarkup)</string>" }
@@ -57,7 +68,8 @@ package enum PlistGenerator {
       return edited
     }
     for tag in document {
-      let (start, end) = (tag.range.lowerBound, tag.range.upperBound)
+      let start = tag.range.lowerBound
+      let end = tag.range.upperBound
       // Depth 2 is inside `plist` and its `dict`.
       if depth == 2, tag.isClosing {
         return replacing(

@@ -6,7 +6,8 @@ import Foundation
 package enum ProfileGenerator {
   private static let sizeLimit: Int = 100 << 20
 
-  package static func document(for selection: inout FontSelection) throws -> Data {
+  package static func file(for fonts: [FontDescriptor]) throws -> GeneratedFile {
+    var selection = FontSelection(fonts)
     selection.leaveOut {
       $0.embedding == .restricted ? "the licence of \($0.postScriptName) restricts embedding" : nil
     }
@@ -16,7 +17,7 @@ package enum ProfileGenerator {
     for font in selection.faces {
       let name = font.postScriptName
       let data = try font.fileOfItsOwn()
-      if font.container != .sfnt {
+      if !font.container.format.loaders.contains(.profile) {
         selection.notes.append(
           "profiles take no \(font.container.rawValue) files, so \(name) goes in as a single font")
       }
@@ -43,10 +44,11 @@ package enum ProfileGenerator {
       "Configuration", identity: "profile \(families.sorted())", displayName: title)
     profile["PayloadDescription"] = "Installs \(counted(payloads.count, "font"))."
     profile["PayloadContent"] = payloads
-    return try PropertyList.data(of: profile)
+    return GeneratedFile(try PropertyList.data(of: profile), from: selection)
   }
 
-  /// Identifiers follow from names alone, so that a newer profile replaces the installed one.
+  /// Makes the keys that every payload has. Its identifiers follow from `identity` alone, so that a
+  /// newer profile replaces the installed one.
   private static func payload(_ type: String, identity: String, displayName: String) -> [String:
     Any]
   {
@@ -54,7 +56,9 @@ package enum ProfileGenerator {
       String(format: "%016llX", ContentHash.of("\($0) \(identity)"))
     }.joined()
     var characters = Array(digits)
-    (characters[12], characters[16]) = ("8", "A")  // RFC 9562: version 8, and its variant
+    // RFC 9562 puts a UUID's version and its variant in these two digits.
+    characters[12] = "8"
+    characters[16] = "A"
     let uuid = [0..<8, 8..<12, 12..<16, 16..<20, 20..<32].map { String(characters[$0]) }.joined(
       separator: "-")
     return [
@@ -62,13 +66,5 @@ package enum ProfileGenerator {
       "PayloadIdentifier": "fontdex.\(uuid)",
       "PayloadDisplayName": displayName.printable,
     ]
-  }
-}
-
-extension FontDescriptor {
-  /// The whole file, or a face of a collection written out as a single font.
-  func fileOfItsOwn() throws -> Data {
-    container == .collection || container == .dfont
-      ? try FontFile.standaloneFont(for: self) : try TextFile.data(at: path, limit: 128 << 20)
   }
 }

@@ -1,9 +1,10 @@
 import Fontdex
 import FontdexSupport
 
-/// Something to show in a font that has no Latin letters.
+/// Chooses a sample text for a font that has no Latin letters.
 enum NativeSample {
-  /// The names of its languages, in themselves, and then letters of its main script.
+  /// Returns the native names of the font's languages, and then letters of its main script. A font
+  /// that has the lowercase Latin letters needs no sample, and gets `nil`.
   static func text(for coverage: CharacterCoverage, languages: [FontLanguage]) -> String? {
     func has(_ text: String) -> Bool {
       coverage.missingCharacters(in: text).allSatisfy(\.isWhitespace)
@@ -19,7 +20,8 @@ enum NativeSample {
       [.otherSymbol, .privateUse, .mathSymbol].contains($0.properties.generalCategory)
     }
     let pool = letters.count * 4 >= pictures.count ? letters : pictures
-    // Scripts lie in blocks, so the fullest one is the font's own; presentation forms repeat it.
+    // Scripts lie in blocks of code points, so the fullest block is the font's own script. The
+    // blocks of presentation forms (U+FB00 to U+FFFF) repeat other scripts, so they score 0.
     let blocks = Dictionary(
       grouping: pool.nonEmpty ?? scalars.filter { $0.value > 0x20 && !$0.isControlling }
     ) { $0.value >> 7 }

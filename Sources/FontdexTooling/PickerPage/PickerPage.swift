@@ -10,7 +10,7 @@ package struct PickerPage {
     struct Family: Encodable {
       let name: String
       let initial: String
-      /// A position in `faces`.
+      /// The position in `faces` of the face that stands for the family.
       let representative: Int
       let faces: [Face]
     }
@@ -18,8 +18,9 @@ package struct PickerPage {
     struct Face: Encodable {
       let descriptor: FontDescriptor
       let usage: FontUsage
-      /// Positions in `sources` and `sets`.
+      /// The position of the face's font data in `sources`.
       let source: Int
+      /// The position of the face's characters in `sets`.
       let set: Int
     }
 
@@ -34,7 +35,7 @@ package struct PickerPage {
       /// The first and last code of each range.
       let bounds: [UInt32]
       let languages: [String]
-      /// For a font without Latin letters.
+      /// The text to show if the set has no Latin letters.
       let sample: String?
     }
 
@@ -58,9 +59,11 @@ package struct PickerPage {
   private var setNumbers: [CharacterCoverage: Int] = [:]
   private let folder: String?
 
-  /// The faces that the page lists but can't draw.
+  /// The number of faces that the page lists but can't draw.
   package var hiddenFaceCount: Int { catalog.sources.count { $0.obstacle != nil } }
 
+  /// Gathers what the page will show.
+  ///
   /// - Parameters:
   ///   - fonts: The fonts to offer.
   ///   - coverages: Their characters.
@@ -72,9 +75,11 @@ package struct PickerPage {
     self.folder = folder
     var room = Self.embeddingLimit
     if folder == nil {
-      // Known at once for single fonts; a collection's faces are counted as they are written out.
+      // The files' sizes may show at once that the fonts won't fit. The size of a collection's
+      // faces is known only when they are written out.
       let singles = Set(
-        fonts.filter { $0.container != .collection && $0.embedding != .restricted }.map(\.path))
+        fonts.filter { $0.container.format.extraction != .assembled && $0.embedding != .restricted }
+          .map(\.path))
       try Self.check(room: room - singles.reduce(0) { $0 + (FileStatus(path: $1)?.size ?? 0) })
     }
     for family in FontFamily.alphabetical(fonts) {
@@ -99,7 +104,7 @@ package struct PickerPage {
   package func html() throws -> Data {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    // With no `<` in it, no name can end the element that holds it.
+    // Every `<` in the JSON is escaped, so that no name can end the element that holds it.
     let json = try encoder.encode(catalog).split(
       separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
     let parts = Resource.page.replacingOccurrences(of: "/* style */", with: Resource.pageStyle)

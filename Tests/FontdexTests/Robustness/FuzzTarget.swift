@@ -25,7 +25,7 @@ enum FuzzTarget: String, CaseIterable {
     case .source:
       let file = TextFile(path: "", bytes: bytes)
       let uses = CodeScan(file).uses + ProjectSources.interfaceUses(in: file)
-      let check = NameCheck(fonts: [], loaded: [], allowed: [])
+      let check = NameRule(fonts: [], loaded: [], allowed: [])
       _ = uses.prefix(4).map(check.findings(for:))
       _ = PlistNesting.isShallow(bytes)
       _ = PlistGenerator.edit(bytes, listing: ["a.ttf"])
@@ -42,10 +42,9 @@ enum FuzzTarget: String, CaseIterable {
       precondition(
         (try? line.record(after: &last).font) == font, "the record reads back differently")
     }
-    var selection = FontSelection(Array(file.fonts.prefix(8)))
-    _ = CSSGenerator(base: .prefix(""), coverages: [:], includesUnicodeRange: true).stylesheet(
-      for: &selection)
-    _ = SwiftGenerator.source(for: &selection, includesPicker: false)
+    let fonts = Array(file.fonts.prefix(8))
+    _ = CSSGenerator(base: .prefix(""), coverages: [:], includesUnicodeRange: true).file(for: fonts)
+    _ = SwiftGenerator.file(for: fonts, includesPicker: false)
     return true
   }
 

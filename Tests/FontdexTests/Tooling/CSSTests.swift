@@ -5,17 +5,19 @@ import Testing
 
 @testable import FontdexTooling
 
+extension GeneratedFile {
+  var text: String { String(decoding: data, as: UTF8.self) }
+}
+
 extension Scratch {
-  func css(_ base: CSSGenerator.Base = .prefix(""), includesUnicodeRange: Bool = false) throws -> (
-    text: String, notes: [String]
-  ) {
+  func css(_ base: CSSGenerator.Base = .prefix(""), includesUnicodeRange: Bool = false) throws
+    -> GeneratedFile
+  {
     let index = try index()
-    var selection = FontSelection(try index.fonts())
-    let text = CSSGenerator(
+    let generator = CSSGenerator(
       base: base, coverages: try index.coverages(matching: FontQuery()),
-      includesUnicodeRange: includesUnicodeRange
-    ).stylesheet(for: &selection)
-    return (text, selection.notes)
+      includesUnicodeRange: includesUnicodeRange)
+    return generator.file(for: try index.fonts())
   }
 }
 
@@ -78,6 +80,13 @@ extension Scratch {
         "url(\"https://example.org/f/web/a.woff2\")"))
   }
 
+  /// A file whose format had no place in the order would be dropped from its rule.
+  @Test(arguments: FontContainer.allCases, FontOutlines.allCases)
+  func everyFormatHasAPlaceInTheOrder(container: FontContainer, outlines: FontOutlines) {
+    let format = container.format.cssFormat(outlines: outlines)
+    #expect(ContainerFormat.cssFormatsBestFirst.contains(format))
+  }
+
   @Test func variableFontGetsOneRuleWithRanges() throws {
     try scratch.write(
       "fonts/a.ttf",
@@ -87,12 +96,12 @@ extension Scratch {
       ).bytes)
     try scratch.write(
       "fonts/b.ttc", FontBuilder.collection([FontBuilder("First"), FontBuilder("Second")]))
-    let (text, notes) = try scratch.css()
-    #expect(
-      text.components(separatedBy: "@font-face").count == 3 && !text.contains("Second"))
-    #expect(notes.map { $0.hasPrefix("left out Second-Regular of ") } == [true])
-    #expect(
-      text.contains("font-weight: 100 900;") && text.contains("font-style: oblique 0deg 10deg;"))
+    let css = try scratch.css()
+    #expect(css.text.components(separatedBy: "@font-face").count == 3)
+    #expect(!css.text.contains("Second"))
+    #expect(css.notes.map { $0.hasPrefix("left out Second-Regular of ") } == [true])
+    #expect(css.text.contains("font-weight: 100 900;"))
+    #expect(css.text.contains("font-style: oblique 0deg 10deg;"))
   }
 
   @Test func faceThatIsCutUpByScriptKeepsEveryPart() throws {
@@ -125,9 +134,9 @@ extension Scratch {
     for (characters, isLacking) in [(latin, true), (cyrillic, false)] {
       let part = FontBuilder("Tide") { $0.characters = [characters] }
       try scratch.write("fonts/static/\(characters.lowerBound).ttf", part.bytes)
-      let (text, notes) = try scratch.css(.prefix("/f"))
-      #expect(notes.map { $0.hasSuffix("lack some of its characters") } == [isLacking])
-      #expect(text.contains("url(\"/f/static/32.ttf\")"))
+      let css = try scratch.css(.prefix("/f"))
+      #expect(css.notes.map { $0.hasSuffix("lack some of its characters") } == [isLacking])
+      #expect(css.text.contains("url(\"/f/static/32.ttf\")"))
     }
   }
 

@@ -27,19 +27,21 @@ import Testing
   private func findings(_ source: String = "", allowing allowed: [String] = []) throws -> [Finding]
   {
     try scratch.write("App/View.swift", text: source)
-    return try ProjectCheck(folder: scratch.root.path, allowing: allowed).findings
+    return ProjectCheck(try Project(folder: scratch.root.path), allowing: allowed).findings
   }
 
   @Test(arguments: ["site", "Quill Regular", "Quil-Regular"])
   func nameOfAWebFontIsNeverSuggested(name: String) throws {
     try scratch.write("App/site.woff2", FontBuilder.woff2([FontBuilder("Quill")]))
     let found = try findings("Font.custom(\"\(name)\", size: 17)")
-    #expect(found.map(\.code) == [.unsupportedFormat] && found.first?.suggestion == nil)
+    #expect(found.map(\.code) == [.unsupportedFormat])
+    #expect(found.first?.suggestion == nil)
     #expect(found.first?.message.contains("may mean 'Quill-Regular'") == true)
   }
 
   @Test func sampleAppShowsEachFindingAndItsCorrectedCopyNone() throws {
-    let found = try ProjectCheck(folder: fixture("SampleApp/Broken").path, allowing: []).findings
+    let found = ProjectCheck(try Project(folder: fixture("SampleApp/Broken").path), allowing: [])
+      .findings
     #expect(
       found.map {
         "\(FilePath.name(of: $0.file)):\($0.line):\($0.column) \($0.code) \($0.suggestion ?? "")"
@@ -56,7 +58,8 @@ import Testing
         "Localizable.xcstrings:9:23 missingCharacters ", "Menu.strings:1:1 unreadableFile ",
       ])
     #expect(
-      try ProjectCheck(folder: fixture("SampleApp/Corrected").path, allowing: []).findings == [])
+      try ProjectCheck(Project(folder: fixture("SampleApp/Corrected").path), allowing: []).findings
+        == [])
   }
 
   @Test(arguments: [
@@ -100,9 +103,9 @@ import Testing
 
   @Test func generatedConstantsAreUsesAndTheirRegistrationMustBeCalled() throws {
     try list()
-    var selection = FontSelection(try FontDescriptor.all(in: scratch["App/Fonts/brand.ttf"]))
+    let fonts = try FontDescriptor.all(in: scratch["App/Fonts/brand.ttf"])
     try scratch.write(
-      "App/Fonts.swift", text: SwiftGenerator.source(for: &selection, includesPicker: true))
+      "App/Fonts.swift", SwiftGenerator.file(for: fonts, includesPicker: true).data)
     let use = "Fonts.Harbor.bold.font(size: 1); "
     #expect(try findings(use).map(\.code) == [.notRegistered])
     #expect(try findings(use + "CustomFont.registerAll()") == [])
@@ -137,6 +140,15 @@ import Testing
     let found = try findings(
       "\(mark).custom(\"brand\", size: 1) // a\(newline)  .custom(\"brand\", size: 1)")
     #expect(found.map { [$0.line, $0.column] } == [[1, 10], [2, 12]])
+  }
+
+  @Test func projectIsJudgedWithoutItsFiles() throws {
+    _ = try scratch.shell("cp -R \"$1\" Broken", [fixture("SampleApp/Broken").path])
+    let project = try Project(folder: scratch["Broken"].path)
+    let before = ProjectCheck(project, allowing: []).findings
+    try scratch.remove("Broken")
+    #expect(!before.isEmpty)
+    #expect(ProjectCheck(project, allowing: []).findings == before)
   }
 
   @Test func passesOverBuildFolders() throws {

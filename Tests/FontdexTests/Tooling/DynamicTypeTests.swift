@@ -25,9 +25,8 @@ import Testing
   }
 
   @Test func halvesRoundUp() {
-    #expect(
-      DynamicType.fontSize(8.25, in: .accessibilityLarge) == 15
-        && DynamicType.fontSize(16.5, in: .large) == 17)
+    #expect(DynamicType.fontSize(8.25, in: .accessibilityLarge) == 15)
+    #expect(DynamicType.fontSize(16.5, in: .large) == 17)
   }
 
   @Test func takesEitherFrameworksSpelling() {
@@ -38,7 +37,7 @@ import Testing
     let categories = ["xxLarge", "accessibility1", "ax1", "huge"].map(
       DynamicType.SizeCategory.init(rawValue:))
     #expect(categories == [.extraExtraLarge, .accessibilityMedium, .accessibilityMedium, nil])
-    #expect(
-      (DynamicType.TextStyle.allCases.count, DynamicType.SizeCategory.allCases.count) == (11, 12))
+    #expect(DynamicType.TextStyle.allCases.count == 11)
+    #expect(DynamicType.SizeCategory.allCases.count == 12)
   }
 }

@@ -12,12 +12,13 @@ import Testing
 
   init() throws { scratch = try Scratch() }
 
-  private func selection(_ fonts: FontBuilder...) throws -> FontSelection {
-    FontSelection(try scratch.index(fonts).fonts())
+  private func indexed(_ fonts: FontBuilder...) throws -> [FontDescriptor] {
+    try scratch.index(fonts).fonts()
   }
 
   @Test func anyNameGivesAValidDistinctIdentifier() {
-    var (types, members) = (SwiftIdentifiers(kind: .type), SwiftIdentifiers(kind: .member))
+    var types = SwiftIdentifiers(kind: .type)
+    var members = SwiftIdentifiers(kind: .member)
     #expect(
       ["EB Garamond", "3 of 9", "Type", "Café", "Cafe", "墨", "墨"].map {
         types.make(from: $0, orElse: "?")
@@ -31,25 +32,26 @@ import Testing
   }
 
   @Test func namesStayTextInSwiftAndCSS() throws {
-    var selection = try selection(FontBuilder("a\"\u{301}\\(x)\n</style>"))
+    let fonts = try indexed(FontBuilder("a\"\u{301}\\(x)\n</style>"))
     #expect(
-      SwiftGenerator.source(for: &selection, includesPicker: false).contains(
+      SwiftGenerator.file(for: fonts, includesPicker: false).text.contains(
         "name: \"a\\\"\u{301}\\\\(x)\\u{A}</style>-Regular\""))
     #expect(
       try scratch.css().text.contains("font-family: \"a\\\"\u{301}\\\\(x)\\a \\3c /style>\";"))
   }
 
   @Test func staticFontsWinOverAVariableFontsStyles() throws {
-    var partly = try selection(variable, FontBuilder("Tide", "SemiBold", weight: 600))
-    let source = SwiftGenerator.source(for: &partly, includesPicker: true)
+    let partly = SwiftGenerator.file(
+      for: try indexed(variable, FontBuilder("Tide", "SemiBold", weight: 600)), includesPicker: true
+    )
     #expect(partly.fonts.map(\.postScriptName) == ["Tide-Regular", "Tide-SemiBold"])
-    #expect(
-      source.contains("static let semiBold") && source.contains("struct FontPicker")
-        && partly.notes.count == 1)
+    #expect(partly.text.contains("static let semiBold"))
+    #expect(partly.text.contains("struct FontPicker"))
+    #expect(partly.notes.count == 1)
 
-    var wholly = try selection(
+    let wholly = try indexed(
       variable, FontBuilder("Tide", "SemiBold", weight: 600), FontBuilder("Tide"))
-    let list = try PropertyList(try PlistGenerator.document(for: &wholly, updating: nil), path: "")
+    let list = try PropertyList(try PlistGenerator.file(for: wholly, updating: nil).data, path: "")
     #expect(list.values["UIAppFonts"] as? [String] == ["1.ttf", "2.ttf"])
     #expect(try !scratch.css().text.contains("0.ttf"))
   }
@@ -63,49 +65,46 @@ import Testing
       "<plist version=\"1.0\"><dict>\r\n  <!-- ours -->\r\n  <key>Z</key><dict><key>UIAppFonts</key><true/></dict>\r\n"
     let path = try scratch.write("Info.plist", text: start + old + "</dict></plist>").path
     try scratch.write("fonts/A&B.ttf", FontBuilder("A").bytes)
-    var selection = try selection()
+    let fonts = try indexed()
     let new =
       "  <key>UIAppFonts</key>\r\n  <array>\r\n    <string>A&amp;B.ttf</string>\r\n  </array>\r\n"
     #expect(
-      try PlistGenerator.document(for: &selection, updating: path)
+      try PlistGenerator.file(for: fonts, updating: path).data
         == Data((start + new + "</dict></plist>").utf8))
   }
 
   @Test func binaryPlistStaysBinaryAndOtherFilesAreRefused() throws {
-    var selection = try selection(FontBuilder("A"))
+    let fonts = try indexed(FontBuilder("A"))
     let path = try scratch.write(
       "Info.plist",
       PropertyListSerialization.data(
         fromPropertyList: ["Z": 7, "Y": [true, 1, 2.0] as [Any]], format: .binary, options: 0)
     ).path
     let list = try PropertyList(
-      try PlistGenerator.document(for: &selection, updating: path), path: "")
-    #expect(
-      (list.format, list.values["Z"] as? Int, list.values["UIAppFonts"] as? [String]) == (
-        .binary, 7, ["0.ttf"]
-      ))
+      try PlistGenerator.file(for: fonts, updating: path).data, path: "")
+    #expect(list.format == .binary)
+    #expect(list.values["Z"] as? Int == 7)
+    #expect(list.values["UIAppFonts"] as? [String] == ["0.ttf"])
     let xml = String(decoding: try PropertyList.data(of: list.values), as: UTF8.self).filter {
       !$0.isWhitespace
     }
     #expect(xml.contains("<true/><integer>1</integer><real>2"))
     #expect(
       failure {
-        try PlistGenerator.document(
-          for: &selection, updating: try scratch.write("a.txt", text: "dear diary").path)
+        try PlistGenerator.file(
+          for: fonts, updating: try scratch.write("a.txt", text: "dear diary").path)
       } != nil)
   }
 
   @Test func profileHoldsSingleValidFontsWithStableIdentifiers() throws {
     try scratch.addFixtureFonts()
-    var (first, second) = (try selection(), try selection())
-    let data = try ProfileGenerator.document(for: &first)
-    #expect(try data == ProfileGenerator.document(for: &second))
-    #expect(
-      first.notes.contains { $0.contains("restricts embedding") }
-        && first.notes.contains { $0.contains("WOFF2") })
+    let profile = try ProfileGenerator.file(for: try indexed())
+    #expect(try profile.data == ProfileGenerator.file(for: indexed()).data)
+    #expect(profile.notes.contains { $0.contains("restricts embedding") })
+    #expect(profile.notes.contains { $0.contains("WOFF2") })
 
     let payloads = try #require(
-      try PropertyList(data, path: "").values["PayloadContent"] as? [[String: Any]])
+      try PropertyList(profile.data, path: "").values["PayloadContent"] as? [[String: Any]])
     #expect(
       Set(payloads.compactMap { ($0["PayloadUUID"] as? String).flatMap(UUID.init(uuidString:)) })
         .count == 8)
@@ -123,18 +122,20 @@ import Testing
       "fonts/a.ttc",
       FontBuilder.collection([FontBuilder("</script><!--"), FontBuilder("/* catalog */")]))
     let index = try scratch.index()
-    let (fonts, coverages) = (try index.fonts(), try index.coverages(matching: FontQuery()))
+    let fonts = try index.fonts()
+    let coverages = try index.coverages(matching: FontQuery())
     let linked = try PickerPage(fonts: fonts, coverages: coverages, in: scratch.root.path)
     #expect(
       String(decoding: try linked.html(), as: UTF8.self).components(separatedBy: "</script>").count
         == 3)
     let embedded = try PickerPage(fonts: fonts, coverages: coverages, in: nil)
-    #expect((linked.hiddenFaceCount, embedded.hiddenFaceCount) == (1, 0))
+    #expect(linked.hiddenFaceCount == 1)
+    #expect(embedded.hiddenFaceCount == 0)
     #expect(!String(decoding: try embedded.html(), as: UTF8.self).contains(scratch.root.path))
   }
 
   @Test func embeddingOverTheLimitIsRefused() throws {
-    let fonts = try selection(FontBuilder("A")).fonts
+    let fonts = try indexed(FontBuilder("A"))
     truncate(fonts[0].path, off_t(PickerPage.embeddingLimit + 1))
     #expect(failure { try PickerPage(fonts: fonts, coverages: [:], in: nil) }?.kind == .overLimit)
   }

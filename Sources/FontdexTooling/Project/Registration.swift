@@ -3,10 +3,14 @@ import FontdexSupport
 
 /// Which font files an app's code registers, as far as its text can tell.
 struct Registration {
+  /// Whether the app may register any font, because it names a folder or computes file names.
   var coversAll: Bool = false
+  /// Whether the app's own code calls a function that registers fonts.
   private var isInCode: Bool = false
+  /// The string literals of the app's own code, each cut down to a file name.
   private var literals: Set<String> = []
-  /// The generated file's own registration counts only if something calls it.
+  /// The string literals in the output of `generate swift`. The files that they name are
+  /// registered only if the app calls `registerAll()`.
   private var generatedLiterals: Set<String> = []
   private var callsGenerated: Bool = false
 

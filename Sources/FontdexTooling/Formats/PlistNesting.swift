@@ -1,10 +1,12 @@
+/// Measures how deeply a property list nests, before Foundation parses it.
+///
 /// Foundation's parsers recurse without a limit, so a deep property list would overflow the stack.
 enum PlistNesting {
   static let limit: Int = 200
 
   static func isShallow(_ bytes: [UInt8]) -> Bool {
     if bytes.starts(with: "bplist".utf8) { return isShallow(binary: bytes) }
-    // Without UTF-16's zeros.
+    // Dropping the zero bytes lets UTF-16 markup be read as ASCII.
     let text = bytes.filter { $0 != 0 }
     var depth = 0
     func isWithinLimit(after step: Int) -> Bool {
@@ -16,7 +18,7 @@ enum PlistNesting {
         isWithinLimit(after: $0.isEmpty ? 0 : $0.isClosing ? -1 : 1)
       }
     }
-    // The old format has C's strings and comments.
+    // The OpenStep format has C's strings and comments, so the Swift tokenizer can read it.
     return SwiftTokens(text).tokens.allSatisfy { token in
       switch token.kind {
       case .symbol("("), .symbol("{"): isWithinLimit(after: 1)
@@ -26,7 +28,9 @@ enum PlistNesting {
     }
   }
 
-  /// Containers refer to their members by number, so a few that share members can stand for billions.
+  /// Walks a binary list, and limits the objects visited as well as the depth. Arrays and
+  /// dictionaries refer to their members by number, so a few that share members can stand for
+  /// billions of objects.
   private static func isShallow(binary bytes: [UInt8]) -> Bool {
     func number(at offset: Int, width: Int) -> Int {
       bytes.dropFirst(max(offset, 0)).prefix(width).reduce(0) {
@@ -34,9 +38,8 @@ enum PlistNesting {
       }
     }
     func byte(at offset: Int) -> Int { bytes.indices.contains(offset) ? Int(bytes[offset]) : 0 }
-    let (offsetWidth, referenceWidth) = (
-      min(byte(at: bytes.count - 26), 8), min(byte(at: bytes.count - 25), 8)
-    )
+    let offsetWidth = min(byte(at: bytes.count - 26), 8)
+    let referenceWidth = min(byte(at: bytes.count - 25), 8)
     let table = number(at: bytes.count - 8, width: 8)
     var visits = 0
 

@@ -11,6 +11,11 @@ struct XMLTags: Sequence, IteratorProtocol {
     let isEmpty: Bool
   }
 
+  /// Comments, character data, declarations and processing instructions hold no tags.
+  private static let skippedMarkup: [(opening: String, closing: String)] = [
+    ("<!--", "-->"), ("<![CDATA[", "]]>"), ("<!", ">"), ("<?", "?>"),
+  ]
+
   let bytes: [UInt8]
   private var position: Int = 0
 
@@ -18,13 +23,11 @@ struct XMLTags: Sequence, IteratorProtocol {
 
   mutating func next() -> Tag? {
     while let start = bytes[position...].firstIndex(of: UInt8(ascii: "<")) {
-      let skipped = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<!", ">"), ("<?", "?>")]
-        .first { bytes[start...].starts(with: $0.0.utf8) }
-      if let (opening, closing) = skipped {
-        position =
-          bytes.position(of: closing, from: start + opening.utf8.count).map {
-            $0 + closing.utf8.count
-          } ?? bytes.count
+      if let skipped = Self.skippedMarkup.first(where: {
+        bytes[start...].starts(with: $0.opening.utf8)
+      }) {
+        let closing = bytes.position(of: skipped.closing, from: start + skipped.opening.utf8.count)
+        position = closing.map { $0 + skipped.closing.utf8.count } ?? bytes.count
         continue
       }
       guard let end = endOfTag(from: start) else { break }
@@ -41,7 +44,7 @@ struct XMLTags: Sequence, IteratorProtocol {
     return nil
   }
 
-  /// An attribute's value may hold a `>`.
+  /// Finds the `>` that ends a tag, passing over any inside an attribute's value.
   private func endOfTag(from start: Int) -> Int? {
     var quote: UInt8?
     return (start + 1..<bytes.count).first { index in
@@ -55,6 +58,7 @@ struct XMLTags: Sequence, IteratorProtocol {
     }
   }
 
+  /// The value of one of a tag's attributes, and the offset at which that value starts.
   func attribute(_ name: String, of tag: Tag) -> (text: String, offset: Int)? {
     var rest = bytes[tag.range]
     while let open = rest.firstIndex(where: { $0 == 0x22 || $0 == 0x27 }),
@@ -72,6 +76,7 @@ struct XMLTags: Sequence, IteratorProtocol {
     text(in: bytes[tag.range.upperBound...].prefix { $0 != UInt8(ascii: "<") }.indices)
   }
 
+  /// The text of some bytes, with its entities replaced by their characters.
   private func text(in range: Range<Int>) -> String {
     let named: [Substring: UInt32] = ["amp": 38, "lt": 60, "gt": 62, "quot": 34, "apos": 39]
     let parts = String(decoding: bytes[range], as: UTF8.self).split(
@@ -87,6 +92,7 @@ struct XMLTags: Sequence, IteratorProtocol {
 }
 
 extension [UInt8] {
+  /// The offset at which a text first occurs in these bytes.
   func position(of text: String, from start: Int = 0) -> Int? {
     withUnsafeBufferPointer { $0.position(of: Array(text.utf8), from: start) }
   }

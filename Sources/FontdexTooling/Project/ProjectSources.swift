@@ -2,7 +2,7 @@ import Fontdex
 import FontdexSupport
 import Foundation
 
-/// What an app's files say about fonts.
+/// What an app's code, storyboards, property lists and strings say about fonts.
 struct ProjectSources {
   private static let dependencyFolders: Set<String> = [
     "pods", "carthage", "node_modules", "sourcepackages",
@@ -11,12 +11,15 @@ struct ProjectSources {
     "app", "appex", "xcarchive", "xcframework", "framework", "xcresult",
   ]
 
+  /// The project's files, and the files of its dependencies that `UIAppFonts` lists.
   private(set) var paths: [String]
+  /// The font names in code and storyboards.
   private(set) var uses: [NameUse] = []
   /// The entries of every `UIAppFonts`.
   private(set) var listed: [NameUse] = []
   private(set) var localizations: [LocalizedText] = []
-  private(set) var problems: [Finding] = []
+  /// The files and folders that couldn't be read.
+  private(set) var unreadable: [ScanProblem] = []
   private(set) var registration: Registration = Registration()
 
   init(folder: String) throws {
@@ -24,10 +27,12 @@ struct ProjectSources {
       Self.isNoSource($0) || Self.dependencyFolders.contains($0.lowercased())
     }
     paths = found.paths.filter { !FilePath.name(of: $0).hasPrefix("._") }
-    problems = found.problems.map { Finding(unreadable: $0.path, $0.reason) }
+    unreadable = found.problems
 
-    var (references, constants): (Set<String>, [String: [NameUse]]) = ([], [:])
-    var (generatedUses, generated): ([NameUse], [String: String]) = ([], [:])
+    var references: Set<String> = []
+    var constants: [String: [NameUse]] = [:]
+    var generatedUses: [NameUse] = []
+    var generated: [String: String] = [:]
     // The system, not the app, draws the strings of an Info.plist.
     for path in paths where FilePath.stem(of: path) != "InfoPlist" {
       do {
@@ -42,12 +47,12 @@ struct ProjectSources {
           constants.merge(scan.constants, uniquingKeysWith: +)
         case "storyboard", "xib": uses += Self.interfaceUses(in: try TextFile(path: path))
         case "plist": try readPropertyList(at: path)
-        case "strings": localizations.append(try LocalizedText(stringsAt: path))
+        case "strings": localizations.append(try LocalizedText.one(inStringsFileAt: path))
         case "xcstrings": localizations += try LocalizedText.all(inCatalogAt: path)
         default: break
         }
       } catch let error as FontdexError {
-        problems.append(Finding(unreadable: path, error.reason))
+        unreadable.append(ScanProblem(path: path, reason: error.reason))
       }
     }
     uses += references.compactMap { constants[$0] }.filter { $0.count == 1 }.joined()
@@ -57,7 +62,8 @@ struct ProjectSources {
     paths += try listedFilesOfDependencies(in: folder)
   }
 
-  /// A listed font may come from a dependency, whose sources aren't checked.
+  /// Looks in the dependencies' folders, whose sources aren't read, for the files that `UIAppFonts`
+  /// lists and the project itself lacks.
   private func listedFilesOfDependencies(in folder: String) throws -> [String] {
     var wanted = Set(listed.map { FilePath.name(of: $0.name) }).subtracting(
       paths.map(FilePath.name(of:)))
@@ -66,11 +72,13 @@ struct ProjectSources {
       .filter { wanted.remove(FilePath.name(of: $0)) != nil }
   }
 
+  /// Whether a folder's name says that it is hidden, a build's product, or for another platform.
   private static func isNoSource(_ folder: String) -> Bool {
     folder.hasPrefix(".") || ["build", "deriveddata", "android"].contains(folder.lowercased())
       || bundleExtensions.contains(FilePath.fileExtension(of: folder))
   }
 
+  /// The font names in a storyboard or a XIB file.
   static func interfaceUses(in file: TextFile) -> [NameUse] {
     let document = XMLTags(file.bytes)
     return document.compactMap { tag in
@@ -82,7 +90,7 @@ struct ProjectSources {
   }
 
   private mutating func readPropertyList(at path: String) throws {
-    // Other lists are the app's own data, and may be of any shape.
+    // A list with neither key is the app's own data and may be of any shape, so it isn't parsed.
     let raw = [UInt8](try TextFile.data(at: path, limit: TextFile.sizeLimit)).filter { $0 != 0 }
     guard raw.position(of: "UIAppFonts") ?? raw.position(of: "ATSApplicationFontsPath") != nil
     else { return }

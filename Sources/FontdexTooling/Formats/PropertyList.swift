@@ -32,7 +32,8 @@ struct PropertyList {
     self.format = format
   }
 
-  /// `PropertyListSerialization` can't write in a static executable on Linux; the encoder can.
+  /// Writes a property list. It uses `PropertyListEncoder`, because `PropertyListSerialization`
+  /// can't write in a static executable on Linux.
   static func data(
     of values: [String: Any], format: PropertyListSerialization.PropertyListFormat = .xml
   ) throws -> Data {
@@ -41,6 +42,7 @@ struct PropertyList {
     return try encoder.encode(Value(value: values))
   }
 
+  /// Makes any value of a parsed property list encodable.
   private struct Value: Encodable {
     let value: Any
 

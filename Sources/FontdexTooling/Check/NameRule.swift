@@ -2,10 +2,11 @@ import Fontdex
 import FontdexSupport
 
 /// Judges the font names that an app uses against the fonts that it has.
-struct NameCheck {
+struct NameRule {
   let fonts: [FontDescriptor]
   /// The paths that are listed in `UIAppFonts` or registered in code.
   let loaded: Set<String>
+  /// The names that come from elsewhere, and give no finding.
   let allowed: Set<FoldedName>
 
   func findings(for use: NameUse) -> [Finding] {
@@ -17,7 +18,8 @@ struct NameCheck {
     {
       return findings(for: use, naming: named, exactly: !exact.isEmpty)
     }
-    let (web, native) = (fonts.filter(\.isWebFont), fonts.filter { !$0.isWebFont })
+    let web = fonts.filter(\.isWebFont)
+    let native = fonts.filter { !$0.isWebFont }
     if let mistake = otherName(use, among: native) { return [mistake] }
     if AppleSystemFonts.contains(name) { return [] }
     if let mistake = misspelling(use, among: native) { return [mistake] }
@@ -35,6 +37,7 @@ struct NameCheck {
     ]
   }
 
+  /// Judges a name that is spelled correctly, by whether the app can load the fonts that it names.
   private func findings(for use: NameUse, naming named: [FontDescriptor], exactly: Bool)
     -> [Finding]
   {
@@ -65,7 +68,8 @@ struct NameCheck {
     )
   }
 
-  /// A file's name, a full name, or the right name with other case or punctuation.
+  /// Recognizes a font that is called by its file's name, by its full name, or by the right name
+  /// with other case or punctuation.
   private func otherName(_ use: NameUse, among fonts: [FontDescriptor]) -> Finding? {
     let folded = FoldedName(use.name)
     func first(where isNamed: (FontDescriptor) -> Bool) -> FontDescriptor? {
@@ -89,12 +93,13 @@ struct NameCheck {
       .map { replace(use, with: $0.postScriptName, .nearMiss, "is not the font's PostScript name") }
   }
 
+  /// Recognizes a name that is close to a font's, or that names a style which its family lacks.
   private func misspelling(_ use: NameUse, among fonts: [FontDescriptor]) -> Finding? {
     let names = Set(fonts.flatMap { [$0.postScriptName, $0.family] })
     if let near = Spelling.nearest(to: use.name, among: names, limit: 1).first {
       return replace(use, with: near, .nearMiss, "is not a bundled font's name")
     }
-    // A bundled family with a style that isn't bundled, or that goes by another name.
+    // The name may join a bundled family to a style that isn't bundled or has another name.
     let parts = use.name.split(separator: "-", maxSplits: 1).map(String.init)
     guard parts.count == 2 else { return nil }
     let prefix = FoldedName(parts[0])

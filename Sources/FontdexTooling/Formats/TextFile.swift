@@ -10,7 +10,7 @@ struct TextFile {
   let bytes: [UInt8]
   private let lineStarts: [Int]
 
-  /// Takes UTF-8, and whatever a byte-order mark announces.
+  /// Reads a file that is in UTF-8, or in the encoding that its byte-order mark announces.
   init(path: String) throws {
     try Self.checkSize(at: path, limit: Self.sizeLimit)
     var encoding = String.Encoding.utf8
@@ -31,6 +31,7 @@ struct TextFile {
       }.map { $0 + 1 }
   }
 
+  /// Reads the bytes of a regular file, unless there are more than `limit`.
   static func data(at path: String, limit: Int) throws -> Data {
     try checkSize(at: path, limit: limit)
     guard let data = FileManager.default.contents(atPath: path) else {
@@ -49,15 +50,9 @@ struct TextFile {
     }
   }
 
-  /// Columns count bytes, as the Swift compiler's do.
+  /// The line and column of a byte. Columns count bytes, as the Swift compiler's do.
   func location(at offset: Int) -> SourceLocation {
     let line = partitionPoint(lineStarts.count) { lineStarts[$0] > offset }
     return SourceLocation(file: path, line: line, column: offset - lineStarts[line - 1] + 1)
   }
-}
-
-struct SourceLocation: Hashable {
-  let file: String
-  var line: Int = 1
-  var column: Int = 1
 }

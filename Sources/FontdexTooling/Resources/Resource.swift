@@ -1,11 +1,11 @@
-/// The files of `Resources/`, which the build puts inside the executable.
+/// The other files of this folder, which the build puts inside the executable.
 enum Resource {
   static var swiftHeader: String { text(PackageResources.header_swift_txt) }
   static var customFont: String { text(PackageResources.customFont_swift_txt) }
   static var fontPicker: String { text(PackageResources.fontPicker_swift_txt) }
   static var page: String { text(PackageResources.picker_html) }
   static var pageStyle: String { text(PackageResources.picker_css) }
-  /// In the order in which they depend on each other.
+  /// The picker page's scripts, each after those that it depends on.
   static var pageScripts: [String] {
     [
       PackageResources.catalog_js, PackageResources.specimen_js, PackageResources.list_js,

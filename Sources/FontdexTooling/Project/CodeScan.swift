@@ -11,11 +11,12 @@ struct CodeScan {
   private(set) var constants: [String: [NameUse]] = [:]
   /// The font names that `generate swift` wrote here, by `Family.style`.
   private(set) var generated: [String: String] = [:]
-  /// Every other string literal: one of them may name a file to register.
+  /// The string literals that aren't font names. One of them may name a file to register.
   private(set) var literals: Set<String> = []
   private(set) var registersFonts: Bool = false
   private(set) var callsGeneratedRegistration: Bool = false
-  /// Whether it lists a folder or builds file names, and so may register fonts that it never names.
+  /// Whether the file lists a folder or builds file names, and so may register fonts that it
+  /// never names.
   private(set) var computesFileNames: Bool = false
 
   private let file: TextFile
@@ -53,13 +54,13 @@ struct CodeScan {
 
   private mutating func read(_ text: String, at index: Int, in type: String?) {
     let isMember = code.isSymbol(".", at: index - 1)
-    // `.custom` or `.init` with no type before it.
+    // An implicit member is `.custom` or `.init` with no type before it.
     let isImplicit =
       isMember && (code.tokens[index - 1].followsSpace || code.word(at: index - 2) == nil)
     switch text {
     case "custom" where code.isSymbol("(", at: index + 1):
       guard isImplicit || isMember && code.word(at: index - 2) == "Font" else { return }
-      // After a label such as `style:`, it may be any enum's case.
+      // After a label such as `style:`, `.custom` may be any enum's case.
       let label = isImplicit && code.isSymbol(":", at: index - 2) ? code.word(at: index - 3) : nil
       readName(
         at: index + 2, before: ["size", "fixedSize"],
@@ -98,7 +99,8 @@ struct CodeScan {
     readName(at: open + 3, before: ["size", "matrix"], isCertain: isCertain)
   }
 
-  /// An argument that one of these labels follows: a literal, a choice of literals, or a constant.
+  /// Reads an argument as a font name, if the next argument has one of these labels. The name may
+  /// be a literal, a choice of literals, or a constant.
   private mutating func readName(at start: Int, before labels: [String], isCertain: Bool) {
     guard let end = code.endOfArgument(from: start), labels.contains(code.word(at: end + 1) ?? ""),
       code.isSymbol(":", at: end + 2)
@@ -163,7 +165,7 @@ extension SwiftTokens {
     tokens.indices.contains(index) && tokens[index].kind == .symbol(symbol)
   }
 
-  /// The parts of `a.b.c`, up to eight.
+  /// The first eight parts of a name such as `a.b.c`.
   fileprivate func dottedName(at start: Int) -> [String] {
     var parts: [String] = []
     while parts.count < 8, let part = word(at: start + 2 * parts.count) {
@@ -173,7 +175,7 @@ extension SwiftTokens {
     return parts
   }
 
-  /// The comma that ends a short argument.
+  /// The index of the comma that ends an argument, if it is within 48 tokens.
   fileprivate func endOfArgument(from start: Int) -> Int? {
     var depth = 0
     for index in start..<start + 48 {

@@ -1,18 +1,18 @@
 import Fontdex
 import FontdexSupport
 
-/// As much of Swift's (and Objective-C's) lexical structure as it takes to find calls.
+/// Splits Swift or Objective-C into tokens, knowing only as much as it takes to find calls.
 struct SwiftTokens {
   enum Kind: Equatable {
     case word(String)
-    /// `nil` if the literal has an interpolation.
+    /// A string literal. Its text is `nil` if it has an interpolation or is a multiline literal.
     case string(String?)
     case symbol(Unicode.Scalar)
   }
 
   struct Token {
     let kind: Kind
-    /// For a string, where its text starts.
+    /// Where the token starts. A string starts after its opening quote.
     let offset: Int
     let followsSpace: Bool
   }
@@ -28,7 +28,7 @@ struct SwiftTokens {
   private let bytes: [UInt8]
   private var position: Int = 0
   private var followsSpace: Bool = true
-  /// The strings whose interpolations we are inside; a stack, so that nesting needs no recursion.
+  /// The strings whose interpolations are being read. With this stack, nesting needs no recursion.
   private var interrupted: [OpenString] = []
 
   init(_ bytes: [UInt8]) {
@@ -52,7 +52,8 @@ struct SwiftTokens {
   private mutating func readToken() {
     let byte = bytes[position]
     if byte <= 0x20 {
-      (position, followsSpace) = (position + 1, true)
+      position += 1
+      followsSpace = true
     } else if byte == UInt8(ascii: "/"), isAt("//") {
       position = bytes[position...].firstIndex { $0 == 0x0A || $0 == 0x0D } ?? bytes.count
     } else if byte == UInt8(ascii: "/"), isAt("/*") {

@@ -11,7 +11,7 @@ struct LocalizedText {
 
     struct Localization: Decodable {
       let stringUnit: [String: String]?
-      /// By plural form or device, and then by case.
+      /// The string's variants, by kind (`plural` or `device`) and then by case (such as `one`).
       let variations: [String: [String: Localization]]?
       let substitutions: [String: Localization]?
 
@@ -25,22 +25,21 @@ struct LocalizedText {
     let strings: [String: Entry]
   }
 
-  private let path: String
-  private let language: String?
-  private let strings: [String]
+  let path: String
+  /// The language's tag, if the file is a string catalog.
+  let language: String?
+  let strings: [String]
+  /// The file's text, in which a character can be located. A binary `.strings` file has none.
+  private let file: TextFile?
 
-  init(stringsAt path: String) throws {
-    self.init(
-      path: path, language: nil,
-      strings: try PropertyList(path: path).values.values.compactMap { $0 as? String })
+  /// Reads a `.strings` file.
+  static func one(inStringsFileAt path: String) throws -> LocalizedText {
+    let strings = try PropertyList(path: path).values.values.compactMap { $0 as? String }
+    return LocalizedText(
+      path: path, language: nil, strings: strings, file: try? TextFile(path: path))
   }
 
-  private init(path: String, language: String?, strings: [String]) {
-    self.path = path
-    self.language = language
-    self.strings = strings
-  }
-
+  /// Reads a string catalog, which holds several languages.
   static func all(inCatalogAt path: String) throws -> [LocalizedText] {
     let data = try TextFile.data(at: path, limit: TextFile.sizeLimit)
     guard let catalog = try? JSONDecoder().decode(Catalog.self, from: data) else {
@@ -55,25 +54,13 @@ struct LocalizedText {
         byLanguage[language, default: []] += localization.values
       }
     }
-    return byLanguage.map { LocalizedText(path: path, language: $0, strings: $1) }
+    let file = try? TextFile(path: path)
+    return byLanguage.map { LocalizedText(path: path, language: $0, strings: $1, file: file) }
   }
 
-  /// Emoji always come from the system's colour font, so they are no finding.
-  func finding(given coverages: Set<CharacterCoverage>) -> Finding? {
-    let distinct = Set(strings.joined()).filter {
-      !$0.isWhitespace && !ClusterRequirement($0).isEmoji
-    }
-    let missing = distinct.map(ClusterRequirement.init).filter { cluster in
-      !coverages.contains(where: cluster.isCovered)
-    }
-    .map(\.character).sorted()
-    guard !missing.isEmpty else { return nil }
-    let file = try? TextFile(path: path)
-    let offset = missing.prefix(16).compactMap { file?.bytes.position(of: String($0)) }.min()
-    return Finding(
-      .missingCharacters,
-      at: offset.flatMap { file?.location(at: $0) } ?? SourceLocation(file: path),
-      "no bundled font has \(missing.listedWithCodePoints)\(language.map { " of the '\($0)' strings" } ?? ""); "
-        + "a system font will stand in")
+  /// The first place at which the file spells out one of these characters, or else its start.
+  func firstLocation(of characters: some Sequence<Character>) -> SourceLocation {
+    let offset = characters.compactMap { file?.bytes.position(of: String($0)) }.min()
+    return offset.flatMap { file?.location(at: $0) } ?? SourceLocation(file: path)
   }
 }

@@ -1,0 +1,12 @@
+import Fontdex
+import Foundation
+
+extension FontDescriptor {
+  /// Reads the font's whole file, or writes a face of a collection out as a single font.
+  func fileOfItsOwn() throws -> Data {
+    switch container.format.extraction {
+    case .wholeFile: try TextFile.data(at: path, limit: 128 << 20)
+    case .copied, .assembled: try FontFile.standaloneFont(for: self)
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import Fontdex
+import FontdexSupport
+
+/// The code that selects a font in SwiftUI, in UIKit and in CSS.
+package struct FontUsage: Encodable {
+  package let swiftUI: String
+  package let uiKit: String
+  package let css: String
+
+  package init(_ font: FontDescriptor) {
+    let name = font.postScriptName.swiftLiteral
+    swiftUI = "Font.custom(\(name), size: 17, relativeTo: .body)"
+    uiKit = "UIFont(name: \(name), size: 17)"
+    var declarations = [
+      "font-family: \(font.family.cssString);", "font-weight: \(font.weight.rawValue);",
+    ]
+    if font.width != .normal {
+      declarations.append("font-stretch: \(font.width.rawValue.plainText)%;")
+    }
+    if font.slant != .normal { declarations.append("font-style: \(font.cssStyle);") }
+    if let settings = font.cssVariationSettings {
+      declarations.append("font-variation-settings: \(settings);")
+    }
+    css = declarations.joined(separator: " ")
+  }
+}
