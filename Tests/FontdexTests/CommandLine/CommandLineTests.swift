@@ -17,17 +17,18 @@ import Testing
     try scratch.write("fonts/bad.ttf", text: "OTTO")
     let outcome = try scratch.fontdex("index", "fonts", "--index=named.json", "--json")
     let report = try #require(try outcome.json([String: Any].self))
-    #expect(
-      ["files", "fonts", "added", "changed", "removed", "unchanged"].map { report[$0] as? Int } == [
-        10, 14, 10, 0, 0, 0,
-      ])
+    #expect(report["files"] as? Int == 10)
+    #expect(report["fonts"] as? Int == 14)
+    #expect(report["added"] as? Int == 10)
+    #expect(report["changed"] as? Int == 0)
+    #expect(report["removed"] as? Int == 0)
+    #expect(report["unchanged"] as? Int == 0)
     #expect(
       (report["skipped"] as? [[String: String]])?.map { $0["path"] } == [
         scratch["fonts/bad.ttf"].path
       ])
-    #expect(
-      (outcome.status, try scratch.fontdex("index", "--strict", "--index", "named.json").status)
-        == (0, 1))
+    #expect(outcome.status == 0)
+    #expect(try scratch.fontdex("index", "--strict", "--index", "named.json").status == 1)
   }
 
   @Test(arguments: [
@@ -42,7 +43,8 @@ import Testing
   ])
   func filters(options: String, count: Int) throws {
     let outcome = try scratch.shell("$FONTDEX query --count \(options)")
-    #expect((outcome.output, outcome.status) == ("\(count)\n", count == 0 ? 1 : 0))
+    #expect(outcome.output == "\(count)\n")
+    #expect(outcome.status == (count == 0 ? 1 : 0))
   }
 
   @Test(arguments: [
@@ -63,17 +65,16 @@ import Testing
   ])
   func mistakesAreErrorsThatNameTheCause(command: String, message: String) throws {
     let outcome = try scratch.shell("$FONTDEX \(command)")
-    #expect(
-      outcome.status == 2 && outcome.output.isEmpty && outcome.errors.contains(message),
-      "\(outcome.errors)")
+    #expect(outcome.status == 2, "\(outcome.errors)")
+    #expect(outcome.output.isEmpty, "\(outcome.errors)")
+    #expect(outcome.errors.contains(message), "\(outcome.errors)")
   }
 
   @Test func missSuggestsOnStandardError() throws {
     let outcome = try scratch.fontdex("query", "Tdie", "--json")
-    #expect(
-      (outcome.status, outcome.output, outcome.errors) == (
-        1, "[]\n", "No font matches 'Tdie'. Did you mean Tide?\n"
-      ))
+    #expect(outcome.status == 1)
+    #expect(outcome.output == "[]\n")
+    #expect(outcome.errors == "No font matches 'Tdie'. Did you mean Tide?\n")
     #expect(try scratch.fontdex("query", "--text", "墨ж").errors.contains("lacks ж (U+0436)"))
   }
 
@@ -114,11 +115,11 @@ import Testing
       "generate swift", "generate css", "generate plist", "generate mobileconfig",
     ] {
       let outcome = try scratch.shell("$FONTDEX \(command) --from odd")
+      #expect(outcome.status < 2, "\(command)")
       #expect(
-        outcome.status < 2
-          && !(outcome.output + outcome.errors).unicodeScalars.contains {
-            $0.isControlling && $0 != "\n" && $0 != "\t"
-          }, "\(command)")
+        !(outcome.output + outcome.errors).unicodeScalars.contains {
+          $0.isControlling && $0 != "\n" && $0 != "\t"
+        }, "\(command)")
     }
     for command in ["query --from odd", "families --from odd", "inspect odd/a*"] {
       let outcome = try scratch.shell("$FONTDEX \(command) --json")
@@ -133,7 +134,8 @@ import Testing
 
   @Test func closedPipeEndsQuietly() throws {
     let outcome = try scratch.shell(#"mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; "$FONTDEX" query >&4"#)
-    #expect((outcome.status, outcome.errors) == (0, ""))
+    #expect(outcome.status == 0)
+    #expect(outcome.errors == "")
   }
 
   @Test func defaultIndexLooksAfterItself() throws {
@@ -142,12 +144,10 @@ import Testing
     // Written in place, so that its folder doesn't change and only the hit can give it away.
     _ = try scratch.shell("cat fonts/SumiGothic.ttf > fonts/Web/new.ttf")
     let before = try scratch.text("default.json")
-    #expect(
-      try scratch.fontdex("query", "--family", "Typo").status == 1
-        && scratch.text("default.json") == before)
-    #expect(
-      try scratch.fontdex("query", "--family", "Newcomer").status == 1
-        && scratch.text("default.json") != before)
+    #expect(try scratch.fontdex("query", "--family", "Typo").status == 1)
+    #expect(try scratch.text("default.json") == before)
+    #expect(try scratch.fontdex("query", "--family", "Newcomer").status == 1)
+    #expect(try scratch.text("default.json") != before)
   }
 
   @Test func namedIndexIsNeverWrittenAndWarnsWhenStale() throws {
@@ -155,9 +155,9 @@ import Testing
     let before = try scratch.text("index.json")
     try scratch.remove("fonts/Relic.dfont")
     let outcome = try scratch.fontdex("query", "relic", "--index", "index.json")
-    #expect(
-      try outcome.status == 0 && outcome.errors.contains("has changed or is gone")
-        && scratch.text("index.json") == before)
+    #expect(outcome.status == 0)
+    #expect(outcome.errors.contains("has changed or is gone"))
+    #expect(try scratch.text("index.json") == before)
   }
 
   @Test func matchPrintsRunsAndFailsOnAMiss() throws {
@@ -165,19 +165,23 @@ import Testing
       "match", "'No, such', Tide", "--weight", "650", "--text", "a𓀀", "--json")
     let runs = try #require(try outcome.json())
     #expect(runs[0]["coordinates"] as? [String: Int] == ["wght": 650, "wdth": 100])
-    #expect(
-      runs[1]["font"] is NSNull && runs[1]["quality"] as? String == "missing" && outcome.status == 1
-    )
+    #expect(runs[1]["font"] is NSNull)
+    #expect(runs[1]["quality"] as? String == "missing")
+    #expect(outcome.status == 1)
     let typo = try scratch.fontdex("match", "Tdie")
-    #expect(typo.status == 1 && typo.output.isEmpty && typo.errors.contains("Did you mean Tide?"))
+    #expect(typo.status == 1)
+    #expect(typo.output.isEmpty)
+    #expect(typo.errors.contains("Did you mean Tide?"))
   }
 
   @Test func duplicatesFailsOnCopiesButNotOnLinks() throws {
     try scratch.link("fonts/link.ttf", to: "SumiGothic.ttf")
     let linked = try scratch.fontdex("duplicates", "--family", "Sumi Gothic", "--json")
-    #expect(try linked.status == 0 && linked.json()?.map { $0["kind"] as? String } == ["linked"])
+    #expect(linked.status == 0)
+    #expect(try linked.json()?.map { $0["kind"] as? String } == ["linked"])
     let rivals = try scratch.fontdex("duplicates", "--family", "Harbor Sans", "--csv")
-    #expect((rivals.status, rivals.lines.count) == (1, 4))
+    #expect(rivals.status == 1)
+    #expect(rivals.lines.count == 4)
   }
 
   @Test func inspectEndsWithWhatToType() throws {
@@ -193,7 +197,8 @@ import Testing
   @Test func checkPrintsLinesForXcode() throws {
     try scratch.write("App/A.swift", text: #"Font.custom("Nope", size: 1)"#)
     let outcome = try scratch.fontdex("check", "App")
-    #expect(outcome.status == 0 && outcome.output.hasPrefix("App/A.swift:1:14: warning: 'Nope'"))
+    #expect(outcome.status == 0)
+    #expect(outcome.output.hasPrefix("App/A.swift:1:14: warning: 'Nope'"))
     #expect(try scratch.fontdex("check", "App", "--strict").status == 1)
   }
 

@@ -17,13 +17,17 @@ import Testing
   ])
   func weight(style: String, declared: Int, expected: Int) throws {
     let font = try FontBuilder("A", style, weight: declared).descriptor()
-    #expect((font.weight.rawValue, font.declaredWeight) == (expected, declared))
+    #expect(font.weight.rawValue == expected)
+    #expect(font.declaredWeight == declared)
   }
 
   @Test func boldBitDecidesWhenNothingElseDoes() throws {
     #expect(try FontBuilder("A", weight: 0) { $0.selection = 0x20 }.descriptor().weight == .bold)
     #expect(
-      try FontBuilder("A") { ($0.omittedTables, $0.macStyle) = (["OS/2"], 1) }.descriptor().weight
+      try FontBuilder("A") {
+        $0.omittedTables = ["OS/2"]
+        $0.macStyle = 1
+      }.descriptor().weight
         == .bold)
   }
 
@@ -35,9 +39,13 @@ import Testing
   func slantComesFromFlagsThenWordsAndNeverTheAngle(style: String, flags: Int, expected: FontSlant)
     throws
   {
-    let font = try FontBuilder("A", style) { ($0.selection, $0.italicAngle) = (flags, -12) }
-      .descriptor()
-    #expect((font.slant, font.traits.contains(.italic)) == (expected, expected != .normal))
+    let font = try FontBuilder("A", style) {
+      $0.selection = flags
+      $0.italicAngle = -12
+    }
+    .descriptor()
+    #expect(font.slant == expected)
+    #expect(font.traits.contains(.italic) == (expected != .normal))
   }
 
   @Test(arguments: [
@@ -55,21 +63,32 @@ import Testing
   @Test func monospaceComesFromPostOrPanose() throws {
     #expect(try FontBuilder("A") { $0.isFixedPitch = true }.descriptor().traits == .monospace)
     #expect(
-      try FontBuilder("A") { ($0.panose[0], $0.panose[3]) = (2, 9) }.descriptor().traits
+      try FontBuilder("A") {
+        $0.panose[0] = 2
+        $0.panose[3] = 9
+      }.descriptor().traits
         == .monospace)
     #expect(
-      try FontBuilder("A") { ($0.panose[0], $0.panose[3]) = (3, 9) }.descriptor().traits == [])
+      try FontBuilder("A") {
+        $0.panose[0] = 3
+        $0.panose[3] = 9
+      }.descriptor().traits == [])
   }
 
   @Test func symbolicTraitsUseApplesBits() throws {
     let font = try FontBuilder("A", "Bold Italic", weight: 700) {
-      ($0.widthClass, $0.familyClass, $0.isFixedPitch) = (3, 8, true)
+      $0.widthClass = 3
+      $0.familyClass = 8
+      $0.isFixedPitch = true
       $0.replacedTables = ["vhea": [0, 1], "COLR": [0, 0]]
     }.descriptor()
     #expect(font.symbolicTraits == 0x8000_2C43)
     #expect(font.traits.names == ["bold", "italic", "condensed", "monospace", "vertical", "color"])
     #expect(
-      try FontBuilder("A") { ($0.widthClass, $0.familyClass) = (7, 11) }.descriptor().symbolicTraits
+      try FontBuilder("A") {
+        $0.widthClass = 7
+        $0.familyClass = 11
+      }.descriptor().symbolicTraits
         == 0x20)
   }
 
@@ -80,19 +99,20 @@ import Testing
   func mostPermissiveEmbeddingWins(flags: Int, expected: FontEmbedding) throws {
     let font = try FontBuilder("A") { $0.embeddingFlags = flags }.descriptor()
     #expect(font.embedding == expected)
-    #expect((font.forbidsSubsetting, font.embedsBitmapsOnly) == (flags == 0x300, flags == 0x300))
+    #expect(font.forbidsSubsetting == (flags == 0x300))
+    #expect(font.embedsBitmapsOnly == (flags == 0x300))
   }
 
   @Test(arguments: ["OS/2", "head", "post", "cmap", "maxp", "glyf"])
   func anyTableMayBeAbsent(tag: String) throws {
     let font = try FontBuilder("Harbor", "Bold", weight: 700) { $0.omittedTables = [tag] }
       .descriptor()
-    #expect((font.family, font.weight) == ("Harbor", .bold))
-    #expect((font.declaredWeight == nil, font.glyphCount == nil) == (tag == "OS/2", tag == "maxp"))
-    #expect(
-      (font.characterCount, font.outlines) == (
-        tag == "cmap" ? 0 : 95, tag == "glyf" ? nil : .trueType
-      ))
+    #expect(font.family == "Harbor")
+    #expect(font.weight == .bold)
+    #expect((font.declaredWeight == nil) == (tag == "OS/2"))
+    #expect((font.glyphCount == nil) == (tag == "maxp"))
+    #expect(font.characterCount == (tag == "cmap" ? 0 : 95))
+    #expect(font.outlines == (tag == "glyf" ? nil : .trueType))
   }
 
   @Test func bitmapFontsHaveTheirHeaderInBhed() throws {
@@ -101,7 +121,8 @@ import Testing
       $0.replacedTables = ["bhed": $0.tables[.head] ?? [], "bdat": [0, 2]]
       $0.omittedTables = ["head", "glyf"]
     }.descriptor()
-    #expect((font.slant, font.outlines) == (.italic, .bitmap))
+    #expect(font.slant == .italic)
+    #expect(font.outlines == .bitmap)
   }
 
   @Test(arguments: [6, 68, 78])
@@ -110,6 +131,7 @@ import Testing
       $0.replacedTables["OS/2"] = Array(($0.tables[.os2] ?? []).prefix(length))
     }
     .descriptor()
-    #expect((font.weight, font.vendor) == (.light, length > 6 ? "FDEX" : nil))
+    #expect(font.weight == .light)
+    #expect(font.vendor == (length > 6 ? "FDEX" : nil))
   }
 }

@@ -118,7 +118,10 @@ struct Vector: Decodable, CustomTestStringConvertible {
     let crc = BrotliDictionary.words.reduce(UInt32.max) { crc, byte in
       var crc = crc ^ UInt32(byte)
       var bit = 0
-      while bit < 8 { (crc, bit) = (crc >> 1 ^ (crc & 1) &* 0xEDB8_8320, bit + 1) }
+      while bit < 8 {
+        crc = crc >> 1 ^ (crc & 1) &* 0xEDB8_8320
+        bit += 1
+      }
       return crc
     }
     #expect(~crc == 0x5136_CB04)

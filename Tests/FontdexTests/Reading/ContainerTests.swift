@@ -30,7 +30,9 @@ import Testing
   func readsWebFontsFromAnIndependentEncoder(suffix: String) throws {
     let web = try FontFile(contentsOf: fixture("Compression/HarborSans.\(suffix)")).faces[0]
     let plain = try FontFile(contentsOf: fixture("Fonts/HarborSans-Regular.ttf")).faces[0]
-    #expect((web.names, web.coverage, web.metrics) == (plain.names, plain.coverage, plain.metrics))
+    #expect(web.names == plain.names)
+    #expect(web.coverage == plain.coverage)
+    #expect(web.metrics == plain.metrics)
     #expect(web.descriptor.features == ["kern", "liga", "smcp"])
   }
 

@@ -78,13 +78,15 @@ import Testing
   @Test func symbolFontsAnswerToBothCodesButSpeakNoLanguage() throws {
     let face = try face((3, 0, CmapBuilder.format4([(0xF020, 0xF07E, 1, 0)])))
     #expect(face.coverage.ranges == [0x20...0x7E, 0xF020...0xF07E])
-    #expect(
-      (face.descriptor.characterCount, face.descriptor.traits, face.languages) == (95, .symbol, []))
+    #expect(face.descriptor.characterCount == 95)
+    #expect(face.descriptor.traits == .symbol)
+    #expect(face.languages == [])
   }
 
   @Test func featuresAreSortedAndDistinct() throws {
     let font = FontBuilder("A") {
-      ($0.substitutions, $0.positionings) = (["smcp", "liga", "liga", "kern"], ["mark", "kern"])
+      $0.substitutions = ["smcp", "liga", "liga", "kern"]
+      $0.positionings = ["mark", "kern"]
     }
     #expect(try font.descriptor().features == ["kern", "liga", "mark", "smcp"])
   }

@@ -19,7 +19,8 @@ import Testing
     #expect(fonts.map(\.adobePostScriptName) == [nil, "AndrVar-SemiBold", nil])
     #expect(fonts.map(\.postScriptNameIsDerived) == [false, true, false])
     #expect(fonts.map(\.weight) == [400, 600, 900])
-    #expect((fonts[0].faceAliases, fonts[1].fullName) == (["AV-Roman"], "André Var! Semi Bold"))
+    #expect(fonts[0].faceAliases == ["AV-Roman"])
+    #expect(fonts[1].fullName == "André Var! Semi Bold")
     #expect(fonts[1].coordinates == ["wght": 600])
   }
 
@@ -30,7 +31,9 @@ import Testing
     .with { $0.setName(25, "TideVF") }.descriptors()
     #expect(fonts[1].adobePostScriptName == "TideVF-Bold")
     let long = try #require(fonts[2].adobePostScriptName)
-    #expect(long.hasPrefix("TideVF-") && long.hasSuffix("...") && long.count <= 127)
+    #expect(long.hasPrefix("TideVF-"))
+    #expect(long.hasSuffix("..."))
+    #expect(long.count <= 127)
   }
 
   @Test func defaultNeedNotBeRegular() throws {
@@ -67,7 +70,8 @@ import Testing
       fonts.map(\.traits) == [
         .variable, [.variable, .condensed], [.variable, .italic], [.variable, .italic],
       ])
-    #expect((fonts[0].widthRange, fonts[2].coordinates["slnt"]) == (62.5...100, -9.4))
+    #expect(fonts[0].widthRange == 62.5...100)
+    #expect(fonts[2].coordinates["slnt"] == -9.4)
     #expect(fonts[0].axes.map(\.isHidden) == [false, false, true])
   }
 

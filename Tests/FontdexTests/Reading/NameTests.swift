@@ -10,13 +10,15 @@ import Testing
       $0.setName(17, "Light")
       $0.setName(21, "Harbor WWS")
     }.descriptor()
-    #expect((font.family, font.style) == ("Harbor", "Light"))
+    #expect(font.family == "Harbor")
+    #expect(font.style == "Light")
     #expect(font.familyAliases == ["Harbor Light", "Harbor WWS"])
   }
 
   @Test func familyKeepsItsStyleLikeWords() throws {
     let font = try FontBuilder("Noto Sans Old Italic").descriptor()
-    #expect((font.family, font.slant) == ("Noto Sans Old Italic", .normal))
+    #expect(font.family == "Noto Sans Old Italic")
+    #expect(font.slant == .normal)
   }
 
   @Test(arguments: [
@@ -66,7 +68,8 @@ import Testing
     ])
     table.replaceSubrange(40..<42, with: words(0x7000))  // the third record's offset
     let font = try FontBuilder("") { $0.replacedTables["name"] = table }.descriptor()
-    #expect((font.family, font.style) == ("Harbor", "Bold"))
+    #expect(font.family == "Harbor")
+    #expect(font.style == "Bold")
   }
 
   @Test func trimsNamesButNeverTags() throws {
@@ -76,19 +79,24 @@ import Testing
       $0.substitutions = ["cv1 "]
       $0.axes = [.init("X   ", 0...1, default: 0)]
     }.descriptor()
-    #expect((font.family, font.vendor) == ("Harbor", "AB"))
-    #expect((font.features, font.axes[0].tag) == (["cv1 "], "X   "))
+    #expect(font.family == "Harbor")
+    #expect(font.vendor == "AB")
+    #expect(font.features == ["cv1 "])
+    #expect(font.axes[0].tag == "X   ")
     #expect(try FontBuilder("A") { $0.vendor = "    " }.descriptor().vendor == nil)
   }
 
   @Test func lastResortIsTheFileName() throws {
     let font = try FontBuilder("") { $0.omittedTables = ["name"] }.descriptor()
-    #expect((font.family, font.style, font.postScriptName) == ("Some File", "Regular", "SomeFile"))
+    #expect(font.family == "Some File")
+    #expect(font.style == "Regular")
+    #expect(font.postScriptName == "SomeFile")
     #expect(font.postScriptNameIsDerived)
   }
 
   @Test func derivesAMissingPostScriptName() throws {
     let font = try FontBuilder("Harbor (Beta)", "Semi Bold") { $0.setName(6, nil) }.descriptor()
-    #expect((font.postScriptName, font.postScriptNameIsDerived) == ("HarborBeta-SemiBold", true))
+    #expect(font.postScriptName == "HarborBeta-SemiBold")
+    #expect(font.postScriptNameIsDerived)
   }
 }

@@ -19,7 +19,8 @@ import Testing
       for n in 0 1 2 3 4 5 6 7; do "$FONTDEX" query old --count --index index.json; done
       wait
       """)
-    #expect((outcome.lines, outcome.errors) == (Array(repeating: "1", count: 8), ""))
+    #expect(outcome.lines == Array(repeating: "1", count: 8))
+    #expect(outcome.errors == "")
     #expect(try FontIndex(contentsOf: scratch.indexFile).count == 9)
     #expect(try !scratch.names().contains { $0.hasPrefix(".") })
   }
@@ -46,7 +47,9 @@ import Testing
     try scratch.addFixtureFonts()
     let before = try scratch.text("index.json")
     let outcome = try scratch.shell(#"ulimit -f 4; "$FONTDEX" index --index index.json"#)
-    #expect(outcome.status == 2 && outcome.errors.contains("index.json: can't be written"))
-    #expect(try scratch.text("index.json") == before && scratch.names() == ["fonts", "index.json"])
+    #expect(outcome.status == 2)
+    #expect(outcome.errors.contains("index.json: can't be written"))
+    #expect(try scratch.text("index.json") == before)
+    #expect(try scratch.names() == ["fonts", "index.json"])
   }
 }

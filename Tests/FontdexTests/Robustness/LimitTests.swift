@@ -64,8 +64,8 @@ import Testing
       try GeneratedCollection.write(fileCount: 100, to: scratch.fonts)
       let outcome = try scratch.shell(
         #"ulimit -v 1000000; "$FONTDEX" index fonts large.woff2 --threads 64"#)
-      #expect(
-        outcome.status == 0 && outcome.errors.contains("can't be decoded"), "\(outcome.errors)")
+      #expect(outcome.status == 0, "\(outcome.errors)")
+      #expect(outcome.errors.contains("can't be decoded"), "\(outcome.errors)")
     }
   #endif
 

@@ -16,7 +16,8 @@ import Testing
   func weightFollowsCSS(wanted: Int, offered: [Int], chosen: Int) throws {
     let index = try Scratch().index(offered.map { FontBuilder("A", "W\($0)", weight: $0) })
     let run = try index.match(["a"], weight: FontWeight(rawValue: wanted))[0]
-    #expect((run.font?.weight.rawValue, run.quality) == (chosen, .nearest))
+    #expect(run.font?.weight.rawValue == chosen)
+    #expect(run.quality == .nearest)
   }
 
   @Test func widthDecidesBeforeSlantAndSlantBeforeWeight() throws {
@@ -51,10 +52,11 @@ import Testing
     ]
     let index = try Scratch().index([.variable(axes, [.init("Bold", [700, 100, 0])])])
     let inside = try index.match(["Tide"], weight: 650, width: 80, slant: .oblique)[0]
-    #expect(
-      (inside.coordinates, inside.quality) == (["wght": 650, "wdth": 80, "slnt": -10], .exact))
+    #expect(inside.coordinates == ["wght": 650, "wdth": 80, "slnt": -10])
+    #expect(inside.quality == .exact)
     let outside = try index.match(["Tide"], weight: 900)[0]
-    #expect((outside.coordinates["wght"], outside.quality) == (800, .nearest))
+    #expect(outside.coordinates["wght"] == 800)
+    #expect(outside.quality == .nearest)
     #expect(try index.match(["Tide"], weight: .bold)[0].font?.style == "Bold")
   }
 

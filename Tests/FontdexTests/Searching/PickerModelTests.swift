@@ -23,10 +23,8 @@ import Testing
     let model = try FontPickerModel(index: index)
     #expect(
       outline(model) == ["A: ant Regular", "E: Ébène Regular, Eel Regular", "#: 3 of 9 Regular"])
-    #expect(
-      (model.sections[1].rows[1].displayFontName, model.sections[1].rows[1].faces) == (
-        "Eel-Regular", nil
-      ))
+    #expect(model.sections[1].rows[1].displayFontName == "Eel-Regular")
+    #expect(model.sections[1].rows[1].faces == nil)
   }
 
   @Test func facesComeInTheirNaturalOrder() throws {
@@ -34,7 +32,8 @@ import Testing
       index: index, configuration: .init(includeFaces: true, displayUsingSystemFont: true)
     ).sections[1].rows[1]
     #expect(row.faces?.map(\.title) == ["Regular", "Italic", "Bold", "Condensed"])
-    #expect(row.displayFontName == nil && row.id != row.faces?[0].id)
+    #expect(row.displayFontName == nil)
+    #expect(row.id != row.faces?[0].id)
   }
 
   @Test func needsEveryTraitAndAnyLanguage() throws {
@@ -60,10 +59,11 @@ import Testing
 
   @Test func remembersPicksAndReportsOutcomes() throws {
     var model = try FontPickerModel(index: index)
-    let (ant, eel) = (model.sections[0].rows[0], model.sections[1].rows[1])
+    let ant = model.sections[0].rows[0]
+    let eel = model.sections[1].rows[1]
     for row in [ant, eel, ant] { model.pick(row) }
-    #expect(
-      (model.outcome, model.recents.map(\.font)) == (.picked(ant.font), [ant.font, eel.font]))
+    #expect(model.outcome == .picked(ant.font))
+    #expect(model.recents.map(\.font) == [ant.font, eel.font])
     model.cancel()
     #expect(model.outcome == .cancelled)
     let moved = model.recents.map { $0.font.withPath("/old/bundle.ttf") }
