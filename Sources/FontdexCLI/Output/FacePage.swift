@@ -41,7 +41,7 @@ struct FacePage {
     let caution: [[String]] =
       font.isWebFont
       ? [["", "Apps can't load a web font; bundle its TTF or OTF."]]
-      : !font.container.format.loaders.contains(.iOSApp)
+      : font.container.format.isRefused(by: .iOSApp)
         ? [["", "Only macOS loads a dfont; iOS and browsers need a TTF or OTF."]] : []
     add(
       "What to type",
