@@ -10,7 +10,9 @@ let package: Package = Package(
     .executable(name: "fontdex-benchmark", targets: ["FontdexBenchmark"]),
   ],
   targets: [
-    .target(name: "FontdexSupport"),
+    // Without this, Linux's C library hides the calls that move a thread to another core.
+    .target(
+      name: "FontdexSupport", cSettings: [.define("_GNU_SOURCE", .when(platforms: [.linux]))]),
     .target(name: "FontdexCompression"),
     .target(name: "FontdexOpenType", dependencies: ["FontdexCompression"]),
     .target(name: "FontdexFontBuilder", dependencies: ["FontdexOpenType"]),

@@ -85,7 +85,27 @@ struct Benchmark {
         "A character", fontdex("query", "--text=\(Subjects.character)"),
         fontconfig?.program("fc-list", ":charset=\(String(Subjects.character.value, radix: 16))")),
       try compare("Free words", fontdex("query", subjects.word), nil),
+      try compare("A typo, with suggestions", fontdex("query", subjects.typo), nil),
+      try compare(
+        "A missing family", fontdex("query", "--family=\(Subjects.missingFamily)"),
+        fontconfig?.program("fc-list", Subjects.missingFamily)),
+      try compare("Count", fontdex("query", "--count"), nil),
+      try compare("First 20 fonts", fontdex("query", "--limit=20"), nil),
+      try compare("First 20 families", fontdex("families", "--limit=20"), nil),
+      try compare(
+        "Style and feature, counted",
+        fontdex("query", "--weight=bold", "--slant=italic", "--feature=smcp", "--count"), nil),
+      try compare(
+        "Language and feature, 20",
+        fontdex("query", "--language=vi", "--feature=smcp", "--limit=20"), nil),
+      try compare(
+        "Generic family", fontdex("match", "\(Subjects.missingFamily), sans-serif"),
+        fontconfig?.program("fc-match", "\(Subjects.missingFamily),sans-serif")),
+      try compare(
+        "Fallback for a text", fontdex("match", "\"\(family)\"", "--text=\(Subjects.text)"),
+        fontconfig?.program("fc-match", "-s", pattern)),
       try compare("Every font", fontdex("query"), fontconfig?.program("fc-list")),
+      try compare("Start-up alone", Program(words: [options.fontdex, "--version"]), nil),
     ]
   }
 
@@ -114,10 +134,15 @@ struct Benchmark {
 struct Subjects {
   /// Devanagari KA, which some fonts have and most don't.
   static let character: Unicode.Scalar = "\u{915}"
+  static let missingFamily: String = "Xylographica"
+  static let text: String = "Hi 你好 😀"
 
   let font: FontDescriptor
 
   var word: String { String(font.family.prefix(while: \.isLetter)).nonEmpty ?? "a" }
+
+  /// The family's name with two letters too many.
+  var typo: String { font.family.filter(\.isLetter) + "qx" }
 
   init(_ fonts: [FontDescriptor]) {
     font =

@@ -26,6 +26,10 @@ struct InProcess {
       try time("A character") { _ in _ = try index.fonts(matching: text) },
       try time("Free words") { _ in _ = try index.fonts(matching: FontQuery(words: [subjects.word]))
       },
+      try time("Suggestions") { _ in _ = try index.suggestions(for: subjects.typo) },
+      try time("Count by weight") { _ = try index.count(matching: FontQuery(weight: $0.weight)) },
+      try time("First 20 families") { _ in _ = try index.families(limit: 20) },
+      try time("Fallback for a text") { _ = try index.match([$0.family], text: Subjects.text) },
       try time("Every font") { _ in _ = try index.fonts() },
       try time("JSONDecoder, whole index") { _ in
         _ = try JSONDecoder().decode(WholeIndex.self, from: data)

@@ -1,9 +1,11 @@
 import Fontdex
+import FontdexSupport
 import Foundation
 
 // A closed pipe or a full disk then fails a write, which we can handle, and doesn't kill us.
 signal(SIGPIPE, SIG_IGN)
 signal(SIGXFSZ, SIG_IGN)
+Workers.movesThreads.withValue { $0 = true }
 
 do {
   exit(try Command.dispatch(Array(CommandLine.arguments.dropFirst())).rawValue)

@@ -1,20 +1,23 @@
 import Foundation
 
+// Other modules call the small functions for each byte or name, and can inline only those that are
+// marked `@inlinable`.
+
 extension UInt8 {
-  package var isDigit: Bool { self &- 48 < 10 }
-  package var isLowercase: Bool { self &- 97 < 26 }
-  package var isUppercase: Bool { self &- 65 < 26 }
-  package var isLetterOrNonASCII: Bool { (self | 32).isLowercase || self >= 0x80 }
-  package var lowercased: UInt8 { isUppercase ? self | 32 : self }
+  @inlinable package var isDigit: Bool { self &- 48 < 10 }
+  @inlinable package var isLowercase: Bool { self &- 97 < 26 }
+  @inlinable package var isUppercase: Bool { self &- 65 < 26 }
+  @inlinable package var isLetterOrNonASCII: Bool { (self | 32).isLowercase || self >= 0x80 }
+  @inlinable package var lowercased: UInt8 { isUppercase ? self | 32 : self }
 
   /// The value of a lowercase hexadecimal digit.
-  package var hexValue: UInt64? {
+  @inlinable package var hexValue: UInt64? {
     isDigit ? UInt64(self &- 48) : self &- 97 < 6 ? UInt64(self &- 87) : nil
   }
 }
 
 extension String {
-  @inline(__always)
+  @inlinable @inline(__always)
   package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
     var text = self
     return text.withUTF8(body)
@@ -35,19 +38,92 @@ extension [String] {
   }
 }
 
+extension UInt64 {
+  fileprivate static var eachByte: UInt64 { 0x0101_0101_0101_0101 }
+
+  /// The top bit of each byte that is zero.
+  fileprivate var zeroBytes: UInt64 {
+    let low = Self.eachByte &* 0x7F
+    return ~((self & low) &+ low | self | low)
+  }
+}
+
 extension UnsafeBufferPointer<UInt8> {
   /// Where the other bytes first stand in these.
   package func position(of other: [UInt8], from start: Int = 0) -> Int? {
-    guard let first = other.first else { return start }
-    return stride(from: start, through: count - other.count, by: 1).first { index in
-      self[index] == first && self[index...].starts(with: other)
-    }
+    other.withUnsafeBufferPointer { position(of: $0, from: start) }
   }
 
-  package var hasControlOrNonASCII: Bool { hasControlOrNonASCII(or: 0, 0) }
+  /// Where the other bytes first stand in these. It tries eight places at a time for the first and
+  /// the last byte, and compares the rest only where both are there.
+  package func position(of other: UnsafeBufferPointer<UInt8>, from start: Int = 0) -> Int? {
+    guard let first = other.first, let last = other.last else { return start }
+    let firsts = UInt64.eachByte &* UInt64(first)
+    let lasts = UInt64.eachByte &* UInt64(last)
+    let lastStart = count - other.count
+    func isAt(_ index: Int) -> Bool { compareBytes(part(index..<index &+ other.count), other) == 0 }
+    var index = start
+    while index &+ 7 <= lastStart {
+      var found = (word(at: index) ^ firsts | word(at: index &+ other.count &- 1) ^ lasts).zeroBytes
+      while found != 0 {
+        let candidate = index &+ found.trailingZeroBitCount &>> 3
+        if isAt(candidate) { return candidate }
+        found &= found &- 1
+      }
+      index &+= 8
+    }
+    while index <= lastStart {
+      if self[index] == first, isAt(index) { return index }
+      index &+= 1
+    }
+    return nil
+  }
+
+  /// Eight bytes, with the first in the lowest place. They must lie within these.
+  @inline(__always)
+  private func word(at index: Int) -> UInt64 {
+    UInt64(
+      littleEndian: UnsafeRawBufferPointer(self).loadUnaligned(
+        fromByteOffset: index, as: UInt64.self))
+  }
+
+  /// Where a byte first stands, at or after `start`.
+  @inlinable @inline(__always)
+  package func position(ofByte byte: UInt8, from start: Int = 0) -> Int? {
+    guard start < count, let base = baseAddress,
+      let found = memchr(base + start, Int32(byte), count &- start)
+    else { return nil }
+    return UnsafeRawPointer(base).distance(to: found)
+  }
+
+  /// How often a byte stands in these.
+  package func occurrences(of byte: UInt8) -> Int {
+    let wanted = UInt64.eachByte &* UInt64(byte)
+    var total = 0
+    var index = 0
+    while index &+ 8 <= count {
+      // Each byte of the sum counts its own place, and the product adds them up in the top one.
+      var sum: UInt64 = 0
+      for _ in 0..<Swift.min((count &- index) / 8, 31) {
+        sum &+= (word(at: index) ^ wanted).zeroBytes &>> 7
+        index &+= 8
+      }
+      total &+= Int(truncatingIfNeeded: (sum &* .eachByte) &>> 56)
+    }
+    for rest in index..<count where self[rest] == byte { total &+= 1 }
+    return total
+  }
+
+  @inlinable @inline(__always)
+  package func part(_ range: Range<Int>) -> UnsafeBufferPointer<UInt8> {
+    precondition(range.lowerBound >= 0 && range.upperBound <= count)
+    return UnsafeBufferPointer(rebasing: self[range])
+  }
+
+  @inlinable package var hasControlOrNonASCII: Bool { hasControlOrNonASCII(or: 0, 0) }
 
   /// Tests eight bytes at a time. Names are too short for the compiler's own vector loops.
-  @inline(__always)
+  @inlinable @inline(__always)
   package func hasControlOrNonASCII(or first: UInt8, _ second: UInt8) -> Bool {
     let each: UInt64 = 0x0101_0101_0101_0101
     // An ASCII byte's top bit comes on if it is 0x7F and gains 1, or is less than what it loses.
@@ -69,7 +145,9 @@ extension UnsafeBufferPointer<UInt8> {
   }
 }
 
-package func compareBytes(_ left: UnsafeBufferPointer<UInt8>, _ right: UnsafeBufferPointer<UInt8>)
+@inlinable package func compareBytes(
+  _ left: UnsafeBufferPointer<UInt8>, _ right: UnsafeBufferPointer<UInt8>
+)
   -> Int
 {
   guard let first = left.baseAddress, let second = right.baseAddress else {
@@ -81,18 +159,13 @@ package func compareBytes(_ left: UnsafeBufferPointer<UInt8>, _ right: UnsafeBuf
 
 extension [UInt8] {
   /// Far faster than `firstIndex(of:)` over a long line.
-  @inline(__always)
+  @inlinable @inline(__always)
   package func firstIndex(of byte: UInt8, in range: Range<Int>) -> Int? {
-    withBytes(in: range) { part in
-      guard let base = part.baseAddress, let found = memchr(base, Int32(byte), part.count) else {
-        return nil
-      }
-      return range.lowerBound + UnsafeRawPointer(base).distance(to: found)
-    }
+    withBytes(in: range) { $0.position(ofByte: byte) }.map { range.lowerBound + $0 }
   }
 
   /// Checked like a slice, without the reference counting that a slice costs.
-  @inline(__always)
+  @inlinable @inline(__always)
   package func withBytes<Result>(
     in range: Range<Int>, _ body: (UnsafeBufferPointer<UInt8>) -> Result
   )
@@ -102,7 +175,7 @@ extension [UInt8] {
     return withUnsafeBufferPointer { body(UnsafeBufferPointer(rebasing: $0[range])) }
   }
 
-  package mutating func append(_ range: Range<Int>, of other: [UInt8]) {
+  @inlinable package mutating func append(_ range: Range<Int>, of other: [UInt8]) {
     other.withBytes(in: range) { append(contentsOf: $0) }
   }
 }
@@ -113,7 +186,7 @@ extension Double {
 }
 
 /// The first index below `count` that satisfies a test which, once true, stays true.
-@inline(__always)
+@inlinable @inline(__always)
 package func partitionPoint(_ count: Int, where test: (Int) throws -> Bool) rethrows -> Int {
   var low = 0
   var high = count

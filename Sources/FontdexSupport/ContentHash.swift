@@ -10,6 +10,10 @@ package enum ContentHash {
     bytes.withUnsafeBytes { of($0, seed: seed) }
   }
 
+  package static func of(_ bytes: UnsafeBufferPointer<UInt8>, seed: UInt64 = 0) -> UInt64 {
+    of(UnsafeRawBufferPointer(bytes), seed: seed)
+  }
+
   package static func of(_ ranges: [ClosedRange<UInt32>]) -> UInt64 {
     ranges.withUnsafeBytes { of($0, seed: 0) }
   }

@@ -1,31 +1,33 @@
 /// Writes JSON straight into bytes, several times faster than `JSONEncoder`. It owns its memory:
 /// an array would check that it is unshared before each of a record's hundred small writes.
-package struct JSONWriter: ~Copyable {
-  private var storage: UnsafeMutablePointer<UInt8>
-  private var capacity: Int
-  package private(set) var count: Int = 0
+@usableFromInline package struct JSONWriter: ~Copyable {
+  @usableFromInline var storage: UnsafeMutablePointer<UInt8>
+  @usableFromInline var capacity: Int
+  @usableFromInline package internal(set) var count: Int = 0
 
-  package init(capacity: Int = 1000) {
+  @usableFromInline package init(capacity: Int = 1000) {
     self.capacity = capacity
     storage = .allocate(capacity: capacity)
   }
 
   deinit { storage.deallocate() }
 
-  package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
+  @inlinable package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result)
+    -> Result
+  {
     body(UnsafeBufferPointer(start: storage, count: count))
   }
 
   /// The place for the next `length` bytes, which the caller must fill.
-  @inline(__always)
-  private mutating func claim(_ length: Int) -> UnsafeMutablePointer<UInt8> {
+  @inlinable @inline(__always)
+  mutating func claim(_ length: Int) -> UnsafeMutablePointer<UInt8> {
     if length > capacity &- count { grow(by: length) }
     count &+= length
     return storage + (count &- length)
   }
 
-  @inline(never)
-  private mutating func grow(by length: Int) {
+  @usableFromInline @inline(never)
+  mutating func grow(by length: Int) {
     capacity = 2 * (count + length)
     let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity)
     larger.initialize(from: storage, count: count)
@@ -33,13 +35,19 @@ package struct JSONWriter: ~Copyable {
     storage = larger
   }
 
-  @inline(__always)
+  @inlinable @inline(__always)
   package mutating func write(byte: UInt8) { claim(1).pointee = byte }
 
-  @inline(__always)
+  @inlinable @inline(__always)
   package mutating func write(_ literal: StaticString) {
     claim(literal.utf8CodeUnitCount).initialize(
       from: literal.utf8Start, count: literal.utf8CodeUnitCount)
+  }
+
+  /// Writes bytes that are JSON already.
+  package mutating func write(raw bytes: UnsafeBufferPointer<UInt8>) {
+    guard let start = bytes.baseAddress else { return }
+    claim(bytes.count).initialize(from: start, count: bytes.count)
   }
 
   package mutating func write(number: Int) {
@@ -49,13 +57,13 @@ package struct JSONWriter: ~Copyable {
 
   package mutating func write(unsigned number: UInt64) {
     var length = 1
-    var rest = number
-    while rest >= 10 {
+    var power: UInt64 = 10
+    while length < 20, number >= power {
       length &+= 1
-      rest /= 10
+      power &*= 10
     }
     let digits = claim(length)
-    rest = number
+    var rest = number
     for index in (0..<length).reversed() {
       digits[index] = 48 &+ UInt8(truncatingIfNeeded: rest % 10)
       rest /= 10
@@ -68,7 +76,7 @@ package struct JSONWriter: ~Copyable {
   }
 
   /// Writes a number in exactly `length` lowercase hexadecimal digits.
-  @inline(__always)
+  @inlinable @inline(__always)
   package mutating func write(hex number: UInt64, digits length: Int) {
     let digits = claim(length)
     var rest = number
@@ -102,7 +110,7 @@ package struct JSONWriter: ~Copyable {
     }
   }
 
-  @inline(__always)
+  @inlinable @inline(__always)
   package mutating func write<Item>(array: [Item], _ writeItem: (inout JSONWriter, Item) -> Void) {
     write("[")
     for index in array.indices {
@@ -116,13 +124,13 @@ package struct JSONWriter: ~Copyable {
 }
 
 extension [UInt8] {
-  @inline(__always)
+  @inlinable @inline(__always)
   package init(capacity: Int = 1000, writing body: (inout JSONWriter) -> Void) {
     self = []
     append(capacity: capacity, writing: body)
   }
 
-  @inline(__always)
+  @inlinable @inline(__always)
   package mutating func append(capacity: Int = 1000, writing body: (inout JSONWriter) -> Void) {
     var writer = JSONWriter(capacity: capacity)
     body(&writer)

@@ -6,7 +6,7 @@ extension Platform {
   static var threadCeiling: Int {
     #if canImport(Glibc)
       var limit = rlimit()
-      guard getrlimit(__rlimit_resource_t(RLIMIT_AS.rawValue), &limit) == 0 else { return .max }
+      guard getrlimit(RLIMIT_AS, &limit) == 0 else { return .max }
       return max((Int(clamping: limit.rlim_cur) - 400 << 20) / (160 << 20), 1)
     #else
       .max
@@ -45,11 +45,24 @@ extension Platform {
   /// How often this process's threads have given up their cores to wait for something.
   static var waitCount: Int {
     var usage = rusage()
-    #if canImport(Glibc)
-      getrusage(RUSAGE_SELF.rawValue, &usage)
-    #else
-      getrusage(RUSAGE_SELF, &usage)
-    #endif
+    getrusage(RUSAGE_SELF, &usage)
     return usage.ru_nvcsw
+  }
+
+  /// In a virtual machine, Linux often queues a new thread behind its parent for milliseconds while
+  /// another core sleeps. Barring the parent's core for a moment moves it; it isn't pinned.
+  static func moveToAnotherCore(_ thread: pthread_t) {
+    #if canImport(Glibc)
+      var allowed = cpu_set_t()
+      let size = MemoryLayout<cpu_set_t>.size
+      let core = Int(sched_getcpu())
+      guard (0..<8 * size).contains(core), sched_getaffinity(0, size, &allowed) == 0 else { return }
+      var others = allowed
+      withUnsafeMutableBytes(of: &others) {
+        $0.bindMemory(to: UInt.self)[core / UInt.bitWidth] &= ~(1 << UInt(core % UInt.bitWidth))
+      }
+      guard pthread_setaffinity_np(thread, size, &others) == 0 else { return }
+      pthread_setaffinity_np(thread, size, &allowed)
+    #endif
   }
 }

@@ -46,25 +46,18 @@ package enum Platform {
     package static var residentSizeUnit: Int { 1024 }
   #endif
 
-  /// Asks for huge pages for the heap's next megabytes. Listing every font otherwise takes 27%
-  /// longer, as it takes small pages one by one. It affects the whole process, so only the command
-  /// calls it.
-  package static func prepareHeapForManyRecords() {
-    #if canImport(Glibc)
-      // Once it has freed a large block, glibc serves smaller ones from its heap and keeps them.
-      for size in [16 << 20, 12 << 20] {
-        var block: UnsafeMutableRawPointer?
-        guard posix_memalign(&block, 2 << 20, size) == 0 else { return }
-        madvise(block, size, MADV_HUGEPAGE)
-        free(block)
-      }
-    #endif
-  }
-
   /// The width of the terminal behind a descriptor, if it is one.
   package static func terminalWidth(of descriptor: Int32) -> Int? {
     var size = winsize()
     guard ioctl(descriptor, UInt(TIOCGWINSZ), &size) == 0 else { return nil }
     return size.ws_col > 0 ? Int(size.ws_col) : 80
+  }
+
+  /// Has the disk start on a part of a file, without waiting for it.
+  package static func startFlushing(_ range: Range<Int>, of file: OpenFile) {
+    #if canImport(Glibc)
+      sync_file_range(
+        file.descriptor, off_t(range.lowerBound), off_t(range.count), UInt32(SYNC_FILE_RANGE_WRITE))
+    #endif
   }
 }

@@ -58,16 +58,17 @@ package final class OpenFile: Sendable {
   /// Fewer than `count` bytes only at the end of the file.
   package func read(at offset: Int, count: Int) throws(SystemError) -> [UInt8] {
     var bytes = [UInt8](repeating: 0, count: count)
-    let filled = try read(at: offset, count: count, into: &bytes)
+    let filled = try read(at: offset, into: &bytes, in: 0..<count)
     return filled == count ? bytes : Array(bytes[..<filled])
   }
 
-  /// Reads into the start of a buffer that is used again, and returns the number of bytes read.
-  package func read(at offset: Int, count: Int, into buffer: inout [UInt8]) throws(SystemError)
-    -> Int
+  /// Reads into a part of a buffer that is used again, and returns the number of bytes read.
+  package func read(at offset: Int, into buffer: inout [UInt8], in range: Range<Int>)
+    throws(SystemError) -> Int
   {
+    precondition(range.lowerBound >= 0 && range.upperBound <= buffer.count)
     let result = buffer.withUnsafeMutableBytes {
-      fill(UnsafeMutableRawBufferPointer(rebasing: $0.prefix(count)), offset)
+      fill(UnsafeMutableRawBufferPointer(rebasing: $0[range]), offset)
     }
     guard result >= 0 else { throw SystemError(Int32(-result)) }
     return result
@@ -145,4 +146,19 @@ package final class FolderStream {
     default: return .other
     }
   }
+}
+
+/// The first bytes of a file or a pipe, or of standard input if there is no path.
+package func readStream(at path: String?, upTo limit: Int) throws(SystemError) -> [UInt8] {
+  let descriptor = path.map { open($0, O_RDONLY | O_CLOEXEC | O_NOCTTY) } ?? STDIN_FILENO
+  guard descriptor >= 0 else { throw SystemError() }
+  defer { if path != nil { close(descriptor) } }
+  var bytes: [UInt8] = []
+  var chunk = [UInt8](repeating: 0, count: 1 << 14)
+  while bytes.count < limit {
+    let count = read(descriptor, &chunk, min(chunk.count, limit - bytes.count))
+    if count == 0 { break }
+    if count > 0 { bytes += chunk[..<count] } else if errno != EINTR { throw SystemError() }
+  }
+  return bytes
 }

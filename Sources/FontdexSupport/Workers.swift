@@ -10,6 +10,10 @@ package struct Workers: Sendable {
   /// A disk serves this many reads at once far better than it serves two.
   private static let threadsForSlowDisk: Int = 16
 
+  /// Whether new threads are moved to other cores at once, which saves a tenth of a full index. A
+  /// sandbox may forbid the call that this takes, so only the command sets it.
+  package static let movesThreads: Locked<Bool> = Locked(false)
+
   private let threadCount: Int
   private let threadCeiling: Int = Platform.threadCeiling
   private let growsWhenWaiting: Bool
@@ -52,7 +56,9 @@ package struct Workers: Sendable {
     var helpers: [pthread_t?] = []
     func grow(to total: Int) {
       while helpers.count + 1 < min(total, threadCeiling) {
-        helpers.append(Platform.startThread { while runNext() {} })
+        let helper = Platform.startThread { while runNext() {} }
+        if let helper, Self.movesThreads.withValue({ $0 }) { Platform.moveToAnotherCore(helper) }
+        helpers.append(helper)
       }
     }
     grow(to: min(threadCount, count / jobsPerThread))

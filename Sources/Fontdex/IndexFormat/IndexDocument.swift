@@ -1,8 +1,10 @@
-/// An index as plain JSON, in any layout and key order. Its offsets and names section are ignored.
+/// An index as plain JSON, in any layout and key order. Its search sections and checks are
+/// ignored.
 struct IndexDocument: Decodable {
   struct Label: Decodable {
     let format: String
     let version: Int?
+    let reader: Int?
   }
 
   private struct Record: Decodable {
@@ -35,8 +37,10 @@ struct IndexDocument: Decodable {
   private let coverage: [String: String]
 
   /// The same records in our own layout, so that one reader serves both.
-  func bytes() throws -> [UInt8] {
-    guard format == "fontdex-index", version == IndexHeader.version else { throw MalformedIndex() }
+  func file(base: String) throws -> IndexFile {
+    guard format == "fontdex-index", (1...IndexHeader.currentVersion).contains(version) else {
+      throw MalformedIndex()
+    }
     let sets = try coverage.mapValues { text in
       let bytes = Array("\"\(text)\"".utf8)
       var line = LineScanner(bytes, in: bytes.indices)
@@ -55,11 +59,6 @@ struct IndexDocument: Decodable {
     let header = IndexHeader(
       reader: min(max(reader ?? 0, 0), 1 << 30), isRelative: relative ?? false)
     let watched = (folders ?? []).map { WatchedFolder(path: $0.path, stamp: Stamp(text: $0.stamp)) }
-    var writer = try IndexWriter(to: .memory, header: header, roots: roots, folders: watched)
-    let used = try CoverageSets(copyingFrom: nil)
-    used.add(from: batch)
-    try writer.add(batch)
-    try writer.finish(coverage: used)
-    return writer.bytes
+    return try IndexFile(holding: batch, header: header, roots: roots, folders: watched, base: base)
   }
 }

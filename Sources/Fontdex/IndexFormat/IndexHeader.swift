@@ -1,39 +1,39 @@
 import FontdexSupport
 
-/// The first line of an index. docs/index-format.md describes the whole file.
+/// The first line of an index, which finds its sections. docs/index-format.md describes the file.
 struct IndexHeader: Equatable {
-  static let version: Int = 1
-  /// The line is padded to this, so that it can be written last.
-  static let size: Int = 320
-  /// The checksum is chained over blocks of this size.
-  static let blockSize: Int = 1 << 16
-  /// The names section has 32 bits for an offset.
-  static let lengthLimit: Int = 1 << 32
-
-  enum Section: Int, CaseIterable {
-    case folders, fonts, otherFiles, coverage, names
-
-    /// Closes the section before and opens this one.
-    var opening: StaticString {
-      switch self {
-      case .folders: ",\n\"folders\":["
-      case .fonts: "\n],\n\"fonts\":["
-      case .otherFiles: "\n],\n\"otherFiles\":["
-      case .coverage: "\n],\n\"coverage\":{"
-      case .names: "\n},\n\"names\":["
-      }
-    }
-
-    static var closing: StaticString { "\n]}\n" }
+  /// Where a section's elements lie. Each is a comma (a space for the first), a line break and its
+  /// text.
+  struct Section: Equatable {
+    let name: SectionName
+    var range: Range<Int>
+    /// The sum of its elements' checks, if it is always read whole; otherwise 0.
+    var check: UInt32 = 0
+    /// The number of digits in each field of a table's row.
+    var widths: [Int] = []
   }
 
+  /// The format that this release writes.
+  static let currentVersion: Int = 2
+  /// The line is padded to this, so that it can be written last.
+  static let paddedSize: Int = 1536
+  /// A later release's line may be longer, up to this.
+  static let sizeLimit: Int = 1 << 16
+  /// The checksum is chained over blocks of this size.
+  static let blockSize: Int = 1 << 16
+  /// The search sections have 32 bits for an offset.
+  static let lengthLimit: Int = 1 << 32
+
+  var version: Int = IndexHeader.currentVersion
   var reader: Int = FontReader.revision
   var isRelative: Bool = false
   var length: Int = 0
   var fontCount: Int = 0
-  /// Where each section's first element starts.
-  var sections: [Int] = []
+  var sections: [Section] = []
+  /// A hash of all that follows the line.
   var checksum: UInt64 = 0
+  /// The length of the line itself.
+  var size: Int = IndexHeader.paddedSize
 
   /// How many records to make room for: a damaged count can't ask for more than the file holds.
   var plausibleFontCount: Int { min(max(fontCount, 0), length / 256) }
@@ -43,10 +43,16 @@ struct IndexHeader: Equatable {
     self.isRelative = isRelative
   }
 
-  /// Fails unless the line is just as this release writes it.
+  /// Reads the line at the start of some bytes, passing over keys that a later release added.
   init(parsing bytes: [UInt8]) throws(MalformedIndex) {
-    var line = LineScanner(bytes, in: 0..<min(bytes.count, Self.size))
-    try line.expect("{\"format\":\"fontdex-index\",\"version\":1,\"reader\":")
+    guard let end = bytes.firstIndex(of: UInt8(ascii: "\n"), in: bytes.indices) else {
+      throw MalformedIndex()
+    }
+    size = end + 1
+    var line = LineScanner(bytes, in: 0..<end)
+    try line.expect("{\"format\":\"fontdex-index\",\"version\":")
+    version = try line.integer()
+    try line.expect(",\"reader\":")
     reader = try line.integer()
     try line.expect(",\"relative\":")
     isRelative = try line.boolean()
@@ -55,50 +61,74 @@ struct IndexHeader: Equatable {
     try line.expect(",\"fontCount\":")
     fontCount = try line.integer()
     try line.expect(",\"sections\":")
-    sections = try line.array { line throws(MalformedIndex) in try line.integer() }
-    try line.expect(",\"checksum\":\"")
-    checksum = try line.hex(digits: 16)
+    switch version {
+    case 1: try readRestOfFormat1(from: &line)
+    case Self.currentVersion: try readRest(from: &line)
+    default: throw MalformedIndex()
+    }
+  }
 
-    guard sections.count == Section.allCases.count, bytes.starts(with: self.bytes),
-      sections[0] - Section.folders.opening.utf8CodeUnitCount >= Self.size,
-      Section.allCases.allSatisfy({ sections[$0.rawValue] <= end(of: $0) })
+  private mutating func readRest(from line: inout LineScanner) throws(MalformedIndex) {
+    try line.expect("{")
+    sections.reserveCapacity(32)
+    repeat {
+      let name = SectionName(try line.string())
+      try line.expect(":[")
+      let start = try line.integer()
+      try line.expect(",")
+      let end = try line.integer()
+      try line.expect(",")
+      guard size <= start, start <= end, end <= length else { throw MalformedIndex() }
+      var section = Section(
+        name: name, range: start..<end, check: UInt32(truncatingIfNeeded: try line.integer()))
+      while line.take(",") { section.widths.append(try line.integer()) }
+      try line.expect("]")
+      sections.append(section)
+    } while line.take(",")
+    try line.expect("},\"checksum\":\"")
+    checksum = try line.hex(digits: 16)
+    try line.expect("\"")
+    var checked = line.position
+    while !line.take(",\"check\":\"") {
+      try line.skipMember()
+      checked = line.position
+    }
+    let check = try line.hex(digits: 8)
+    try line.expect("\",")
+    guard check == line.bytes.withBytes(in: 0..<checked, { Check.of($0) }),
+      line.bytes[line.position..<line.end].allSatisfy({ $0 == UInt8(ascii: " ") }),
+      (0..<Self.lengthLimit).contains(fontCount)
     else { throw MalformedIndex() }
   }
 
   var bytes: [UInt8] {
-    var line = JSONWriter()
-    line.write("{\"format\":\"fontdex-index\",\"version\":1,\"reader\":")
+    var line = JSONWriter(capacity: size)
+    line.write("{\"format\":\"fontdex-index\",\"version\":2,\"reader\":")
     line.write(number: reader)
     line.write(isRelative ? ",\"relative\":true,\"length\":" : ",\"relative\":false,\"length\":")
     line.write(number: length)
     line.write(",\"fontCount\":")
     line.write(number: fontCount)
     line.write(",\"sections\":")
-    line.write(array: sections) { $0.write(number: $1) }
-    line.write(",\"checksum\":\"")
+    for (position, section) in sections.enumerated() {
+      line.write(position == 0 ? "{" : ",")
+      line.write(string: section.name.text)
+      line.write(":")
+      let place = [section.range.lowerBound, section.range.upperBound, Int(section.check)]
+      line.write(array: place + section.widths) { $0.write(number: $1) }
+    }
+    line.write("},\"checksum\":\"")
     line.write(hex: checksum, digits: 16)
-    line.write("\",")
-    while line.count < Self.size - 1 { line.write(" ") }
+    line.write("\"")
+    line.writeCheck(from: 0)
+    line.write(",")
+    while line.count < size - 1 { line.write(" ") }
     line.write("\n")
     return line.withBytes { Array($0) }
   }
 
-  /// Takes in the header's own values, with the checksum as zero.
-  func checksum(continuing body: UInt64) -> UInt64 {
-    var blank = self
-    blank.checksum = 0
-    return ContentHash.of(blank.bytes[...], seed: body)
-  }
-
-  /// Each element in the range is a comma (a space for the first), a line break and its text.
-  func range(of section: Section) -> Range<Int> { sections[section.rawValue]..<end(of: section) }
-
-  var rootsRange: Range<Int> { Self.size..<sections[0] }
-
-  private func end(of section: Section) -> Int {
-    guard let next = Section(rawValue: section.rawValue + 1) else {
-      return length - Section.closing.utf8CodeUnitCount
-    }
-    return sections[next.rawValue] - next.opening.utf8CodeUnitCount
+  func section(_ name: SectionName) throws(MalformedIndex) -> Section {
+    guard let section = sections.first(where: { $0.name == name }) else { throw MalformedIndex() }
+    return section
   }
 }

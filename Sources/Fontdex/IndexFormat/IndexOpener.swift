@@ -37,34 +37,44 @@ struct IndexOpener: Sendable {
   func open() throws -> IndexFile {
     do {
       var index = try IndexFile(storage, size: size, base: "/")
-      if index.header.isRelative {
-        index = try IndexFile(storage, size: size, base: FilePath.realFolder(of: path))
-      }
+      if index.header.isRelative { index.base = FilePath.realFolder(of: path) }
       return index
     } catch is MalformedIndex {
       return try decodeWhole()
     }
   }
 
-  /// The index itself if its checksum holds, else what its records say.
+  /// The index itself if its checksum holds, else a copy in memory of what its records say.
   func verified(_ index: IndexFile) throws -> IndexFile {
     do {
       if try index.wasEdited || index.hasValidChecksum() { return index }
-    } catch is MalformedIndex {}
+      if !index.isFormat1 { return try index.salvaged() }
+    } catch is MalformedIndex {
+      if !index.isFormat1 { throw damage("its list of folders fails its check") }
+    }
     return try decodeWhole()
   }
 
-  func damage(_ cause: String) -> FontdexError {
-    FontdexError(
-      .damagedIndex, path: path,
-      "the index is damaged (\(cause))", remedy: .rebuildIndex)
+  /// The error for a file that can't be read. A newer release's file is never called damaged,
+  /// since that would have it repaired.
+  func damage(_ cause: String, reader: Int? = nil) -> FontdexError {
+    guard reader ?? IndexOpening(of: file, size: size).reader ?? 0 <= FontReader.revision else {
+      return FontdexError(
+        .newerIndex, path: path,
+        "a newer fontdex wrote the index, and this one can't read it (\(cause))", remedy: .upgrade)
+    }
+    return FontdexError(
+      .damagedIndex, path: path, "the index is damaged (\(cause))", remedy: .rebuildIndex)
   }
 
   /// The remembered folders of a damaged index, and whether it was relative, if they can be read.
   func salvagedRoots() -> (roots: [String], isRelative: Bool)? {
     guard let start = try? file.read(at: 0, count: min(size, 1 << 20)) else { return nil }
     let data = Data(start)
-    guard let key = data.range(of: Data("\"roots\"".utf8)),
+    // Format 2 has the key twice, first among the sections of its header.
+    let name = Data("\"roots\"".utf8)
+    guard let first = data.range(of: name),
+      case let key = data[first.upperBound...].range(of: name) ?? first,
       let opening = data[key.upperBound...].firstIndex(of: UInt8(ascii: "["))
     else { return nil }
     // A path may hold a bracket too, so try each until the array decodes.
@@ -79,47 +89,33 @@ struct IndexOpener: Sendable {
   }
 
   private func decodeWhole() throws -> IndexFile {
-    let start = (try? file.read(at: 0, count: 4096)) ?? []
-    // Without spaces, a byte-order mark or UTF-16's zeros.
-    let opening = String(decoding: start.filter { (0x21...0x7E).contains($0) }, as: UTF8.self)
-    let signature = "{\"format\":\"fontdex-index\""
-    let claimsToBeIndex =
-      opening.hasPrefix(signature) || signature.utf8.starts(with: start) && start.count > 1
-    // The first line is written last, so a power cut can leave it blank.
-    let hasOurRoots = start.dropFirst(IndexHeader.size - 1).drop { $0 != 0x22 }.starts(
-      with: "\"roots\":[".utf8)
-    if hasOurRoots, start.first == 0 { throw damage("its first line is blank") }
+    let opening = IndexOpening(of: file, size: size)
+    if opening.hasBlankFirstLine { throw damage("its first line is blank") }
     let notAnIndex = FontdexError(
       .notAnIndex, path: path, "not a fontdex index", remedy: .chooseAnotherFile)
-    guard opening.hasPrefix("{") else { throw notAnIndex }
-    if claimsToBeIndex {
-      let rest = opening.dropFirst(signature.count)
-      let digits =
-        rest.hasPrefix(",\"version\":") ? rest.dropFirst(11).prefix(while: \.isNumber) : ""
-      if let version = Int(digits) { try checkSupport(of: version) }
-    }
+    guard opening.looksLikeJSON else { throw notAnIndex }
+    if opening.claimsToBeIndex, let version = opening.version { try checkSupport(of: version) }
+    // A file whose version can't be found may be a newer release's, so it isn't called damaged.
+    let isOurs = opening.claimsToBeIndex && (opening.version != nil || opening.isWholeFile)
     let bytes = size <= Self.sizeLimit ? try? file.read(at: 0, count: size) : nil
     guard let bytes, bytes.count(where: { $0 == 0x2C || $0 == 0x5B }) <= Self.valueLimit else {
-      throw claimsToBeIndex
-        ? damage("it was changed, and is too large to decode whole") : notAnIndex
+      throw isOurs ? damage("it was changed, and is too large to decode whole") : notAnIndex
     }
 
     let data = Data(bytes)
     do {
-      let document = try JSONDecoder().decode(IndexDocument.self, from: data)
-      var index = try IndexFile(bytes: try document.bytes(), base: FilePath.realFolder(of: path))
-      index.wasEdited = true
-      return index
+      return try JSONDecoder().decode(IndexDocument.self, from: data)
+        .file(base: FilePath.realFolder(of: path))
     } catch {
       let label = try? JSONDecoder().decode(IndexDocument.Label.self, from: data)
-      guard claimsToBeIndex || label?.format == "fontdex-index" else { throw notAnIndex }
+      guard isOurs || label?.format == "fontdex-index" else { throw notAnIndex }
       if let version = label?.version { try checkSupport(of: version) }
-      throw damage(Self.cause(of: error))
+      throw damage(Self.cause(of: error), reader: label?.reader)
     }
   }
 
   private func checkSupport(of version: Int) throws {
-    guard version > IndexHeader.version else { return }
+    guard version > IndexHeader.currentVersion else { return }
     throw FontdexError(
       .newerIndex, path: path,
       "the index has format \(version), from a newer fontdex", remedy: .upgrade

@@ -10,6 +10,23 @@ struct LastValue<Value> {
   fileprivate var value: Value?
 }
 
+/// A text of 8 to 24 bytes, as three words that may overlap.
+struct ShortText: Equatable {
+  fileprivate let count: Int
+  private let first: UInt64
+  private let middle: UInt64
+  private let last: UInt64
+
+  @inline(__always)
+  fileprivate init(_ text: UnsafeBufferPointer<UInt8>) {
+    let raw = UnsafeRawBufferPointer(text)
+    count = text.count
+    first = raw.loadUnaligned(as: UInt64.self)
+    middle = raw.loadUnaligned(fromByteOffset: (count &- 8) / 2, as: UInt64.self)
+    last = raw.loadUnaligned(fromByteOffset: count &- 8, as: UInt64.self)
+  }
+}
+
 /// Reads one line of an index in the exact form that we write. It is no JSON parser: any other
 /// form is `MalformedIndex`, and goes to `JSONDecoder`.
 struct LineScanner {
@@ -35,6 +52,21 @@ struct LineScanner {
     else { return false }
     position += count
     return true
+  }
+
+  @inline(__always)
+  mutating func take(_ text: ShortText) -> Bool {
+    guard text.count <= end - position,
+      bytes.withBytes(in: position..<position + text.count, ShortText.init) == text
+    else { return false }
+    position += text.count
+    return true
+  }
+
+  /// What has been read since a position, if that is of a suitable length.
+  func shortText(from start: Int) -> ShortText? {
+    guard (8...24).contains(position - start) else { return nil }
+    return bytes.withBytes(in: start..<position, ShortText.init)
   }
 
   @inline(__always)
@@ -81,13 +113,17 @@ struct LineScanner {
 
   mutating func integer() throws(MalformedIndex) -> Int {
     let isNegative = take("-")
-    let start = position
-    var value = 0
-    while next.isDigit, position - start < 18 {
-      value = value * 10 + Int(next - 48)
-      position += 1
+    let (value, length) = bytes.withBytes(in: position..<min(position + 18, end)) { digits in
+      var value = 0
+      var length = 0
+      while length < digits.count, digits[length].isDigit {
+        value = value &* 10 &+ Int(digits[length] &- 48)
+        length &+= 1
+      }
+      return (value, length)
     }
-    guard position > start else { throw MalformedIndex() }
+    guard length > 0 else { throw MalformedIndex() }
+    position += length
     return isNegative ? -value : value
   }
 
@@ -129,15 +165,77 @@ struct LineScanner {
     throw MalformedIndex()
   }
 
-  mutating func string() throws(MalformedIndex) -> String {
-    let range = try stringRange()
+  /// Steps over a value of any kind.
+  @inline(__always)
+  mutating func skipValue() throws(MalformedIndex) {
+    if next == UInt8(ascii: "\"") {
+      _ = try stringRange()
+      return
+    }
+    guard let length = bytes.withBytes(in: position..<end, Self.length(ofValueAtStartOf:)) else {
+      throw MalformedIndex()
+    }
+    position += length
+  }
+
+  private static func length(ofValueAtStartOf text: UnsafeBufferPointer<UInt8>) -> Int? {
+    var depth = 0
+    var index = 0
+    while index < text.count {
+      switch text[index] {
+      case UInt8(ascii: "\""):
+        index &+= 1
+        while index < text.count, text[index] != UInt8(ascii: "\"") {
+          index &+= text[index] == UInt8(ascii: "\\") ? 2 : 1
+        }
+      case UInt8(ascii: "["), UInt8(ascii: "{"): depth &+= 1
+      case UInt8(ascii: "]"), UInt8(ascii: "}"):
+        if depth == 0 { return index }
+        depth &-= 1
+      case UInt8(ascii: ","): if depth == 0 { return index }
+      default: break
+      }
+      index &+= 1
+    }
+    return nil
+  }
+
+  /// Steps over the brace or comma before an object's key, the key and its colon.
+  @inline(__always)
+  mutating func key() throws(MalformedIndex) -> Range<Int> {
+    guard take(",") || take("{") else { throw MalformedIndex() }
+    let key = try stringRange()
+    try expect(":")
+    return key
+  }
+
+  /// Steps over a brace or comma and this key, with its quotes and colon, if they come next.
+  @inline(__always)
+  mutating func take(key: StaticString) -> Bool {
+    guard next == UInt8(ascii: ",") || next == UInt8(ascii: "{") else { return false }
+    position += 1
+    if take(key) { return true }
+    position -= 1
+    return false
+  }
+
+  /// Steps over a key that this release doesn't know, and its value.
+  mutating func skipMember() throws(MalformedIndex) {
+    _ = try key()
+    try skipValue()
+  }
+
+  mutating func string() throws(MalformedIndex) -> String { try string(in: try stringRange()) }
+
+  @inline(__always)
+  func string(in range: Range<Int>) throws(MalformedIndex) -> String {
     guard bytes.firstIndex(of: UInt8(ascii: "\\"), in: range) == nil else {
       return try unescaped(range)
     }
     return bytes.withBytes(in: range) { String(decoding: $0, as: UTF8.self) }
   }
 
-  func unescaped(_ range: Range<Int>) throws(MalformedIndex) -> String {
+  private func unescaped(_ range: Range<Int>) throws(MalformedIndex) -> String {
     var escaped = LineScanner(bytes, in: range)
     var text: [UInt8] = []
     text.reserveCapacity(range.count)

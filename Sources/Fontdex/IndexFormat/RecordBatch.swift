@@ -1,89 +1,77 @@
 /// The index's bytes for a run of files, made by one thread.
-struct RecordBatch {
+struct RecordBatch: Sendable {
   struct Mark {
     let bytes: Int
-    fileprivate let names: Int
     fileprivate let sets: Int
-    fileprivate let fontCount: Int
   }
 
+  /// Elements of the section of fonts.
   private(set) var fonts: [UInt8] = []
-  private(set) var fontCount: Int = 0
-  private(set) var skippedFiles: [UInt8] = []
-  private(set) var otherFiles: [UInt8] = []
-  /// Offsets count from the start of `fonts`.
-  private(set) var names: [NameEntry] = []
-  /// The sets that the records use; `nil` for one that is to be copied from the old index.
-  private(set) var sets: [(key: UInt64, coverage: CharacterCoverage?)] = []
-  var skipped: [ScanProblem] = []
+  /// Empty until `finish(noting:)`.
+  private(set) var summaries: FontSummaries = FontSummaries()
+  /// The files that gave no font, and are reported or to be tried again.
+  var otherFiles: [OtherFile] = []
+  /// The sets of the records that weren't copied from the old index.
+  private var newSets: [(key: UInt64, coverage: CharacterCoverage)] = []
+  private let fileCount: Int
 
-  init(fileCount: Int = 0) {
-    fonts.reserveCapacity(fileCount * 1024)
-    names.reserveCapacity(fileCount * 4)
-    sets.reserveCapacity(fileCount)
-  }
+  init(fileCount: Int = 0) { self.fileCount = fileCount }
 
-  var mark: Mark {
-    Mark(bytes: fonts.count, names: names.count, sets: sets.count, fontCount: fontCount)
-  }
+  var mark: Mark { Mark(bytes: fonts.count, sets: newSets.count) }
 
   /// Takes back the records of a file that failed part of the way through.
   mutating func rewind(to mark: Mark) {
     fonts.removeSubrange(mark.bytes...)
-    names.removeSubrange(mark.names...)
-    sets.removeSubrange(mark.sets...)
-    fontCount = mark.fontCount
+    newSets.removeSubrange(mark.sets...)
   }
 
-  mutating func add(
-    _ font: FontDescriptor, stamp: Stamp, coverage: CharacterCoverage?, key: UInt64
-  ) {
-    let first = register(key: key, coverage: coverage)
-    let offset = fonts.count + 2
-    font.forEachName {
-      addName(NameEntry(hash: FoldedName.hash(of: $0), offset: offset), since: first)
-    }
-    fonts.append { $0.write(record: font, stamp: stamp, coverageKey: key) }
+  /// Adds a record. Without `coverage`, its set must be in the old index.
+  mutating func add(_ font: FontDescriptor, stamp: Stamp, coverage: CharacterCoverage?, key: UInt64)
+  {
+    if let coverage, newSets.last?.key != key { newSets.append((key, coverage)) }
+    if fonts.isEmpty { fonts.reserveCapacity(fileCount * 1200) }
+    fonts.append(capacity: 2000) { $0.write(record: font, stamp: stamp, coverageKey: key) }
   }
 
-  /// Copies whole elements of an old index's fonts section.
+  /// Copies whole elements of an old index that has this release's format and reader.
   mutating func copy(_ range: Range<Int>, from index: IndexFile) throws {
     guard !range.isEmpty else { return }
-    let elements = try index.storage.read(range)
-    let base = fonts.count
-    fonts += elements
-    fonts[base] = UInt8(ascii: ",")
-    try IndexFile.forEachElement(in: elements, count: elements.count) { line, start in
-      let first = register(key: try line.coverageKey(), coverage: nil)
-      try line.forEachNameHash { addName(NameEntry(hash: $0, offset: base + start), since: first) }
+    let start = fonts.count
+    if start == 0 {
+      fonts = try index.storage.read(range)
+    } else {
+      fonts += try index.storage.read(range)
     }
+    fonts[start] = UInt8(ascii: ",")
   }
 
-  /// Copies another reader's records without their stamps, so that their files will be reread.
-  mutating func copyForRereading(_ range: Range<Int>, from index: IndexFile) throws {
+  /// Writes the records of any old index anew. Another reader's lose their stamps, so that their
+  /// files will be reread.
+  mutating func migrate(_ range: Range<Int>, from index: IndexFile) throws {
     let elements = try index.storage.read(range)
+    let keepsStamps = index.header.reader == FontReader.revision
     var last = LastRecord()
     try IndexFile.forEachElement(in: elements, count: elements.count) { line, _ in
       let record = try line.record(after: &last)
-      add(record.font, stamp: .missing, coverage: nil, key: record.coverageKey)
+      add(
+        record.font, stamp: keepsStamps ? record.stamp : .missing, coverage: nil,
+        key: record.coverageKey)
     }
   }
 
-  mutating func addOtherFile(path: String, stamp: Stamp, reason: String?) {
-    let element = [UInt8](writing: { $0.write(elementAt: path, stamp: stamp, reason: reason) })
-    if reason == nil { otherFiles += element } else { skippedFiles += element }
-  }
-
-  /// Counts a record, and returns where its names will start.
-  private mutating func register(key: UInt64, coverage: CharacterCoverage?) -> Int {
-    fontCount += 1
-    if sets.last?.key != key { sets.append((key, coverage)) }
-    return names.count
-  }
-
-  /// Most repeats are neighbours; the few that get through do no harm.
-  private mutating func addName(_ entry: NameEntry, since first: Int) {
-    let recent = max(first, names.count - 8)..<names.count
-    if !recent.contains(where: { names[$0] == entry }) { names.append(entry) }
+  /// Summarizes the records, and tells the index's sets which of them are used.
+  mutating func finish(noting sets: CoverageSets) throws {
+    guard !fonts.isEmpty else { return }
+    var summarizer = Summarizer(expecting: fonts.count / 512)
+    try IndexFile.forEachElement(in: fonts, count: fonts.count) { line, offset in
+      try summarizer.add(line, at: offset)
+    }
+    summaries = summarizer.summaries
+    for (key, coverage) in newSets { sets.add(key: key, coverage: coverage) }
+    var noted = newSets.map(\.key)
+    for font in summaries.fonts where !noted.suffix(32).contains(font.coverageKey) {
+      sets.add(key: font.coverageKey, coverage: nil)
+      noted.append(font.coverageKey)
+    }
   }
 }

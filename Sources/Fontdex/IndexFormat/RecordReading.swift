@@ -16,102 +16,76 @@ struct LastRecord {
 
 // The reverse of RecordWriting.swift.
 extension LineScanner {
-  /// The last key of a record, without reading the rest.
-  func coverageKey() throws(MalformedIndex) -> UInt64 {
-    var line = self
-    try line.skip(toLast: 31)
-    return try line.lastKey()
-  }
-
-  private mutating func lastKey() throws(MalformedIndex) -> UInt64 {
-    try expect(",\"coverage\":\"")
-    return try hex(digits: 16)
-  }
-
-  mutating func record(after last: inout LastRecord) throws(MalformedIndex) -> IndexRecord {
+  /// Reads a font's record, or a facet's value, which is a record with a few of the keys.
+  ///
+  /// Keys in the order in which we write them take one pass. A key that this release doesn't know
+  /// is passed over, unless `isStrict` is set: in format 1 it can only be damage.
+  mutating func record(after last: inout LastRecord, isStrict: Bool = false)
+    throws(MalformedIndex) -> IndexRecord
+  {
     var record = IndexRecord()
-    record.font.path = try string("{\"path\":")
-    record.stamp = Stamp(text: try string(",\"stamp\":"))
-    try readNames(into: &record.font)
-    try readClassification(into: &record.font)
-    try readVariations(into: &record.font)
-    try readDetails(into: &record.font, after: &last)
-    record.coverageKey = try lastKey()
+    if take("{}") { return record }
+    while !take("}") {
+      let start = position
+      if take(key: "\"path\":") { record.font.path = try string() }
+      if take(key: "\"stamp\":") { record.stamp = Stamp(text: try string()) }
+      try readNames(into: &record.font)
+      try readClassification(into: &record.font)
+      if take(key: "\"symbolicTraits\":") {
+        record.font.symbolicTraits = UInt32(truncatingIfNeeded: try integer())
+      }
+      try readVariations(into: &record.font)
+      try readDetails(into: &record.font, after: &last)
+      if take(key: "\"coverage\":") { record.coverageKey = try quotedKey() }
+      if take(key: "\"check\":") { _ = try stringRange() }
+      guard position == start else { continue }
+      if isStrict { throw MalformedIndex() }
+      try skipMember()
+    }
     return record
   }
 
-  /// A descriptor in which only the names are filled in.
-  mutating func names() throws(MalformedIndex) -> FontDescriptor {
-    _ = try pathAndStamp()
+  /// Reads a record only as far as its traits, which is all that a table of fonts shows.
+  mutating func headline() throws(MalformedIndex) -> FontDescriptor {
     var font = FontDescriptor()
-    try readNames(into: &font)
+    font.path = try string(in: try pathAndStamp().path)
+    // A later release may have put its own keys among these.
+    while !take("}") {
+      let start = position
+      try readNames(into: &font)
+      try readClassification(into: &font)
+      if take(key: "\"symbolicTraits\":") { break }
+      if position == start { try skipMember() }
+    }
     return font
   }
 
-  /// The hashes of what `FontDescriptor.forEachName` gives, in its order, without making strings.
-  mutating func forEachNameHash(_ body: (UInt32) -> Void) throws(MalformedIndex) {
-    _ = try pathAndStamp()
-    try forEachName { line, range throws(MalformedIndex) in body(try line.nameHash(in: range)) }
+  /// A 64-bit hash in quotes.
+  mutating func quotedKey() throws(MalformedIndex) -> UInt64 {
+    try expect("\"")
+    let key = try hex(digits: 16)
+    try expect("\"")
+    return key
   }
 
-  /// Steps from the stamp over the names, giving where each lies.
-  @inline(__always)
-  mutating func forEachName(_ body: (LineScanner, Range<Int>) throws(MalformedIndex) -> Void)
-    throws(MalformedIndex)
-  {
-    func giveNext(_ line: inout LineScanner) throws(MalformedIndex) {
-      let range = try line.stringRange()
-      try body(line, range)
-    }
-    _ = try integer(",\"faceIndex\":")
-    if take(",\"instanceIndex\":") { _ = try integer() }
-    try expect(",\"family\":")
-    try giveNext(&self)
-    try expect(",\"style\":")
-    _ = try stringRange()
-    while take(",\"fullName\":") || take(",\"postScriptName\":")
-      || take(",\"adobePostScriptName\":")
-    {
-      try giveNext(&self)
-    }
-    _ = take(",\"postScriptNameIsDerived\":true")
-    while take(",\"familyAliases\":[") || take(",\"faceAliases\":[") {
-      repeat { try giveNext(&self) } while take(",")
-      try expect("]")
-    }
-  }
-
-  /// Whether some words could all stand in this record's names, judged without decoding them.
-  func mayHaveNames(containing words: [FoldedName]) throws(MalformedIndex) -> Bool {
-    var line = self
-    _ = try line.pathAndStamp()
-    let start = line.position
-    try line.forEachName { _, _ throws(MalformedIndex) in }
-    return bytes.withBytes(in: start..<line.position) { text in
-      text.hasControlOrNonASCII(or: 0x5C, 0) || words.allSatisfy { $0.stands(inNormalized: text) }
-    }
-  }
-
-  private func nameHash(in range: Range<Int>) throws(MalformedIndex) -> UInt32 {
-    let plain = bytes.withBytes(in: range) {
-      $0.hasControlOrNonASCII(or: 0x5C, 0) ? nil : FoldedName.hash(ofNormalized: $0)
-    }
-    if let plain { return plain }
-    return FoldedName.hash(of: try unescaped(range))
-  }
-
-  mutating func pathAndStamp() throws(MalformedIndex) -> (Range<Int>, Range<Int>) {
+  mutating func pathAndStamp() throws(MalformedIndex) -> (path: Range<Int>, stamp: Range<Int>) {
     try expect("{\"path\":")
     let path = try stringRange()
     try expect(",\"stamp\":")
     return (path, try stringRange())
   }
 
-  /// A folder, or a file that gave no font.
+  /// A file that gave no font. It also reads the path and stamp of a font's record.
   mutating func otherFile() throws(MalformedIndex) -> OtherFile {
     OtherFile(
       path: try string("{\"path\":"), stamp: Stamp(text: try string(",\"stamp\":")),
-      reason: try optionalString(",\"reason\":"))
+      reason: take(key: "\"reason\":") ? try string() : nil)
+  }
+
+  mutating func folder() throws(MalformedIndex) -> WatchedFolder {
+    WatchedFolder(
+      path: try string("{\"path\":"), stamp: Stamp(text: try string(",\"stamp\":")),
+      otherFiles: take(key: "\"otherFiles\":") ? try quotedKey() : 0)
   }
 
   /// The ranges that begin at or below `limit`.
@@ -122,105 +96,97 @@ extension LineScanner {
     return set
   }
 
-  private mutating func readNames(into font: inout FontDescriptor) throws(MalformedIndex) {
-    font.faceIndex = try integer(",\"faceIndex\":")
-    if take(",\"instanceIndex\":") { font.instanceIndex = try integer() }
-    font.family = try string(",\"family\":")
-    font.style = try string(",\"style\":")
-    font.fullName = try string(",\"fullName\":")
-    font.postScriptName = try string(",\"postScriptName\":")
-    font.adobePostScriptName = try optionalString(",\"adobePostScriptName\":")
-    font.postScriptNameIsDerived = take(",\"postScriptNameIsDerived\":true")
-    if take(",\"familyAliases\":") { font.familyAliases = try strings() }
-    if take(",\"faceAliases\":") { font.faceAliases = try strings() }
+  mutating func readNames(into font: inout FontDescriptor) throws(MalformedIndex) {
+    if take(key: "\"faceIndex\":") { font.faceIndex = try integer() }
+    if take(key: "\"instanceIndex\":") { font.instanceIndex = try integer() }
+    if take(key: "\"family\":") { font.family = try string() }
+    if take(key: "\"style\":") { font.style = try string() }
+    if take(key: "\"fullName\":") { font.fullName = try string() }
+    if take(key: "\"postScriptName\":") { font.postScriptName = try string() }
+    if take(key: "\"adobePostScriptName\":") { font.adobePostScriptName = try string() }
+    if take(key: "\"postScriptNameIsDerived\":") { font.postScriptNameIsDerived = try boolean() }
+    if take(key: "\"familyAliases\":") { font.familyAliases = try strings() }
+    if take(key: "\"faceAliases\":") { font.faceAliases = try strings() }
   }
 
   private mutating func readClassification(into font: inout FontDescriptor) throws(MalformedIndex) {
-    font.container = FontContainer(rawValue: try string(",\"container\":"))
-    font.outlines = try optionalString(",\"outlines\":").map(FontOutlines.init(rawValue:))
-    font.weight = FontWeight(rawValue: try integer(",\"weight\":"))
-    if take(",\"declaredWeight\":") { font.declaredWeight = try integer() }
-    font.width = FontWidth(rawValue: try number(",\"width\":"))
-    font.slant = FontSlant(rawValue: try string(",\"slant\":"))
-    try expect(",\"traits\":[")
-    while !take("]") {
-      font.traits.formUnion(FontTraits(name: try string()) ?? [])
-      _ = take(",")
+    if take(key: "\"container\":") { font.container = FontContainer(rawValue: try string()) }
+    if take(key: "\"outlines\":") { font.outlines = FontOutlines(rawValue: try string()) }
+    if take(key: "\"weight\":") { font.weight = FontWeight(rawValue: try integer()) }
+    if take(key: "\"declaredWeight\":") { font.declaredWeight = try integer() }
+    if take(key: "\"width\":") { font.width = FontWidth(rawValue: try number()) }
+    if take(key: "\"slant\":") { font.slant = FontSlant(rawValue: try string()) }
+    if take(key: "\"traits\":[") {
+      while !take("]") {
+        font.traits.formUnion(FontTraits(name: try string()) ?? [])
+        _ = take(",")
+      }
     }
-    font.symbolicTraits = UInt32(truncatingIfNeeded: try integer(",\"symbolicTraits\":"))
   }
 
   private mutating func readVariations(into font: inout FontDescriptor) throws(MalformedIndex) {
-    if take(",\"axes\":") {
+    if take(key: "\"axes\":") {
       font.axes = try array { line throws(MalformedIndex) in try line.axis() }
     }
-    if take(",\"coordinates\":{") {
+    if take(key: "\"coordinates\":{") {
       repeat {
         let tag = try string()
         font.coordinates[tag] = try number(":")
       } while take(",")
       try expect("}")
     }
-    if take(",\"weightRange\":") {
-      let (low, high) = (try integer("["), try integer(","))
+    if take(key: "\"weightRange\":") {
+      let low = try integer("[")
+      let high = try integer(",")
       guard low <= high, take("]") else { throw MalformedIndex() }
       font.weightRange = FontWeight(rawValue: low)...FontWeight(rawValue: high)
     }
-    if take(",\"widthRange\":") {
-      let (low, high) = (try number("["), try number(","))
+    if take(key: "\"widthRange\":") {
+      let low = try number("[")
+      let high = try number(",")
       guard low <= high, take("]") else { throw MalformedIndex() }
       font.widthRange = FontWidth(rawValue: low)...FontWidth(rawValue: high)
     }
   }
 
   private mutating func axis() throws(MalformedIndex) -> FontAxis {
-    let (tag, name) = (try string("{\"tag\":"), try string(",\"name\":"))
-    let (minimum, defaultValue) = (try number(",\"min\":"), try number(",\"default\":"))
-    let maximum = try number(",\"max\":")
-    try expect(",\"hidden\":")
-    let isHidden = try boolean()
-    try expect("}")
-    return FontAxis(
-      tag: tag, name: name, minimum: minimum, defaultValue: defaultValue, maximum: maximum,
-      isHidden: isHidden)
+    let axis = FontAxis(
+      tag: try string("{\"tag\":"), name: try string(",\"name\":"),
+      minimum: try number(",\"min\":"), defaultValue: try number(",\"default\":"),
+      maximum: try number(",\"max\":"), isHidden: take(key: "\"hidden\":") ? try boolean() : false)
+    while !take("}") { try skipMember() }
+    return axis
   }
 
   private mutating func readDetails(into font: inout FontDescriptor, after last: inout LastRecord)
     throws(MalformedIndex)
   {
-    if take(",\"version\":") {
-      font.version = try value(repeating: &last.version) { line throws(MalformedIndex) in
-        try line.string()
-      }
-    }
-    font.vendor = try optionalString(",\"vendor\":")
-    font.embedding = try optionalString(",\"embedding\":").map(FontEmbedding.init(rawValue:))
-    font.forbidsSubsetting = take(",\"forbidsSubsetting\":true")
-    font.embedsBitmapsOnly = take(",\"embedsBitmapsOnly\":true")
-    if take(",\"licenseURL\":") {
-      font.licenseURL = try value(repeating: &last.licenseURL) { line throws(MalformedIndex) in
-        try line.string()
-      }
-    }
-    if take(",\"glyphCount\":") { font.glyphCount = try integer() }
-    font.characterCount = try integer(",\"characterCount\":")
-    if take(",\"features\":") {
+    if take(key: "\"version\":") { font.version = try string(repeating: &last.version) }
+    if take(key: "\"vendor\":") { font.vendor = try string() }
+    if take(key: "\"embedding\":") { font.embedding = FontEmbedding(rawValue: try string()) }
+    if take(key: "\"forbidsSubsetting\":") { font.forbidsSubsetting = try boolean() }
+    if take(key: "\"embedsBitmapsOnly\":") { font.embedsBitmapsOnly = try boolean() }
+    if take(key: "\"licenseURL\":") { font.licenseURL = try string(repeating: &last.licenseURL) }
+    if take(key: "\"glyphCount\":") { font.glyphCount = try integer() }
+    if take(key: "\"characterCount\":") { font.characterCount = try integer() }
+    if take(key: "\"features\":") {
       font.features = try value(repeating: &last.features) { line throws(MalformedIndex) in
-        // Each tag takes seven bytes, and only the coverage key follows.
-        try line.strings(expecting: min((line.end - line.position - 28) / 7, 256))
+        // Each tag takes seven bytes, and little else follows.
+        try line.strings(expecting: min((line.end - line.position) / 7, 256))
       }
     }
+  }
+
+  private mutating func string(repeating last: inout LastValue<String>) throws(MalformedIndex)
+    -> String
+  {
+    try value(repeating: &last) { line throws(MalformedIndex) in try line.string() }
   }
 
   @inline(__always)
   private mutating func string(_ key: StaticString) throws(MalformedIndex) -> String {
     try expect(key)
     return try string()
-  }
-
-  @inline(__always)
-  private mutating func optionalString(_ key: StaticString) throws(MalformedIndex) -> String? {
-    take(key) ? try string() : nil
   }
 
   @inline(__always)
@@ -236,7 +202,7 @@ extension LineScanner {
   }
 }
 
-/// A file that is remembered only so that a refresh needn't open it again.
+/// A file that gave no font, and was reported or could not be read.
 struct OtherFile {
   let path: String
   let stamp: Stamp

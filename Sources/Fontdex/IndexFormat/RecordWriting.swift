@@ -7,8 +7,8 @@ extension [UInt8] {
   }
 }
 
-// A record's keys stand in the order in which `LineScanner.record` reads them: names first, so
-// that a reader which needs no more can stop early, and the coverage key last, at a fixed place.
+// A record's keys stand in the order in which `LineScanner.record` tries them, so that it reads
+// them in one pass. The check must stay last.
 extension JSONWriter {
   fileprivate mutating func write(descriptor font: FontDescriptor) {
     write("{\"path\":")
@@ -20,18 +20,29 @@ extension JSONWriter {
   /// Writes one font's record, after a comma and a line break.
   mutating func write(record font: FontDescriptor, stamp: Stamp, coverageKey: UInt64) {
     write(",\n")
+    let start = count
     write(path: font.path, stamp: stamp)
     write(fieldsOf: font)
     write(",\"coverage\":\"")
     write(hex: coverageKey, digits: 16)
-    write("\"}")
+    write("\"")
+    writeCheck(from: start)
+    write("}")
   }
 
-  /// Writes a folder, or a file that gave no font, after a comma and a line break.
-  mutating func write(elementAt path: String, stamp: Stamp, reason: String? = nil) {
-    write(",\n")
-    write(path: path, stamp: stamp)
-    write(",\"reason\":", reason)
+  mutating func write(file: OtherFile) {
+    write(path: file.path, stamp: file.stamp)
+    write(",\"reason\":", file.reason)
+    write("}")
+  }
+
+  mutating func write(folder: WatchedFolder) {
+    write(path: folder.path, stamp: folder.stamp)
+    if folder.otherFiles != 0 {
+      write(",\"otherFiles\":\"")
+      write(hex: folder.otherFiles, digits: 16)
+      write("\"")
+    }
     write("}")
   }
 

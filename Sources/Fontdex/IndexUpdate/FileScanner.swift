@@ -9,40 +9,52 @@ struct FileScanner {
     ContainerFormat.all.flatMap(\.extensions) + ["otb", "pfb", "pfa", "t1", "eot", "fon"]
 
   private let folder: FolderListing
-  private let handle: Result<OpenFile, SystemError>
+  /// Opening by name within the folder spares the system a walk down the whole path each time.
+  private lazy var handle: Result<OpenFile, SystemError> = Result {
+    [path = folder.path] () throws(SystemError) in try OpenFile(path)
+  }
   private let prefix: [UInt8]
   private let relativeBase: String?
 
-  /// - Parameter relativeBase: The index's folder, if records are to hold paths relative to it.
+  /// - Parameters:
+  ///   - folder: The files.
+  ///   - relativeBase: The index's folder, if records are to hold paths relative to it.
   init(_ folder: FolderListing, relativeTo relativeBase: String?) {
     self.folder = folder
     self.relativeBase = relativeBase
-    // Opening by name within the folder spares the system a walk down the whole path each time.
-    handle = Result { () throws(SystemError) in try OpenFile(folder.path) }
     prefix = Array(FilePath.join(folder.path, "").utf8)
   }
 
-  /// Which file this is and what state it is in, to compare with the old index.
-  func fingerprint(of entry: FolderListing.Entry) -> Fingerprint {
+  /// Which file this is and what state it is in, to compare with the old index. The system is asked
+  /// for the state only if the hash of the path passes a test.
+  mutating func fingerprint(of entry: FolderListing.Entry, needsStatus: (UInt64) -> Bool)
+    -> Fingerprint
+  {
     var text = JSONWriter()
+    writePath(of: entry, to: &text)
+    let pathLength = text.count
+    if needsStatus(text.withBytes { ContentHash.of($0) }), let status = status(of: entry) {
+      text.write(stamp: status)
+    }
+    return text.withBytes {
+      Fingerprint(path: $0.part(0..<pathLength), stamp: $0.part(pathLength..<$0.count))
+    }
+  }
+
+  /// Writes the path as the index spells it.
+  private func writePath(of entry: FolderListing.Entry, to text: inout JSONWriter) {
     if relativeBase != nil {
       storedPath(path(of: entry)).withBytes { text.write(escaping: $0) }
     } else {
       prefix.withUnsafeBufferPointer { text.write(escaping: $0) }
       folder.name(of: entry).withUnsafeBufferPointer { text.write(escaping: $0) }
     }
-    let pathLength = text.count
-    if let status = status(of: entry) { text.write(stamp: status) }
-    return text.withBytes {
-      Fingerprint(
-        path: .init(rebasing: $0[..<pathLength]), stamp: .init(rebasing: $0[pathLength...]))
-    }
   }
 
   /// Returns whether the file gave any font.
-  func scan(_ entry: FolderListing.Entry, into batch: inout RecordBatch) -> Bool {
+  mutating func scan(_ entry: FolderListing.Entry, into result: inout BatchResult) -> Bool {
     let path = path(of: entry)
-    let mark = batch.mark
+    let mark = result.records.mark
     var stamp = Stamp.missing
     var problem: String?
     do throws(ParseError) {
@@ -50,36 +62,45 @@ struct FileScanner {
       var reader = try FontReader(source, path: storedPath(path))
       try reader.forEachFace { face, _, _ throws(ParseError) in
         for font in face.fonts {
-          batch.add(font, stamp: stamp, coverage: face.coverage, key: face.coverageKey)
+          result.records.add(font, stamp: stamp, coverage: face.coverage, key: face.coverageKey)
         }
       }
-      try Limit.check(batch.fonts.count - mark.bytes, atMost: Limit.recordBytes, "bytes of records")
+      try Limit.check(
+        result.records.fonts.count - mark.bytes, atMost: Limit.recordBytes, "bytes of records")
       problem = reader.problem
       let name = folder.name(of: entry)
       if name.contains(where: { $0 >= 0x80 }),
         !path.utf8.dropFirst(prefix.count).elementsEqual(name)
       {
-        batch.rewind(to: mark)
+        result.records.rewind(to: mark)
         problem = "the file's name isn't UTF-8; rename it"
       }
       if problem == nil { return true }
     } catch {
-      batch.rewind(to: mark)
+      result.records.rewind(to: mark)
       problem = reason(for: error, entry: entry, path: path)
       if case .unreadable = error { stamp = .retry(status(of: entry)?.stampText ?? "") }
     }
-    note(entry, stamp: stamp, problem: problem, in: &batch)
-    return batch.fonts.count > mark.bytes
+    note(entry, stamp: stamp, problem: problem, in: &result)
+    return result.records.fonts.count > mark.bytes
   }
 
   /// Records a file that isn't a font, or that has something the matter with it.
   func note(
-    _ entry: FolderListing.Entry, stamp: Stamp, problem: String?, in batch: inout RecordBatch
+    _ entry: FolderListing.Entry, stamp: Stamp, problem: String?, in result: inout BatchResult
   ) {
-    let path = path(of: entry)
-    if let problem { batch.skipped.append(ScanProblem(path: path, reason: problem)) }
+    if let problem { result.skipped.append(ScanProblem(path: path(of: entry), reason: problem)) }
     // A relative index is reread whole, and needn't tell others what else the folder held.
-    if relativeBase == nil { batch.addOtherFile(path: path, stamp: stamp, reason: problem) }
+    guard relativeBase == nil else { return }
+    guard problem == nil, case .status(let status) = stamp else {
+      return result.records.otherFiles.append(
+        OtherFile(path: path(of: entry), stamp: stamp, reason: problem))
+    }
+    var path = JSONWriter()
+    writePath(of: entry, to: &path)
+    result.digest &+= path.withBytes { path in
+      status.withBytes { Fingerprint(path: path, stamp: $0).state }
+    }
   }
 
   func path(of entry: FolderListing.Entry) -> String {
@@ -90,12 +111,12 @@ struct FileScanner {
     relativeBase.map { FilePath.relative(path, to: $0) } ?? path
   }
 
-  private func status(of entry: FolderListing.Entry) -> FileStatus? {
+  private mutating func status(of entry: FolderListing.Entry) -> FileStatus? {
     guard case .success(let handle) = handle else { return nil }
     return folder.withCString(of: entry) { FileStatus(name: $0, in: handle.descriptor) }
   }
 
-  private func open(_ entry: FolderListing.Entry, stamp: inout Stamp) throws(ParseError)
+  private mutating func open(_ entry: FolderListing.Entry, stamp: inout Stamp) throws(ParseError)
     -> FileSource
   {
     // Merely opening a device can set it off.

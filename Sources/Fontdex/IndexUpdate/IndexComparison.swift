@@ -6,59 +6,106 @@ struct IndexComparison {
     case new
     /// A font file that the index has, to be read again.
     case changed
-    case unchanged(PreviousIndex.Entry)
+    /// A file that is as this entry of the old index says.
+    case unchanged(Int32)
+    /// A file that is no font, in a folder where none of those has changed.
+    case passedOver
+  }
+
+  /// How thoroughly the files are compared.
+  enum Depth {
+    /// Files that are no fonts are trusted where their folder hasn't changed.
+    case changedFolders
+    case everyFile
+    /// Nothing of the old index is trusted.
+    case rereadingAll
   }
 
   let previous: PreviousIndex
   /// For each batch, for each file.
-  let states: [[State]]
+  private(set) var states: [[State]] = []
+  /// For each batch that starts a folder whose other files are passed over, their digest; else 0.
+  private(set) var keptDigests: [UInt64] = []
   private let reusesRecords: Bool
   private let hasSameRoots: Bool
-  private let unchangedCount: Int
-  private let fileCount: Int
+  private var unchangedCount: Int = 0
+  private var hasFilesToRead: Bool = false
 
   init(
     _ batches: [FileBatch], with file: IndexFile, from opener: IndexOpener,
-    relativeTo base: String?, roots: [String], rereadsAll: Bool, workers: Workers
+    relativeTo base: String?,
+    roots: [String], depth: Depth, workers: Workers
   ) throws {
-    // One thread checks and reads the old index while the others start on the files.
-    let loaded: Locked<PreviousIndex?> = Locked(nil)
+    let load: @Sendable () throws -> PreviousIndex = {
+      try PreviousIndex(try opener.verified(file))
+    }
+    let early = depth == .changedFolders ? try load() : nil
+    let trusted = early.flatMap { Self.canReuse($0.file) ? $0 : nil }
+    // Otherwise one thread checks and reads the old index while the others start on the files.
+    let loaded: Locked<PreviousIndex?> = Locked(early)
     let prints: [[Fingerprint]] = try workers.map(batches.count + 1, jobsPerThread: 2) { job in
       guard job > 0 else {
-        let previous = try PreviousIndex(try opener.verified(file))
+        let previous = try early ?? load()
         loaded.withValue { $0 = previous }
         return []
       }
       let batch = batches[job - 1]
-      let scanner = FileScanner(batch.folder, relativeTo: base)
-      return batch.entries.map(scanner.fingerprint(of:))
+      let isFolderUnchanged =
+        trusted?.folder(at: batch.folder.path)?.isUnchanged(at: batch.folder.stamp) == true
+      var scanner = FileScanner(batch.folder, relativeTo: base)
+      return batch.entries.map { entry in
+        scanner.fingerprint(of: entry) { !isFolderUnchanged || trusted?.number(ofPath: $0) != nil }
+      }
     }
     guard let previous = loaded.withValue({ $0 }) else { throw MalformedIndex() }
     self.previous = previous
-
-    let header = previous.file.header
-    let reusesRecords =
-      !rereadsAll && base == nil && !previous.file.wasEdited
-      && header.reader == FontReader.revision
+    reusesRecords = depth != .rereadingAll && base == nil && Self.canReuse(previous.file)
     // Whether a file that is no font gets reported depends on whether it is a root itself.
-    let hasSameRoots = try previous.file.roots() == roots
-    var unchanged = 0
-    var total = 0
-    states = prints.dropFirst().map { prints in
-      total += prints.count
-      return prints.map { print in
-        guard let entry = previous.entries[print.path] else { return .new }
-        guard reusesRecords, entry.state == print.state, hasSameRoots || !entry.fonts.isEmpty else {
-          return entry.fonts.isEmpty ? .new : .changed
-        }
-        unchanged += 1
-        return .unchanged(entry)
-      }
+    hasSameRoots = try previous.file.roots() == roots
+
+    var first = 0
+    while first < batches.count {
+      let end = batches[(first + 1)...].firstIndex(where: \.startsFolder) ?? batches.count
+      compare(batches[first].folder, prints[first + 1..<end + 1], trustsStamp: trusted != nil)
+      first = end
     }
-    self.reusesRecords = reusesRecords
-    self.hasSameRoots = hasSameRoots
-    unchangedCount = unchanged
-    fileCount = total
+  }
+
+  private static func canReuse(_ file: IndexFile) -> Bool {
+    !file.wasEdited && !file.isFormat1 && file.header.reader == FontReader.revision
+  }
+
+  /// Adds the states of one folder's batches.
+  private mutating func compare(
+    _ listing: FolderListing, _ prints: ArraySlice<[Fingerprint]>, trustsStamp: Bool
+  ) {
+    var digest: UInt64 = 0
+    for print in prints.joined() where previous.number(ofPath: print.path) == nil {
+      digest &+= print.state
+    }
+    let old = reusesRecords ? previous.folder(at: listing.path) : nil
+    let passesOver =
+      old.map { $0.otherFiles == digest || trustsStamp && $0.isUnchanged(at: listing.stamp) }
+      ?? false
+    for (position, batch) in prints.enumerated() {
+      states.append(batch.map { state(of: $0, passesOver: passesOver) })
+      keptDigests.append(position == 0 && passesOver ? old?.otherFiles ?? 0 : 0)
+    }
+  }
+
+  private mutating func state(of print: Fingerprint, passesOver: Bool) -> State {
+    guard let number = previous.number(ofPath: print.path) else {
+      if !passesOver { hasFilesToRead = true }
+      return passesOver ? .passedOver : .new
+    }
+    let gaveFonts = !previous.entries[number].fonts.isEmpty
+    guard reusesRecords, previous.entries[number].state == print.state, hasSameRoots || gaveFonts
+    else {
+      hasFilesToRead = true
+      return gaveFonts ? .changed : .new
+    }
+    unchangedCount += 1
+    return .unchanged(Int32(truncatingIfNeeded: number))
   }
 
   /// The files of roots that are missing, unreadable or suddenly empty, as an unmounted disk is.
@@ -87,17 +134,18 @@ struct IndexComparison {
   }
 
   /// Whether writing the index would give the bytes that it already has.
-  func isCurrent(folders: [WatchedFolder], kept: [PreviousIndex.Entry]) throws -> Bool {
-    try reusesRecords && unchangedCount == fileCount
-      && previous.entries.count == fileCount + kept.count && kept.allSatisfy { $0.note == nil }
-      && hasSameRoots && previous.file.watchedFolders() == folders
+  func isCurrent(folders: [WatchedFolder], kept: [PreviousIndex.Entry]) -> Bool {
+    reusesRecords && hasSameRoots && !hasFilesToRead
+      && previous.entries.count == unchangedCount + kept.count && kept.allSatisfy { $0.note == nil }
+      && folders.count == previous.folderCount
+      && folders.allSatisfy { previous.folder(at: $0.path)?.isUnchanged(at: $0.stamp) == true }
   }
 
   func describeUnchanged(in report: inout IndexReport) {
     report.files = previous.fontFileCount
     report.unchanged = previous.fontFileCount
     report.fonts = previous.file.header.fontCount
-    for entry in previous.entries.values {
+    for entry in previous.entries {
       guard let note = entry.note, let reason = note.reason else { continue }
       report.skipped.append(ScanProblem(path: note.path, reason: reason))
     }

@@ -17,6 +17,7 @@ struct IndexScan {
     didSet { roots = roots.sortedDistinctBytewise }
   }
   var old: (opener: IndexOpener, file: IndexFile)?
+  var depth: IndexComparison.Depth = .everyFile
   var warnings: [ScanProblem] = []
 
   /// Makes paths absolute, and fails on a new one that doesn't exist.
@@ -44,13 +45,16 @@ struct IndexScan {
     let comparison = try old.map {
       try IndexComparison(
         batches, with: $0.file, from: $0.opener, relativeTo: base, roots: roots,
-        rereadsAll: options.rebuilds,
+        depth: options.rebuilds ? .rereadingAll : depth,
         workers: workers)
     }
     let kept =
       try comparison?.keptFiles(under: walk.unavailableRoots, roots: roots, report: &report) ?? []
+    if let lost = comparison?.previous.file.lostFontCount, let indexPath {
+      report.warnings.append(Self.warning(ofDamageAt: indexPath, lost: lost, in: walk))
+    }
     let folders = options.isRelative ? [] : walk.watched
-    if let comparison, try comparison.isCurrent(folders: folders, kept: kept) {
+    if let comparison, comparison.isCurrent(folders: folders, kept: kept) {
       comparison.describeUnchanged(in: &report)
       progress?(ScanProgress(completedFiles: fileCount, totalFiles: fileCount))
       return Result(report: report.sorted())
@@ -62,24 +66,22 @@ struct IndexScan {
         to: try destination(),
         header: IndexHeader(reader: FontReader.revision, isRelative: options.isRelative),
         roots: roots.map { root in base.map { FilePath.relative(root, to: $0) } ?? root },
-        folders: folders),
+        expecting: min(fileCount, 1 << 17)),
       report: report, totalFiles: fileCount, progress: progress)
     let sets = try CoverageSets(copyingFrom: previous?.file)
     try workers.forEach(batches.count) { index in
-      let result = try Self.scan(
-        batches[index], states: comparison?.states[index], previous: previous, relativeTo: base)
-      sets.add(from: result.records)
+      var result = try Self.scan(batches[index], at: index, given: comparison, relativeTo: base)
+      try result.records.finish(noting: sets)
       try output.add(result, at: index)
     }
     if let previous, !kept.isEmpty {
-      let result = try Self.keep(kept, from: previous, relativeTo: base)
-      sets.add(from: result.records)
+      var result = try Self.keep(kept, from: previous, relativeTo: base)
+      try result.records.finish(noting: sets)
       try output.add(result, at: batches.count)
     }
 
-    var writer: IndexWriter
-    (writer, report) = output.finish()
-    try writer.finish(coverage: sets)
+    let writer: IndexWriter
+    (writer, report) = try output.finish(folders: folders, coverage: sets, workers: workers)
     report.fonts = writer.header.fontCount
     report.files = report.added + report.changed + report.unchanged
     report.removed = (previous?.fontFileCount ?? 0) - report.changed - report.unchanged
@@ -87,12 +89,25 @@ struct IndexScan {
     return Result(report: report.sorted(), hasChanged: !isSame, bytes: writer.bytes)
   }
 
+  /// A record that failed its check is gone for good only if its folder is out of reach.
+  private static func warning(ofDamageAt path: String, lost: Int, in walk: FolderWalk)
+    -> ScanProblem
+  {
+    let loss =
+      lost > 0 && !walk.unavailableRoots.isEmpty
+      ? ", and up to \(counted(lost, "font")) of folders that are out of reach will be missing until they return"
+      : ""
+    return ScanProblem(path: path, reason: "the index was damaged; rebuilt it" + loss)
+  }
+
   private static func scan(
-    _ batch: FileBatch, states: [IndexComparison.State]?, previous: PreviousIndex?,
-    relativeTo base: String?
+    _ batch: FileBatch, at index: Int, given comparison: IndexComparison?, relativeTo base: String?
   ) throws -> BatchResult {
-    var result = BatchResult(fileCount: batch.entries.count)
-    let scanner = FileScanner(batch.folder, relativeTo: base)
+    var result = BatchResult(fileCount: batch.entries.count, in: batch.folder.path)
+    result.digest = comparison?.keptDigests[index] ?? 0
+    var scanner = FileScanner(batch.folder, relativeTo: base)
+    let states = comparison?.states[index]
+    let previous = comparison?.previous
     // Neighbouring files' records are copied with one read.
     var run: Range<Int> = 0..<0
     func copyRun() throws {
@@ -101,9 +116,10 @@ struct IndexScan {
     }
     for (position, entry) in batch.entries.enumerated() {
       let state = states?[position] ?? .new
-      guard case .unchanged(let old) = state else {
+      if case .passedOver = state { continue }
+      guard case .unchanged(let number) = state, let old = previous?.entries[Int(number)] else {
         try copyRun()
-        guard scanner.scan(entry, into: &result.records) else { continue }
+        guard scanner.scan(entry, into: &result) else { continue }
         if case .changed = state { result.changed += 1 } else { result.added += 1 }
         continue
       }
@@ -113,7 +129,7 @@ struct IndexScan {
         result.unchanged += 1
       }
       if let note = old.note {
-        scanner.note(entry, stamp: note.stamp, problem: note.reason, in: &result.records)
+        scanner.note(entry, stamp: note.stamp, problem: note.reason, in: &result)
       }
     }
     try copyRun()
@@ -129,12 +145,12 @@ struct IndexScan {
         .invalidArgument,
         "the index can't become relative while a folder is out of reach", remedy: .restoreOrForget)
     }
-    var result = BatchResult(fileCount: 0)
+    var result = BatchResult(fileCount: 0, in: "")
     for file in files {
-      if previous.file.header.reader == FontReader.revision {
+      if previous.file.header.reader == FontReader.revision, !previous.file.isFormat1 {
         try result.records.copy(file.fonts, from: previous.file)
       } else {
-        try result.records.copyForRereading(file.fonts, from: previous.file)
+        try result.records.migrate(file.fonts, from: previous.file)
       }
     }
     result.unchanged = files.count

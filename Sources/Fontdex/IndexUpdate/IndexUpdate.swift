@@ -8,6 +8,7 @@ struct IndexUpdate: Sendable {
   var options: ScanOptions = ScanOptions()
   /// Rebuilds a damaged index without being asked to.
   var repairsDamage: Bool = false
+  var depth: IndexComparison.Depth = .everyFile
   var progress: (@Sendable (ScanProgress) -> Void)?
 
   init(path: String) { self.path = path }
@@ -38,7 +39,8 @@ struct IndexUpdate: Sendable {
         throw FontdexError(
           .newerIndex, path: path, "a newer fontdex wrote the index", remedy: .upgrade)
       }
-      return .file(try replacing { try $0.emptyDraft() }, path: path)
+      return .file(
+        try replacing { try $0.emptyDraft() }, path: path, replacesAnother: stamp != .missing)
     }
     if result.hasChanged { try replacing { try $0.commit() } }
     return result.report
@@ -70,6 +72,7 @@ struct IndexUpdate: Sendable {
 
   private func plan() throws -> IndexScan {
     var scan = IndexScan(options: options, indexPath: path, progress: progress)
+    scan.depth = depth
     var remembered: [String]?
     do {
       let opener = try IndexOpener(path: path)
@@ -104,7 +107,7 @@ struct IndexUpdate: Sendable {
   }
 
   private func allowRepair(of damage: FontdexError, in scan: inout IndexScan) throws {
-    guard options.rebuilds || repairsDamage else { throw damage }
+    guard damage.kind == .damagedIndex, options.rebuilds || repairsDamage else { throw damage }
     scan.old = nil
     scan.warnings.append(ScanProblem(path: path, reason: "the index was damaged; rebuilt it"))
   }

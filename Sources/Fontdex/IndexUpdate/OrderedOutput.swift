@@ -3,13 +3,18 @@ import FontdexSupport
 /// One batch's records, and how its font files count in the report.
 struct BatchResult {
   let fileCount: Int
+  let folder: String
   var records: RecordBatch
+  var skipped: [ScanProblem] = []
+  /// The batch's share of the digest of its folder's files that are no fonts.
+  var digest: UInt64 = 0
   var added: Int = 0
   var changed: Int = 0
   var unchanged: Int = 0
 
-  init(fileCount: Int) {
+  init(fileCount: Int, in folder: String) {
     self.fileCount = fileCount
+    self.folder = folder
     records = RecordBatch(fileCount: fileCount)
   }
 }
@@ -27,6 +32,8 @@ struct OrderedOutput: Sendable {
     var writer: IndexWriter
     var report: IndexReport
     var completedFiles: Int = 0
+    /// By the hash of each folder's path.
+    var digests: [UInt64: UInt64] = [:]
   }
 
   private let queue: Locked<Queue> = Locked(Queue())
@@ -65,8 +72,21 @@ struct OrderedOutput: Sendable {
     }
   }
 
-  /// The writer and the report, once every thread has finished.
-  func finish() -> (IndexWriter, IndexReport) { written.withValue { ($0.writer, $0.report) } }
+  /// Completes the index, once every thread has finished.
+  func finish(folders: [WatchedFolder], coverage: CoverageSets, workers: Workers) throws -> (
+    writer: IndexWriter, report: IndexReport
+  ) {
+    try written.withValue { written in
+      let digests = written.digests
+      let digested = folders.lazy.map { folder in
+        WatchedFolder(
+          path: folder.path, stamp: folder.stamp,
+          otherFiles: digests[ContentHash.of(folder.path)] ?? 0)
+      }
+      try written.writer.finish(folders: digested, coverage: coverage, workers: workers)
+      return (written.writer, written.report)
+    }
+  }
 
   private func write(_ result: BatchResult) throws {
     let completedFiles = try written.withValue { written in
@@ -74,7 +94,10 @@ struct OrderedOutput: Sendable {
       written.report.added += result.added
       written.report.changed += result.changed
       written.report.unchanged += result.unchanged
-      written.report.skipped += result.records.skipped
+      written.report.skipped += result.skipped
+      if result.digest != 0 {
+        written.digests[ContentHash.of(result.folder), default: 0] &+= result.digest
+      }
       written.completedFiles += result.fileCount
       return written.completedFiles
     }

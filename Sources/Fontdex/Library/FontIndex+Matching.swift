@@ -26,9 +26,9 @@ extension FontIndex {
     among candidates: FontQuery
   ) throws -> MatchOutcome {
     let request = StyleRequest(weight: weight, width: width, slant: slant)
-    let outcome = try readUnverified(verifyingIf: \.hasMissed) { file in
+    let outcome = try read { reader in
       var matcher = FontMatcher(
-        file: file, request: request, candidates: candidates,
+        reader: reader, request: request, candidates: candidates,
         region: HanRegion(languages: candidates.languages, text: text ?? ""))
       return try matcher.match(families, text: text ?? "")
     }

@@ -1,33 +1,93 @@
-/// A font that can set most of a text.
-public struct NearCoverage: Hashable, Sendable {
-  /// The font.
-  public let font: FontDescriptor
-  /// The characters of the text that it lacks.
-  public let missing: [Character]
-}
-
 extension FontIndex {
   /// The fonts that a query accepts: the best matches for its words first, then by family, width,
   /// weight and slant.
   public func fonts(matching query: FontQuery = FontQuery()) throws -> [FontDescriptor] {
-    let records = try records(matching: query)
-    let search = WordSearch(query.words)
-    let order = FontOrder.natural(records) {
-      search.isEmpty ? 0 : search.rank(WordSearch.Names(of: records[$0].font))
-    }
-    note(hits: order.prefix(Self.checkedHitCount).map { records[$0] })
-    return order.map { records[$0].font }
+    try fonts(matching: query, limit: .max)
   }
 
-  /// The fonts that a query accepts, grouped by family.
-  public func families(matching query: FontQuery = FontQuery()) throws -> [FontFamily] {
-    FontFamily.grouping(try fonts(matching: query))
+  /// The first fonts that a query accepts. No others are decoded.
+  public func fonts(matching query: FontQuery = FontQuery(), limit: Int) throws -> [FontDescriptor]
+  {
+    try read { try results(matching: query, limit: limit, from: $0, repairs: false).records() }
+      .map(\.font)
+  }
+
+  /// How many fonts a query accepts. It is quicker than counting them in any other way.
+  public func count(matching query: FontQuery) throws -> Int {
+    try read { reader in
+      if let records = try reader.decodedResults(for: query) {
+        note(hits: records)
+        return records.count
+      }
+      return try reader.readCatalog { catalog in
+        let rows = try Selection(query, in: catalog).rows
+        try note(rows: rows, in: catalog)
+        return rows.count
+      }
+    }
+  }
+
+  /// The fonts that a query accepts, each decoded only when it is asked for.
+  ///
+  /// - Parameters:
+  ///   - query: What to look for.
+  ///   - fields: Sorts by the first, then by the next, and last as `fonts(matching:)` does. Absent
+  ///     values come first, numbers and versions sort by size, and text without regard to case.
+  ///   - isReversed: Turns the whole order round.
+  ///   - limit: Keeps only so many, from the start of that order.
+  /// - Returns: The results, which stay valid whatever happens to the file.
+  /// - Throws: `FontdexError` if the index can't be read.
+  public func results(
+    matching query: FontQuery = FontQuery(), sortedBy fields: [FontField] = [],
+    isReversed: Bool = false, limit: Int = .max
+  ) throws -> FontResults {
+    try read {
+      try results(matching: query, sortedBy: fields, isReversed: isReversed, limit: limit, from: $0)
+    }
+  }
+
+  /// Without `repairs`, damage that decoding finds is left to the caller's `read`.
+  private func results(
+    matching query: FontQuery, sortedBy fields: [FontField] = [], isReversed: Bool = false,
+    limit: Int, from reader: IndexReader, repairs: Bool = true
+  ) throws -> FontResults {
+    if fields.isEmpty, var records = try reader.decodedResults(for: query) {
+      if isReversed { records.reverse() }
+      records.removeLast(max(records.count - max(limit, 0), 0))
+      note(hits: records)
+      return FontResults(.records(records))
+    }
+    return try reader.readCatalog { catalog in
+      var rows = try catalog.sorting(try Selection(query, in: catalog).rankedRows(), by: fields)
+      let count = min(max(limit, 0), rows.count)
+      rows = isReversed ? rows.picking(rows.indices.suffix(count).reversed()) : rows.part(0..<count)
+      try note(rows: rows, in: catalog)
+      return FontResults(.rows(rows, source(reader, repairs: repairs)))
+    }
+  }
+
+  func source(_ reader: IndexReader, repairs: Bool) -> ResultSource {
+    ResultSource(index: repairs ? self : FontIndex(reader), reader: reader)
+  }
+
+  /// How many of a query's fonts have each value of a field, the commonest value first. A font
+  /// counts once for each member of a list, such as its `features`.
+  public func groups(by field: FontField, matching query: FontQuery = FontQuery()) throws
+    -> [FontGroup]
+  {
+    try read { reader in
+      try reader.readCatalog { catalog in
+        let rows = try Selection(query, in: catalog).rows
+        try note(rows: rows, in: catalog)
+        return try FontGroup.all(by: field, of: rows, in: catalog)
+      }
+    }
   }
 
   /// The characters of a font of this index.
   public func coverage(of font: FontDescriptor) throws -> CharacterCoverage {
-    guard let record = try record(of: font),
-      let coverage = try readVerified({ try $0.coverageSets(of: [record]) })[record.coverageKey]
+    guard let key = try record(of: font)?.coverageKey,
+      let coverage = try read({ try $0.coverageSets(withKeys: [key]) })[key]
     else { throw FontdexError(.notFound, path: font.path, "not in the index") }
     return coverage
   }
@@ -40,74 +100,31 @@ extension FontIndex {
   /// The characters of every font that a query accepts, in one pass.
   package func coverages(matching query: FontQuery) throws -> [FontDescriptor.ID: CharacterCoverage]
   {
-    try readVerified { file in
-      let records = try file.records(matching: query)
-      let sets = try file.coverageSets(of: records)
-      return records.reduce(into: [:]) { $0[$1.font.id] = sets[$1.coverageKey] }
+    try read { reader in
+      var keys: [FontDescriptor.ID: UInt64] = [:]
+      try results(matching: query, limit: .max, from: reader, repairs: false).forEachRecord {
+        keys[$0.font.id] = $0.coverageKey
+      }
+      let sets = try reader.coverageSets(withKeys: Set(keys.values))
+      return keys.compactMapValues { sets[$0] }
     }
   }
 
   /// For a query whose `text` nothing covers: the fonts that lack least of it, one from each family.
   public func nearestCoverage(for query: FontQuery, limit: Int = 5) throws -> [NearCoverage] {
-    let text = TextRequirement(query.text ?? "")
     var relaxed = query
     relaxed.text = nil
-    return try readVerified { file in
-      let records = try file.records(matching: relaxed)
-      let sets = try file.coverageSets(of: records, upTo: text.highestScalar)
-      let lacking = sets.mapValues { set in text.clusters.count { !$0.isCovered(by: set) } }
-      let byID = Dictionary(records.map { ($0.font.id, $0.coverageKey) }) { first, _ in first }
-      func lack(_ font: FontDescriptor) -> Int { byID[font.id].flatMap { lacking[$0] } ?? 0 }
-
-      // Spaces alone don't make a font near.
-      let letters = text.clusters.count { !$0.character.isWhitespace }
-      let best = FontFamily.grouping(records.map(\.font)).compactMap { family in
-        let least = family.faces.map(lack).min() ?? 0
-        return least < letters ? FontFamily(faces: family.faces.filter { lack($0) == least }) : nil
+    return try read { reader in
+      try reader.readCatalog { catalog in
+        try catalog.nearestCoverage(
+          of: TextRequirement(query.text ?? ""), among: try Selection(relaxed, in: catalog).rows,
+          limit: max(limit, 0))
       }
-      return best.map { (lack: lack($0.representative), name: $0.name, font: $0.representative) }
-        .sorted { ($0.lack, $0.name) < ($1.lack, $1.name) }.prefix(max(limit, 0))
-        .compactMap { near in
-          byID[near.font.id].flatMap { sets[$0] }
-            .map { NearCoverage(font: near.font, missing: text.missingCharacters(in: $0)) }
-        }
     }
   }
 
   /// Family and PostScript names that resemble one that found nothing, nearest first.
   public func suggestions(for name: String, limit: Int = 3) throws -> [String] {
-    let (families, faces): (Set<String>, Set<String>) = try readVerified { file in
-      var names: (families: Set<String>, faces: Set<String>) = ([], [])
-      try file.forEachFontsNames { font in
-        names.families.insert(font.family)
-        names.faces.insert(font.postScriptName)
-      }
-      return names
-    }
-    let limit = max(limit, 0)
-    let folded = Set(families.map(FoldedName.init(_:)))
-    let candidates = families.union(faces.filter { !folded.contains(FoldedName($0)) })
-    let near = Spelling.nearest(to: name, among: candidates, limit: limit)
-    if !near.isEmpty { return near }
-
-    // A part of a longer name, perhaps misspelt, or a name with more after it.
-    let typed = FoldedName(ignoringAccentsOf: name)
-    let related = families.filter { family in
-      let folded = FoldedName(ignoringAccentsOf: family)
-      let words = family.split(separator: " ").map(String.init).filter { $0.count > 3 }
-      return (typed.bytes.count > 4 && folded.contains(typed))
-        || (folded.bytes.count > 3 && typed.bytes.starts(with: folded.bytes))
-        || !Spelling.nearest(to: name, among: words).isEmpty
-    }
-    func gap(_ family: String) -> Int { abs(family.count - name.count) }
-    return Array(related.sorted { (gap($0), $0) < (gap($1), $1) }.prefix(limit))
-  }
-
-  /// A lookup by name reads a few lines; anything else reads, and so checks, the whole file.
-  func records(matching query: FontQuery) throws -> [IndexRecord] {
-    guard query.family != nil || query.postScriptName != nil else {
-      return try readVerified { try $0.records(matching: query) }
-    }
-    return try readUnverified(verifyingIf: \.isEmpty) { try $0.records(matching: query) }
+    try read { try $0.readCatalog { try $0.suggestions(for: name, limit: max(limit, 0)) } }
   }
 }

@@ -3,7 +3,7 @@ import Foundation
 
 /// An open index: a snapshot that threads can share.
 ///
-/// Opening reads one line of the file, and a lookup by name decodes only its hits. Replacing the
+/// Opening reads one line of the file, and a search decodes only the fonts that it gives. Replacing the
 /// file doesn't affect an index that is already open. It never writes or rescans, with one
 /// exception: an index that came from a ``FontLibrary`` has itself rebuilt if it finds damage.
 public struct FontIndex: Sendable {
@@ -39,7 +39,7 @@ public struct FontIndex: Sendable {
     try roots().map { URL(fileURLWithPath: $0) }
   }
 
-  package func roots() throws -> [String] { try readVerified { try $0.roots() } }
+  package func roots() throws -> [String] { try read { try $0.readVerified { try $0.roots() } } }
 
   /// Whether a font's file is gone, or differs from the indexed one in size or modification time.
   public func isStale(_ font: FontDescriptor) throws -> Bool {
@@ -68,31 +68,47 @@ public struct FontIndex: Sendable {
   }
 
   func record(of font: FontDescriptor) throws -> IndexRecord? {
-    try readUnverified(verifyingIf: \.isEmpty) { file in
-      try file.records(named: font.postScriptName).filter {
-        $0.font.path == font.path && $0.font.id == font.id
-      }
+    try read { try $0.records(named: font.postScriptName) }.first {
+      $0.font.path == font.path && $0.font.id == font.id
     }
-    .first
   }
 
-  func readVerified<Result>(_ body: (IndexFile) throws -> Result) throws -> Result {
-    try repairingDamage { try $0.readVerified(body) }
+  /// Checks the first hits of a search that hasn't decoded them.
+  func note(rows: RowList, in catalog: Catalog) throws {
+    guard staleHit != nil else { return }
+    note(hits: try catalog.records(at: rows.part(0..<min(rows.count, Self.checkedHitCount))))
   }
 
-  func readUnverified<Result>(
-    verifyingIf isDoubtful: (Result) -> Bool, _ body: (IndexFile) throws -> Result
-  ) throws -> Result {
-    try repairingDamage { try $0.readUnverified(verifyingIf: isDoubtful, body) }
-  }
-
-  private func repairingDamage<Result>(_ body: (IndexReader) throws -> Result) throws -> Result {
+  /// Reads from the index, and once more after repairing it if that finds damage.
+  func read<Result>(_ body: (IndexReader) throws -> Result) throws -> Result {
     do {
       return try body(reader.withValue { $0 })
     } catch let error as FontdexError where error.kind == .damagedIndex {
-      guard let repaired = try repair?().reader.withValue({ $0 }) else { throw error }
-      reader.withValue { $0 = repaired }
+      guard let repaired = try repairedReader() else { throw error }
       return try body(repaired)
+    }
+  }
+
+  /// `nil` unless the index came from a library.
+  func repairedReader() throws -> IndexReader? {
+    guard let repaired = try repair?().reader.withValue({ $0 }) else { return nil }
+    reader.withValue { $0 = repaired }
+    return repaired
+  }
+}
+
+/// The version of an index that some results came from, for decoding them later.
+struct ResultSource: Sendable {
+  let index: FontIndex
+  let reader: IndexReader
+
+  /// The results' rows mean nothing in a repaired index, so damage is an error even then.
+  func read<Result>(_ body: (Catalog) throws -> Result) throws -> Result {
+    do {
+      return try reader.readCatalog(body)
+    } catch let error as FontdexError where error.kind == .damagedIndex {
+      _ = try index.repairedReader()
+      throw error
     }
   }
 }

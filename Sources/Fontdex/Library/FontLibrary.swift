@@ -59,8 +59,14 @@ public struct FontLibrary: Sendable {
   public func answer<Answer>(_ question: (FontIndex) throws -> Answer) throws -> Answer {
     let index = try index()
     if index.scanReport != nil { return try question(index) }
-    let (answer, stalePath) = try index.checkingHits(of: question)
-    return stalePath == nil ? answer : try question(selfRepairing(try refreshedIndex()))
+    do {
+      let (answer, stalePath) = try index.checkingHits(of: question)
+      if stalePath == nil { return answer }
+    } catch let error as FontdexError where error.kind == .damagedIndex {
+      // Results that are read lazily have the index repaired, but can't go on themselves.
+      return try question(index)
+    }
+    return try question(selfRepairing(try refreshedIndex()))
   }
 
   /// The fonts that a query accepts, in the order of `FontIndex.fonts(matching:)`.
@@ -103,12 +109,14 @@ public struct FontLibrary: Sendable {
   }
 
   private func refreshedIndex() throws -> FontIndex {
+    var update = repairingUpdate
+    update.depth = .changedFolders
     var report: IndexReport
     var bytes: [UInt8] = []
     do {
-      report = try repairingUpdate.run()
+      report = try update.run()
     } catch let error as FontdexError where error.kind == .unwritable || error.kind == .newerIndex {
-      (report, bytes) = try repairingUpdate.runInMemory()
+      (report, bytes) = try update.runInMemory()
       let advice = error.remedy == .upgrade ? "; upgrade fontdex, or name another file" : ""
       report.warnings.append(
         ScanProblem(path: path, reason: "\(error.reason)\(advice); answering from memory"))

@@ -1,21 +1,42 @@
+import FontdexSupport
+
 /// Finds fonts, anywhere in an index, for the clusters that the listed families can't set.
 ///
 /// A cluster is offered only to the fonts that suit it best: colour for emoji alone, then a style
 /// close to the request. Among those, the font that takes the most clusters goes first, which
 /// keeps the number of fonts small.
 struct FontFallback {
-  private struct Candidate {
-    let record: IndexRecord
-    let coverage: CharacterCoverage
-    let isColor: Bool
-    /// 0 for the same style; more for each way in which it differs visibly.
-    let styleGap: Int
-    /// A symbol font, or one that draws the same placeholder for everything.
-    let isLastResort: Bool
+  /// How a font suits the request, in five bits. Fonts with the same suit and characters take the
+  /// same clusters, so they are counted as one.
+  private struct Suit {
+    static var count: Int { 32 }
+
+    let bits: Int
+
+    init(bits: Int) { self.bits = bits }
+
+    /// A last resort is a symbol font, or one that draws the same placeholder for everything.
+    init(offer: StyleRequest.Offer, request: StyleRequest, isColor: Bool, isLastResort: Bool) {
+      let styleGap =
+        (offer.width == request.width ? 0 : 4)
+        + ((offer.slant == .normal) == (request.slant == .normal) ? 0 : 2)
+        + (abs(offer.weight.rawValue - request.weight.rawValue) <= 100 ? 0 : 1)
+      bits = (isLastResort ? 16 : 0) | (isColor ? 8 : 0) | styleGap
+    }
 
     func unsuitability(forEmoji isEmoji: Bool) -> Int {
-      (isLastResort ? 16 : 0) + (isColor == isEmoji ? 0 : 8) + (isColor && isEmoji ? 0 : styleGap)
+      let isColor = bits & 8 != 0
+      return bits & 16 + (isColor == isEmoji ? 0 : 8) + (isColor && isEmoji ? 0 : bits & 7)
     }
+  }
+
+  /// Clusters that the same sets can set.
+  private struct Need {
+    let sets: BitSet
+    let isEmoji: Bool
+    var characters: [Character] = []
+    /// A bit for each suit that is as good as any of those sets' fonts has.
+    var suits: UInt32 = 0
   }
 
   /// How well a family goes with the first listed font. The more alike one comes first.
@@ -33,86 +54,158 @@ struct FontFallback {
     }
   }
 
-  /// The most preferred first.
-  private let candidates: [Candidate]
+  private let catalog: Catalog
   private let request: StyleRequest
+  private let region: HanRegion
+  private let kind: GenericFamily
+  private let companionName: [UInt8]
 
   /// - Parameters:
-  ///   - records: The fonts to choose from.
-  ///   - sets: Their characters.
+  ///   - catalog: The index.
   ///   - request: The style asked for.
   ///   - region: Whose forms of Chinese characters to prefer.
   ///   - companion: The first listed font, which the others should resemble.
-  init(
-    records: [IndexRecord], sets: [UInt64: CharacterCoverage], request: StyleRequest,
-    region: HanRegion, companion: FontDescriptor?
-  ) {
+  init(in catalog: Catalog, request: StyleRequest, region: HanRegion, companion: FontDescriptor?) {
+    self.catalog = catalog
     self.request = request
-    let kind = companion.flatMap(GenericFamily.init(classifying:)) ?? .sansSerif
-    let companionName = FoldedName(companion?.family ?? "").bytes
-    let ranked = records.map { record in
-      let family = FoldedName(record.font.family).bytes
-      let shared = zip(family, companionName).prefix { $0 == $1 }.count
-      let likeness = Likeness(
-        suitsRegion: region.suits(record.font),
-        isSameKind: GenericFamily(classifying: record.font) == kind,
-        sharedPrefixLength: shared >= 4 ? shared : 0, nameLength: family.count)
-      return (style: request.rank(of: request.offer(of: record.font)), likeness: likeness)
-    }
-    let order = records.indices.sorted { left, right in
-      let first = ranked[left]
-      let second = ranked[right]
-      if first.style != second.style { return first.style < second.style }
-      if first.likeness != second.likeness { return first.likeness < second.likeness }
-      return request.prefers(records[left].font, to: records[right].font)
-    }
-
-    // Of fonts with the same characters and traits, only the first can ever win.
-    var seen: Set<[UInt64]> = []
-    candidates = order.compactMap { index in
-      let record = records[index]
-      let font = record.font
-      let offer = request.offer(of: font)
-      let styleGap =
-        (offer.width == request.width ? 0 : 4)
-        + ((offer.slant == .normal) == (request.slant == .normal) ? 0 : 2)
-        + (abs(offer.weight.rawValue - request.weight.rawValue) <= 100 ? 0 : 1)
-      let traits = UInt64(font.traits.intersection([.color, .symbol]).rawValue)
-      guard seen.insert([record.coverageKey, traits, UInt64(styleGap)]).inserted,
-        let coverage = sets[record.coverageKey]
-      else { return nil }
-      return Candidate(
-        record: record, coverage: coverage, isColor: font.traits.contains(.color),
-        styleGap: styleGap,
-        isLastResort: font.traits.contains(.symbol)
-          || font.characterCount / 64 > font.glyphCount ?? .max)
-    }
+    self.region = region
+    kind = companion.flatMap(GenericFamily.init(classifying:)) ?? .sansSerif
+    companionName = FoldedName(companion?.family ?? "").bytes
   }
 
-  func choices(for clusters: [ClusterRequirement]) -> [Character: FontChoice] {
-    var pending: [(character: Character, suitable: [Int])] = clusters.compactMap { cluster in
-      let isEmoji = cluster.isEmoji
-      let able = candidates.indices.filter { cluster.isCovered(by: candidates[$0].coverage) }
-      let costs = able.map { candidates[$0].unsuitability(forEmoji: isEmoji) }
-      guard let lowest = costs.min() else { return nil }
-      return (cluster.character, zip(able, costs).filter { $1 == lowest }.map(\.0))
+  /// Chooses among some rows, which must be in rising order.
+  func choices(for clusters: [ClusterRequirement], among allowed: RowList) throws
+    -> [Character: FontChoice]
+  {
+    var finder = try SetFinder(in: catalog)
+    var needs = try Self.needs(of: clusters, finder: &finder)
+    guard !needs.isEmpty else { return [:] }
+    var useful = BitSet(below: finder.setCount)
+    for need in needs { useful.formUnion(need.sets) }
+    var column = try catalog.setColumn()
+    let fonts = try Candidates(
+      try column.filter(allowed, keeping: useful), in: catalog, setCount: finder.setCount)
+    let suits = suits(of: fonts)
+
+    var tally = Tally(sets: fonts.setNumbers, suits: suits, setCount: finder.setCount)
+    for index in needs.indices {
+      needs[index].suits = tally.bestSuits(for: needs[index])
+      tally.count(needs[index], times: 1)
     }
+    let styleRanks = fonts.styles.map { request.rank(of: request.offer(of: $0)) }
     var choices: [Character: FontChoice] = [:]
-    while !pending.isEmpty {
-      var counts = [Int](repeating: 0, count: candidates.count)
-      for cluster in pending {
-        for index in cluster.suitable { counts[index] += 1 }
-      }
-      guard let most = counts.max(), let winner = counts.firstIndex(of: most) else { break }
-      let record = candidates[winner].record
+    while case let leaders = tally.leaders(), !leaders.isEmpty {
+      var best = leaders.withLowest(of: leaders.map { styleRanks[Int(fonts.styleNumbers[$0])] })
+      best = best.withLowest(of: fonts.judgements(of: best, likeness(of:)))
+      let (winner, record) = try winner(among: best, of: fonts)
       let choice = FontChoice(
         record: record, coordinates: request.coordinates(of: record.font), quality: .fallback)
-      pending.removeAll { cluster in
-        guard cluster.suitable.contains(winner) else { return false }
-        choices[cluster.character] = choice
+      needs.removeAll { need in
+        guard need.sets.contains(Int(fonts.setNumbers[winner])),
+          need.suits >> UInt32(suits[winner]) & 1 != 0
+        else { return false }
+        for character in need.characters { choices[character] = choice }
+        tally.count(need, times: -1)
         return true
       }
     }
     return choices
+  }
+
+  private static func needs(of clusters: [ClusterRequirement], finder: inout SetFinder) throws
+    -> [Need]
+  {
+    var needs: [Need] = []
+    var positions: [BitSet: [Int]] = [:]
+    for cluster in clusters {
+      let sets = try finder.sets(setting: cluster)
+      guard !sets.isEmpty else { continue }
+      let isEmoji = cluster.isEmoji
+      let position = positions[sets]?.first { needs[$0].isEmoji == isEmoji } ?? needs.count
+      if position == needs.count {
+        positions[sets, default: []].append(position)
+        needs.append(Need(sets: sets, isEmoji: isEmoji))
+      }
+      needs[position].characters.append(cluster.character)
+    }
+    return needs
+  }
+
+  private func suits(of fonts: Candidates) -> [UInt8] {
+    let offers = fonts.styles.map { (offer: request.offer(of: $0), traits: $0.traits) }
+    return fonts.rows.indices.map { position in
+      let (offer, traits) = offers[Int(fonts.styleNumbers[position])]
+      let suit = Suit(
+        offer: offer, request: request, isColor: traits.contains(.color),
+        isLastResort: traits.contains(.symbol) || fonts.isPlaceholder(at: position))
+      return UInt8(suit.bits)
+    }
+  }
+
+  private func likeness(of font: FontDescriptor) -> Likeness {
+    let family = FoldedName(font.family).bytes
+    let shared = zip(family, companionName).prefix { $0 == $1 }.count
+    return Likeness(
+      suitsRegion: region.suits(font), isSameKind: GenericFamily(classifying: font) == kind,
+      sharedPrefixLength: shared >= 4 ? shared : 0, nameLength: family.count)
+  }
+
+  /// Only the records can settle what is still a tie.
+  private func winner(among tied: [Int], of fonts: Candidates) throws -> (Int, IndexRecord) {
+    guard let (index, record) = try catalog.first(at: fonts.rows.picking(tied), by: request.prefers)
+    else { throw MalformedIndex() }
+    return (tied[index], record)
+  }
+
+  /// How many of the clusters that are still without a font each pair of set and suit would take.
+  private struct Tally {
+    /// For each set, a bit for each suit that its fonts have.
+    private var suitsOfSets: [UInt32]
+    /// Where each set's pairs start in `counts`.
+    private var starts: [Int32] = []
+    private var counts: [Int32] = []
+    /// Each font's position in `counts`.
+    private var pairs: [Int32] = []
+
+    init(sets: [UInt32], suits: [UInt8], setCount: Int) {
+      suitsOfSets = Array(repeating: 0, count: setCount)
+      for (set, suit) in zip(sets, suits) { suitsOfSets[Int(set)] |= 1 << UInt32(suit) }
+      var total: Int32 = 0
+      starts = suitsOfSets.map { suits in
+        defer { total += Int32(suits.nonzeroBitCount) }
+        return total
+      }
+      counts = Array(repeating: 0, count: Int(total))
+      pairs = zip(sets, suits).map { Int32(pair(set: Int($0), suit: Int($1))) }
+    }
+
+    private func pair(set: Int, suit: Int) -> Int {
+      Int(starts[set]) + (suitsOfSets[set] & (1 << UInt32(suit) - 1)).nonzeroBitCount
+    }
+
+    func bestSuits(for need: Need) -> UInt32 {
+      var offered: UInt32 = 0
+      need.sets.forEachMember { offered |= suitsOfSets[$0] }
+      let suits = (0..<Suit.count).filter { offered >> UInt32($0) & 1 != 0 }
+      let costs = suits.map { Suit(bits: $0).unsuitability(forEmoji: need.isEmoji) }
+      return suits.withLowest(of: costs).reduce(0) { $0 | 1 << UInt32($1) }
+    }
+
+    mutating func count(_ need: Need, times: Int32) {
+      need.sets.forEachMember { set in
+        var suits = suitsOfSets[set] & need.suits
+        while suits != 0 {
+          counts[pair(set: set, suit: suits.trailingZeroBitCount)] +=
+            times * Int32(need.characters.count)
+          suits &= suits - 1
+        }
+      }
+    }
+
+    /// The fonts that would take the most clusters; none once all have their fonts.
+    func leaders() -> [Int] {
+      guard let most = counts.max(), most > 0 else { return [] }
+      return pairs.indices.filter { counts[Int(pairs[$0])] == most }
+    }
   }
 }

@@ -3,8 +3,6 @@ package struct MatchOutcome {
   /// The records of the first few fonts that were chosen.
   let hits: [IndexRecord]
   package let foundListedFamily: Bool
-  /// Whether a name or a character wasn't found, which a damaged index could explain.
-  let hasMissed: Bool
 }
 
 /// A face that was chosen, and how.
@@ -24,33 +22,30 @@ extension FontRun {
 
 /// Chooses a font for each cluster of a text: from the listed families, and else by fallback.
 struct FontMatcher {
-  let file: IndexFile
+  let reader: IndexReader
   let request: StyleRequest
   let candidates: FontQuery
   let region: HanRegion
-  private var allowedRecords: [IndexRecord]?
-  /// A name was looked up and not found, so the index must be checked before that is believed.
-  private var missedName: Bool = false
+  private var allowedRows: RowList?
 
-  init(file: IndexFile, request: StyleRequest, candidates: FontQuery, region: HanRegion) {
-    self.region = region
-    self.file = file
+  init(reader: IndexReader, request: StyleRequest, candidates: FontQuery, region: HanRegion) {
+    self.reader = reader
     self.request = request
     self.candidates = candidates
+    self.region = region
   }
 
   mutating func match(_ families: [String], text: String) throws -> MatchOutcome {
     let needs = TextRequirement(text)
     var listed: [FontChoice] = []
     for family in families where listed.isEmpty || !needs.clusters.isEmpty {
-      if let choice = try choice(for: family) { listed.append(choice) } else { missedName = true }
+      if let choice = try choice(for: family) { listed.append(choice) }
     }
 
     guard !needs.clusters.isEmpty else {
       return MatchOutcome(
         runs: [FontRun(text, in: listed.first)], hits: listed.map(\.record),
-        foundListedFamily: !listed.isEmpty,
-        hasMissed: missedName)
+        foundListedFamily: !listed.isEmpty)
     }
 
     var chosen = try chooseListed(listed, for: needs)
@@ -59,11 +54,13 @@ struct FontMatcher {
     }
     let pending = needs.clusters.filter { chosen[$0.character] == nil || hasEmojiInBlack($0) }
     if !pending.isEmpty {
-      let records = try allowed()
-      let fallback = FontFallback(
-        records: records, sets: try file.coverageSets(of: records, upTo: needs.highestScalar),
-        request: request, region: region, companion: listed.first?.record.font)
-      chosen.merge(fallback.choices(for: pending)) { listed, found in
+      let allowed = try allowed()
+      let found = try reader.readCatalog { catalog in
+        try FontFallback(
+          in: catalog, request: request, region: region, companion: listed.first?.record.font
+        ).choices(for: pending, among: allowed)
+      }
+      chosen.merge(found) { listed, found in
         found.record.font.traits.contains(.color) ? found : listed
       }
     }
@@ -71,15 +68,14 @@ struct FontMatcher {
       runs: runs(of: text, needs: needs, chosen: chosen),
       hits: listed.map(\.record)
         + needs.clusters.prefix(3).compactMap { chosen[$0.character]?.record },
-      foundListedFamily: !listed.isEmpty,
-      hasMissed: missedName || !pending.isEmpty)
+      foundListedFamily: !listed.isEmpty)
   }
 
   /// If a family's chosen face lacks a character, CSS goes on to the next family, not to a sibling.
   private func chooseListed(_ listed: [FontChoice], for needs: TextRequirement) throws
     -> [Character: FontChoice]
   {
-    let sets = try file.coverageSets(of: listed.map(\.record), upTo: needs.highestScalar)
+    let sets = try reader.coverageSets(withKeys: Set(listed.map(\.record.coverageKey)))
     var chosen: [Character: FontChoice] = [:]
     for cluster in needs.clusters {
       let able = listed.filter { sets[$0.record.coverageKey].map(cluster.isCovered) == true }
@@ -93,13 +89,23 @@ struct FontMatcher {
   private func runs(
     of text: String, needs: TextRequirement, chosen: [Character: FontChoice]
   ) -> [FontRun] {
-    let needingGlyphs = Set(needs.clusters.map(\.character))
-    var runs = [FontRun("", in: chosen[needs.clusters[0].character])]
+    // Fonts are told apart once for each distinct cluster, since a text may be long.
+    var kinds: [FontRun] = []
+    var numbers: [Character: Int] = [:]
+    for cluster in needs.clusters {
+      let run = FontRun("", in: chosen[cluster.character])
+      let known = kinds.lastIndex {
+        $0.quality == run.quality && $0.font?.path == run.font?.path && $0.font?.id == run.font?.id
+      }
+      numbers[cluster.character] = known ?? kinds.count
+      if known == nil { kinds.append(run) }
+    }
+    var runs = [kinds[0]]
+    var current = 0
     for character in text {
-      if needingGlyphs.contains(character) {
-        let next = FontRun("", in: chosen[character])
-        let last = runs[runs.count - 1]
-        if next.font?.id != last.font?.id || next.quality != last.quality { runs.append(next) }
+      if let number = numbers[character], number != current {
+        runs.append(kinds[number])
+        current = number
       }
       runs[runs.count - 1].text.append(character)
     }
@@ -122,21 +128,11 @@ struct FontMatcher {
       incomplete = incomplete ?? best(of: faces)
     }
     if let incomplete { return incomplete }
-    missedName = true
-    // Of the class's fonts, those with Latin letters; of their families, the one with most characters.
-    let members = try allowed().filter { GenericFamily(classifying: $0.font) == generic }
-    let sets = try file.coverageSets(of: members, upTo: 0x7A)
-    func merit(_ record: IndexRecord) -> (Int, Int, Int) {
-      (
-        sets[record.coverageKey]?.contains(0x61...0x7A) == true ? 1 : 0,
-        region.suits(record.font) ? 1 : 0, record.font.characterCount
-      )
-    }
-    let fullest = members.min {
-      merit($0) != merit($1) ? merit($0) > merit($1) : FontOrder.prefers($0.font, to: $1.font)
-    }
-    guard let name = fullest.map({ FoldedName($0.font.family) }) else { return nil }
-    return best(of: members.filter { name.matches($0.font.family) })
+    let allowed = try allowed()
+    return best(
+      of: try reader.readCatalog {
+        try $0.fullestFamily(of: generic, among: allowed, region: region)
+      })
   }
 
   private mutating func choice(named name: String) throws -> FontChoice? {
@@ -166,14 +162,18 @@ struct FontMatcher {
   }
 
   private mutating func records(named name: String) throws -> [IndexRecord] {
-    guard candidates != FontQuery() else { return try file.records(named: name) }
-    let folded = FoldedName(name)
-    return try allowed().filter { $0.font.hasFamilyName(folded) || $0.font.hasFaceName(folded) }
+    guard candidates != FontQuery() else { return try reader.records(named: name) }
+    let allowed = try allowed()
+    return try reader.readCatalog { catalog in
+      let named = try catalog.rows(named: name)
+      return try catalog.records(
+        at: named.picking(named.indices.filter { allowed.position(ofRow: named[$0]) != nil }))
+    }
   }
 
-  private mutating func allowed() throws -> [IndexRecord] {
-    let records = try allowedRecords ?? file.records(matching: candidates)
-    allowedRecords = records
-    return records
+  private mutating func allowed() throws -> RowList {
+    let rows = try allowedRows ?? reader.readCatalog { try Selection(candidates, in: $0).rows }
+    allowedRows = rows
+    return rows
   }
 }

@@ -29,6 +29,9 @@ package enum GenericFamily {
     }
   }
 
+  /// The traits that `init(classifying:)` reads.
+  static var decidingTraits: FontTraits { [.symbol, .color, .monospace] }
+
   private static let sansWords: [FoldedName] = ["sans", "grotes"].map(FoldedName.init(_:))
   private static let serifWord: FoldedName = FoldedName("serif")
 

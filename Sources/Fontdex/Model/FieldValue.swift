@@ -55,19 +55,36 @@ package enum FieldValue: Hashable, Sendable {
   }
 }
 
-extension FieldValue: Comparable {
-  /// Orders the values of one field: numbers and versions by size, and all else by folded text.
-  package static func < (left: FieldValue, right: FieldValue) -> Bool {
-    switch (left, right) {
-    case (.integer(let left?), .integer(let right?)): left < right
-    case (.number(let left?), .number(let right?)): left < right
-    case (.version(let left), .version(let right)): FontVersion(left) < FontVersion(right)
-    case (.weights(let left?), .weights(let right?)):
-      (left.lowerBound, left.upperBound) < (right.lowerBound, right.upperBound)
-    case (.widths(let left?), .widths(let right?)):
-      (left.lowerBound, left.upperBound) < (right.lowerBound, right.upperBound)
-    default: FoldedName(left.text) < FoldedName(right.text)
+extension FieldValue {
+  /// Appends bytes that sort as one field's values do: what is absent first, numbers and versions
+  /// by size, and all else by its folded text.
+  package func appendSortKey(to key: inout [UInt8]) {
+    guard !isOmitted else { return }
+    key.append(1)
+    switch self {
+    case .integer(let number?): key.append(sortable: number)
+    case .number(let number?): key.append(sortable: number)
+    case .version(let text): FontVersion(text).appendSortKey(to: &key, newestFirst: false)
+    case .weights(let range?):
+      key.append(sortable: range.lowerBound.rawValue)
+      key.append(sortable: range.upperBound.rawValue)
+    case .widths(let range?):
+      key.append(sortable: range.lowerBound.rawValue)
+      key.append(sortable: range.upperBound.rawValue)
+    default: key += FoldedName(text).bytes
     }
+  }
+
+  /// The groups that a font with this value belongs to: one for each member of a list.
+  var members: [FieldValue] {
+    let list: [String]
+    switch self {
+    case .names(let names), .tags(let names): list = names
+    case .traits(let traits): list = traits.names
+    case .axes(let axes): list = axes.map(\.tag)
+    default: return [self]
+    }
+    return list.isEmpty ? [.text(nil)] : list.sortedDistinctBytewise.map { .text($0) }
   }
 }
 

@@ -23,16 +23,11 @@ package struct FoldedName: Hashable, Comparable, Sendable {
     self.init(letters.joined())
   }
 
-  /// What the index's names section holds.
-  static func hash(of name: String) -> UInt32 {
-    normalized(name).withBytes(hash(ofNormalized:))
-  }
+  /// What the index's table of names holds.
+  static func hash(of name: String) -> UInt32 { withFolded(name, hash(ofFolded:)) }
 
-  /// Printable ASCII needs no normalizing.
-  static func hash(ofNormalized bytes: UnsafeBufferPointer<UInt8>) -> UInt32 {
-    withFolded(normalized: bytes) {
-      UInt32(ContentHash.of(UnsafeRawBufferPointer($0), seed: 0) >> 32)
-    }
+  static func hash(ofFolded bytes: UnsafeBufferPointer<UInt8>) -> UInt32 {
+    UInt32(ContentHash.of(bytes) >> 32)
   }
 
   package func matches(_ name: String) -> Bool { Self.withFolded(name) { $0.elementsEqual(bytes) } }
@@ -58,7 +53,7 @@ package struct FoldedName: Hashable, Comparable, Sendable {
   }
 
   @inline(__always)
-  private static func withFolded<Result>(
+  static func withFolded<Result>(
     normalized bytes: UnsafeBufferPointer<UInt8>, _ body: (UnsafeBufferPointer<UInt8>) -> Result
   ) -> Result {
     withUnsafeTemporaryAllocation(of: UInt8.self, capacity: bytes.count + 1) { folded in

@@ -1,6 +1,6 @@
 extension FontField {
   /// Every key of a descriptor, in the order of the CSV's columns. A new key goes at the end.
-  package static let all: [FontField] = [
+  public static let allCases: [FontField] = [
     FontField(
       "family", heading: "FAMILY", value: { .text($0.family) },
       decode: { $0.family = try $1.required() }),
@@ -11,10 +11,10 @@ extension FontField {
       "postScriptName", heading: "POSTSCRIPT NAME", value: { .text($0.postScriptName) },
       decode: { $0.postScriptName = try $1.required() }),
     FontField(
-      "weight", heading: "WEIGHT", value: { .integer($0.weight.rawValue) },
+      "weight", heading: "WEIGHT", facet: .style, value: { .integer($0.weight.rawValue) },
       decode: { $0.weight = try $1.required() }),
     FontField(
-      "traits", heading: "TRAITS", value: { .traits($0.traits) },
+      "traits", heading: "TRAITS", facet: .style, value: { .traits($0.traits) },
       decode: { $0.traits = try $1.required() }),
     FontField(
       "path", heading: "PATH", value: { .text($0.path) },
@@ -41,43 +41,43 @@ extension FontField {
       "faceAliases", value: { .names($0.faceAliases) },
       decode: { $0.faceAliases = try $1.optional() ?? [] }),
     FontField(
-      "container", value: { .text($0.container.rawValue) },
+      "container", facet: .format, value: { .text($0.container.rawValue) },
       decode: { $0.container = try $1.required() }),
     FontField(
-      "outlines", value: { .text($0.outlines?.rawValue) },
+      "outlines", facet: .format, value: { .text($0.outlines?.rawValue) },
       decode: { $0.outlines = try $1.optional() }),
     FontField(
       "declaredWeight", value: { .integer($0.declaredWeight) },
       decode: { $0.declaredWeight = try $1.optional() }),
     FontField(
-      "width", value: { .number($0.width.rawValue) },
+      "width", facet: .style, value: { .number($0.width.rawValue) },
       decode: { $0.width = try $1.required() }),
     FontField(
-      "slant", value: { .text($0.slant.rawValue) },
+      "slant", facet: .style, value: { .text($0.slant.rawValue) },
       decode: { $0.slant = try $1.required() }),
     FontField(
-      "symbolicTraits", value: { .integer(Int($0.symbolicTraits)) },
+      "symbolicTraits", facet: .style, value: { .integer(Int($0.symbolicTraits)) },
       decode: { $0.symbolicTraits = try $1.required() }),
     FontField(
-      "axes", value: { .axes($0.axes) },
+      "axes", facet: .style, value: { .axes($0.axes) },
       decode: { $0.axes = try $1.optional() ?? [] }),
     FontField(
       "coordinates", value: { .coordinates($0.coordinates) },
       decode: { $0.coordinates = try $1.optional() ?? [:] }),
     FontField(
-      "weightRange", value: { .weights($0.weightRange) },
+      "weightRange", facet: .style, value: { .weights($0.weightRange) },
       decode: { $0.weightRange = try $1.optional() }),
     FontField(
-      "widthRange", value: { .widths($0.widthRange) },
+      "widthRange", facet: .style, value: { .widths($0.widthRange) },
       decode: { $0.widthRange = try $1.optional() }),
     FontField(
       "version", label: "Version", value: { .version($0.version) },
       decode: { $0.version = try $1.optional() }),
     FontField(
-      "vendor", label: "Vendor", value: { .text($0.vendor) },
+      "vendor", label: "Vendor", facet: .format, value: { .text($0.vendor) },
       decode: { $0.vendor = try $1.optional() }),
     FontField(
-      "embedding", label: "Embedding", value: { .text($0.embedding?.rawValue) },
+      "embedding", label: "Embedding", facet: .format, value: { .text($0.embedding?.rawValue) },
       decode: { $0.embedding = try $1.optional() }),
     FontField(
       "forbidsSubsetting", value: { .flag($0.forbidsSubsetting) },
@@ -95,7 +95,7 @@ extension FontField {
       "characterCount", label: "Characters", value: { .integer($0.characterCount) },
       decode: { $0.characterCount = try $1.required() }),
     FontField(
-      "features", value: { .tags($0.features) },
+      "features", facet: .features, value: { .tags($0.features) },
       decode: { $0.features = try $1.optional() ?? [] }),
   ]
 }

@@ -34,8 +34,7 @@ package enum FontOrder {
       return Key(
         rank: rank(position), family: families.count - 1,
         width: width == .normal ? 0 : width.rawValue,
-        style: items[position].font.weight.rawValue * 4
-          + (slant == .normal ? 0 : slant == .italic ? 1 : 2),
+        style: style(weight: items[position].font.weight, slant: slant),
         position: position)
     }
     let sorted = families.sorted(by: <)
@@ -78,6 +77,33 @@ package enum FontOrder {
     if left.path.precedesBytewise(right.path) { return true }
     if right.path.precedesBytewise(left.path) { return false }
     return (left.faceIndex, left.instanceIndex ?? -1) < (right.faceIndex, right.instanceIndex ?? -1)
+  }
+
+  /// The values that settle a font's place in a listing.
+  struct Place {
+    var width: FontWidth = .normal
+    var weight: FontWeight = .regular
+    var slant: FontSlant = .normal
+    var plainness: Plainness = Plainness(ofStyle: "")
+    var version: FontVersion = FontVersion(nil)
+    var isVariable: Bool = false
+    var container: FontContainer = .sfnt
+
+    /// Appends what follows the folded family, and comes before the PostScript name and the path,
+    /// in a key that sorts as `natural` does.
+    func appendSortKey(to key: inout [UInt8]) {
+      key.append(sortable: width == .normal ? 0 : width.rawValue)
+      let style = FontOrder.style(weight: weight, slant: slant)
+      key.append(
+        sortable: style << 40 | min(plainness.otherWordCount, 0xFFFFF) << 20
+          | min(plainness.styleWordCount, 0xFFFFF))
+      version.appendSortKey(to: &key, newestFirst: true)
+      key.append((isVariable ? 128 : 0) | UInt8(FontOrder.simplicity(of: container)))
+    }
+  }
+
+  private static func style(weight: FontWeight, slant: FontSlant) -> Int {
+    weight.rawValue * 4 + (slant == .normal ? 0 : slant == .italic ? 1 : 2)
   }
 
   /// The place of a container in the table, which has the simplest first.

@@ -29,8 +29,16 @@ public struct FontQuery: Hashable, Sendable {
   public var embedding: FontEmbedding?
   /// The kind of file.
   public var container: FontContainer?
+  /// How the glyphs are stored.
+  public var outlines: FontOutlines?
+  /// A text that must stand in the file's path, in any letter case.
+  public var path: String?
+  /// Traits of which it must have none.
+  public var excludedTraits: FontTraits = []
+  /// Feature tags of which it must have none.
+  public var excludedFeatures: [String] = []
 
-  /// Creates a query. For a range of weights or widths, set `weights` or `widths` afterwards.
+  /// Creates a query. Set ranges of weights or widths, and the other conditions, afterwards.
   public init(
     words: [String] = [], family: String? = nil, postScriptName: String? = nil,
     weight: FontWeight? = nil, width: FontWidth? = nil, slant: FontSlant? = nil,
@@ -52,15 +60,43 @@ public struct FontQuery: Hashable, Sendable {
     self.container = container
   }
 
+  /// Whether any condition concerns a facet's fields.
+  func constrains(_ facet: Facet) -> Bool {
+    switch facet {
+    case .style:
+      weights != nil || widths != nil || slant != nil || !traits.isEmpty || !excludedTraits.isEmpty
+        || !axes.isEmpty || !languages.isEmpty
+    case .format: embedding != nil || container != nil || outlines != nil
+    case .features: !features.isEmpty || !excludedFeatures.isEmpty
+    case .folder: false
+    }
+  }
+
+  /// The conditions that concern one facet. They read no other fields of the descriptor.
+  func accepts(_ facet: Facet, of font: FontDescriptor) -> Bool {
+    func hasFeature(_ tag: String) -> Bool {
+      font.features.contains { Self.tag($0, isTypedAs: tag) }
+    }
+    return switch facet {
+    case .style:
+      weights?.contains(font.weight) != false && widths?.contains(font.width) != false
+        && (slant == nil || slant == font.slant) && font.traits.isSuperset(of: traits)
+        && font.traits.isDisjoint(with: excludedTraits)
+        && (languages.isEmpty || !font.traits.contains(.symbol))
+        && axes.allSatisfy { tag in font.axes.contains { Self.tag($0.tag, isTypedAs: tag) } }
+    case .format:
+      (embedding == nil || embedding == font.embedding)
+        && (container == nil || container == font.container)
+        && (outlines == nil || outlines == font.outlines)
+    case .features: features.allSatisfy(hasFeature) && !excludedFeatures.contains(where: hasFeature)
+    case .folder: true
+    }
+  }
+
   /// The conditions that a descriptor settles without its names or characters.
   func acceptsProperties(of font: FontDescriptor) -> Bool {
-    weights?.contains(font.weight) != false && widths?.contains(font.width) != false
-      && (slant == nil || slant == font.slant) && font.traits.isSuperset(of: traits)
-      && (embedding == nil || embedding == font.embedding)
-      && (container == nil || container == font.container)
-      && (languages.isEmpty || !font.traits.contains(.symbol))
-      && axes.allSatisfy { tag in font.axes.contains { Self.tag($0.tag, isTypedAs: tag) } }
-      && features.allSatisfy { tag in font.features.contains { Self.tag($0, isTypedAs: tag) } }
+    guard Facet.all.allSatisfy({ accepts($0, of: font) }) else { return false }
+    return path.map { FoldedPath(font.path).contains(FoldedPath($0)) } ?? true
   }
 
   /// Nobody types a tag's padding, and few mind its case.

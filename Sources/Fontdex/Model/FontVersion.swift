@@ -16,6 +16,15 @@ package struct FontVersion: Comparable {
     }
   }
 
+  /// Appends bytes that sort as versions do, or the other way round.
+  func appendSortKey(to key: inout [UInt8], newestFirst: Bool) {
+    for part in parts {
+      key.append(newestFirst ? 0 : 1)
+      key.append(sortable: newestFirst ? -part : part)
+    }
+    key.append(newestFirst ? 1 : 0)
+  }
+
   package static func == (left: Self, right: Self) -> Bool { left.parts == right.parts }
 
   package static func < (left: Self, right: Self) -> Bool {

@@ -1,15 +1,45 @@
 /// Finds what someone probably meant to type.
 package enum Spelling {
+  /// A folded text, prepared for comparing with very many names.
+  struct Target {
+    let bytes: [UInt8]
+    /// How many typing mistakes a text of this length may have.
+    let allowed: Int
+    /// A bit for each byte of the text. Some bytes share a bit, which only lets more names through.
+    private let letters: UInt64
+
+    init(_ text: String) {
+      bytes = FoldedName(ignoringAccentsOf: text).bytes
+      allowed = bytes.count <= 4 ? 1 : bytes.count <= 11 ? 2 : 3
+      letters = bytes.reduce(0) { $0 | Self.bit(of: $1) }
+    }
+
+    /// The number of mistakes that lead to a folded name; `nil` if that is more than allowed.
+    @inline(__always)
+    func distance(to name: UnsafeBufferPointer<UInt8>) -> Int? {
+      guard abs(name.count &- bytes.count) <= allowed else { return nil }
+      var others: UInt64 = 0
+      for byte in name { others |= Self.bit(of: byte) }
+      // Each letter that only one of them has takes a mistake of its own.
+      guard (others & ~letters).nonzeroBitCount <= allowed,
+        (letters & ~others).nonzeroBitCount <= allowed
+      else { return nil }
+      return Spelling.distance(bytes, Array(name), atMost: allowed)
+    }
+
+    @inline(__always)
+    private static func bit(of byte: UInt8) -> UInt64 { 1 &<< UInt64(byte & 31 | byte >> 1 & 32) }
+  }
+
   /// The candidates within a few typing mistakes of a text, nearest first.
   package static func nearest(
     to text: String, among candidates: some Sequence<String>, limit: Int = 3
   )
     -> [String]
   {
-    let typed = FoldedName(ignoringAccentsOf: text).bytes
-    let allowed = typed.count <= 4 ? 1 : typed.count <= 11 ? 2 : 3
+    let target = Target(text)
     let near = candidates.compactMap { candidate in
-      distance(typed, FoldedName(ignoringAccentsOf: candidate).bytes, atMost: allowed)
+      FoldedName(ignoringAccentsOf: candidate).bytes.withUnsafeBufferPointer(target.distance(to:))
         .map { (distance: $0, text: candidate) }
     }
     .sorted { $0 < $1 }

@@ -3,9 +3,9 @@ import Foundation
 /// The glyphs that one grapheme cluster needs.
 package struct ClusterRequirement {
   package let character: Character
-  private let typed: [Unicode.Scalar]
+  let typed: [Unicode.Scalar]
   /// Text engines compose what they can, and take apart a letter that the font lacks.
-  private let composed: [(scalar: Unicode.Scalar, parts: [Unicode.Scalar])]
+  let composed: [(scalar: Unicode.Scalar, parts: [Unicode.Scalar])]
 
   package init(_ character: Character) {
     self.character = character
@@ -28,6 +28,12 @@ package struct ClusterRequirement {
   }
 
   var needsNoGlyph: Bool { typed.isEmpty }
+
+  /// The one scalar that it needs, if there is no other way to set it.
+  var soleScalar: Unicode.Scalar? {
+    guard typed.count == 1, composed.count == 1, composed[0].scalar == typed[0] else { return nil }
+    return composed[0].parts == typed ? typed[0] : nil
+  }
 
   var highestScalar: UInt32 {
     (typed + composed.flatMap { [$0.scalar] + $0.parts }).map(\.value).max() ?? 0

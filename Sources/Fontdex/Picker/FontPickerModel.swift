@@ -71,7 +71,7 @@ public struct FontPickerModel: Sendable {
   public let configuration: Configuration
   /// Words to find inside names, ignoring case and accents. Setting it updates `sections`.
   public var searchText: String = "" {
-    didSet { sections = matchingSections() }
+    didSet { search() }
   }
   /// The families that pass the configuration and the search.
   public private(set) var sections: [Section] = []
@@ -79,29 +79,28 @@ public struct FontPickerModel: Sendable {
   public private(set) var recents: [Row] = []
   /// `nil` until a pick or a cancel.
   public private(set) var outcome: Outcome?
+  /// Why the last search found nothing, if the index could not be read.
+  public private(set) var searchError: (any Error)?
 
-  private let families: [(family: FontFamily, names: [WordSearch.Names])]
+  private let index: FontIndex
+  private var unsearchedSections: [Section] = []
 
-  /// Reads the fonts to offer. Recent picks that are no longer offered are left out.
+  /// Reads the families to offer. Without `includeFaces` it decodes about one font for each.
+  /// Recent picks that are no longer offered are left out.
   public init(
     index: FontIndex, configuration: Configuration = Configuration(), recents: [FontDescriptor] = []
   )
     throws
   {
     self.configuration = configuration
-    let choices = configuration.filteredLanguages.map { [$0] }.nonEmpty ?? [[]]
-    var seen: Set<FontDescriptor.ID> = []
-    let fonts = try choices.flatMap { languages in
-      try index.fonts(
-        matching: FontQuery(traits: configuration.filteredTraits, languages: languages))
-    }
-    .filter { seen.insert($0.id).inserted }
-    families = FontFamily.alphabetical(fonts).map { ($0, $0.faces.map(WordSearch.Names.init(of:))) }
-    sections = matchingSections()
+    self.index = index
+    unsearchedSections = try sections(matching: FontQuery())
+    sections = unsearchedSections
 
     // An app's bundle moves with each update, so a stored pick's path may be out of date.
     for recent in recents.prefix(Self.recentLimit).reversed() {
-      let namesakes = fonts.filter { $0.postScriptName == recent.postScriptName }
+      let namesakes = try offered(FontQuery(postScriptName: recent.postScriptName))
+        .flatMap(index.fonts(matching:)).filter { $0.postScriptName == recent.postScriptName }
       if let font = namesakes.first(where: { $0.id == recent.id }) ?? namesakes.first {
         remember(font)
       }
@@ -122,14 +121,35 @@ public struct FontPickerModel: Sendable {
     recents = [row(font.fullName, for: font)] + others.prefix(Self.recentLimit - 1)
   }
 
-  private func matchingSections() -> [Section] {
-    let search = WordSearch([searchText])
+  private mutating func search() {
+    do {
+      let isBlank = WordSearch([searchText]).isEmpty
+      sections =
+        isBlank ? unsearchedSections : try sections(matching: FontQuery(words: [searchText]))
+      searchError = nil
+    } catch {
+      sections = []
+      searchError = error
+    }
+  }
+
+  /// The query within the configuration's filters: one for each language, of which any will do.
+  private func offered(_ query: FontQuery) -> [FontQuery] {
+    (configuration.filteredLanguages.map { [$0] }.nonEmpty ?? [[]]).map { languages in
+      var query = query
+      query.traits = configuration.filteredTraits
+      query.languages = languages
+      return query
+    }
+  }
+
+  private func sections(matching query: FontQuery) throws -> [Section] {
+    let families = try index.families(
+      matchingAny: offered(query), hasEveryFace: configuration.includeFaces)
     var groups: [(title: String, rows: [Row])] = []
-    for (whole, names) in families {
-      let faces = zip(whole.faces, names).filter { search.accepts($1) }.map(\.0)
-      guard let family = faces.count == whole.faces.count ? whole : FontFamily(faces: faces) else {
-        continue
-      }
+    for position in FontFamily.alphabeticalOrder(ofNames: families.map(\.name)) {
+      let family = families[position]
+      let faces = family.faces
       let showsFaces = configuration.includeFaces && faces.count > 1
       let row = row(
         family.name, for: family.representative, isFamily: true,
@@ -152,21 +172,24 @@ public struct FontPickerModel: Sendable {
 
 extension FontFamily {
   /// The title of its section in a picker.
-  package var initial: String {
+  package var initial: String { Self.initial(ofName: name) }
+
+  /// The positions of some families' names, in the order of a picker's sections.
+  package static func alphabeticalOrder(ofNames names: [String]) -> [Int] {
+    var keys = ByteStrings()
+    for name in names {
+      keys.bytes.append(initial(ofName: name) == "#" ? 1 : 0)
+      keys.bytes += FoldedName(ignoringAccentsOf: name).bytes + [0]
+      keys.bytes.append(text: name)
+      keys.close()
+    }
+    return keys.sortedPositions().map { Int($0) }
+  }
+
+  private static func initial(ofName name: String) -> String {
     guard let first = FoldedName(ignoringAccentsOf: name).bytes.first, first.isLowercase else {
       return "#"
     }
     return String(Unicode.Scalar(first - 32))
-  }
-
-  /// In the order of a picker's sections.
-  package static func alphabetical(_ fonts: [FontDescriptor]) -> [FontFamily] {
-    grouping(fonts).map {
-      (
-        key: ($0.initial == "#" ? 1 : 0, FoldedName(ignoringAccentsOf: $0.name), $0.name),
-        family: $0
-      )
-    }
-    .sorted { $0.key < $1.key }.map(\.family)
   }
 }

@@ -3,15 +3,20 @@ import FontdexSupport
 /// The files of one folder, in byte order. Names stay bytes, since they need not be UTF-8.
 struct FolderListing {
   struct Entry {
-    /// Where the name lies in `names`; a NUL follows it.
-    fileprivate let name: Range<Int>
+    /// Where the name starts in `names`; a NUL follows it.
+    fileprivate let start: Int
+    fileprivate let length: Int32
     /// Whether it is known to be a regular file, and so safe to open.
     let isRegular: Bool
     /// Whether the user named this very file, and so expects to hear if it isn't a font.
     var isNamed: Bool = false
+
+    fileprivate var name: Range<Int> { start..<start + Int(length) }
   }
 
   let path: String
+  /// The folder's own stamp; `missing` if only some files of it were named.
+  var stamp: Stamp = .missing
   private(set) var entries: [Entry] = []
   private var names: [UInt8] = []
 
@@ -22,7 +27,7 @@ struct FolderListing {
   ) {
     entries.append(
       Entry(
-        name: names.count..<names.count + name.count - 1, isRegular: isRegular, isNamed: isNamed))
+        start: names.count, length: Int32(name.count - 1), isRegular: isRegular, isNamed: isNamed))
     names.append(contentsOf: name)
   }
 
@@ -52,6 +57,8 @@ struct FolderListing {
 struct FileBatch {
   let folder: FolderListing
   let entries: ArraySlice<FolderListing.Entry>
+
+  var startsFolder: Bool { entries.startIndex == 0 }
 
   static func all(in folders: [FolderListing]) -> [FileBatch] {
     // Few files go in small batches, so that threads finish together.

@@ -4,6 +4,8 @@ import FontdexSupport
 struct WatchedFolder: Equatable {
   let path: String
   let stamp: Stamp
+  /// A digest of the files in it that are no fonts, which a refresh then needn't open again.
+  var otherFiles: UInt64 = 0
 }
 
 /// Finds the files below some roots. Links are followed, and each folder is visited once: by a way
@@ -19,7 +21,6 @@ package struct FolderWalk: Sendable {
   private struct Visit {
     var listing: FolderListing
     var identity: FileStatus.Identity?
-    var stamp: Stamp = .missing
     var folders: [Pending] = []
     var links: [Pending] = []
     var problems: [ScanProblem] = []
@@ -101,27 +102,31 @@ package struct FolderWalk: Sendable {
     var level = start
     while !level.isEmpty {
       level.sort { $0.path.precedesBytewise($1.path) }
-      let visits = try workers.map(level.count, jobsPerThread: 4) { [self, level] in
-        visit(level[$0])
-      }
       var next: [Pending] = []
-      for (folder, visit) in zip(level, visits) {
-        if let identity = visit.identity, !visited.insert(identity).inserted { continue }
-        watched.append(WatchedFolder(path: folder.path, stamp: visit.stamp))
-        if let failure = visit.failure {
-          problems.append(ScanProblem(path: folder.path, reason: failure))
+      // A part at a time, so that a wide level doesn't hold all of its visits at once.
+      for start in stride(from: 0, to: level.count, by: 2048) {
+        let part = Array(level[start...].prefix(2048))
+        let visits = try workers.map(part.count, jobsPerThread: 4) { [self] in visit(part[$0]) }
+        for visit in visits where visit.identity.map({ visited.insert($0).inserted }) ?? true {
+          take(visit)
+          next += visit.folders
+          links += visit.links
         }
-        if visit.isEmpty && roots.contains(folder.path) {
-          unavailableRoots.append(ScanProblem(path: folder.path, reason: visit.failure ?? "empty"))
-        }
-        problems += visit.problems
-        listings.append(visit.listing)
-        next += visit.folders
-        links += visit.links
       }
       level = next
     }
     return links
+  }
+
+  private mutating func take(_ visit: Visit) {
+    let path = visit.listing.path
+    watched.append(WatchedFolder(path: path, stamp: visit.listing.stamp))
+    if let failure = visit.failure { problems.append(ScanProblem(path: path, reason: failure)) }
+    if visit.isEmpty && roots.contains(path) {
+      unavailableRoots.append(ScanProblem(path: path, reason: visit.failure ?? "empty"))
+    }
+    problems += visit.problems
+    if !visit.listing.entries.isEmpty { listings.append(visit.listing) }
   }
 
   private func visit(_ folder: Pending) -> Visit {
@@ -132,7 +137,7 @@ package struct FolderWalk: Sendable {
       visit.identity = status.identity
       if visited.contains(status.identity) { return visit }
       let ownFiles = ownFiles?.folder == status.identity ? ownFiles : nil
-      visit.stamp = ownFiles?.stamp(ofFolder: folder.path) ?? Stamp(status)
+      visit.listing.stamp = ownFiles?.stamp(ofFolder: folder.path) ?? Stamp(status)
       try stream.forEachEntry { name, kind in
         if ownFiles?.contains(name.dropLast()) == true { return }
         visit.isEmpty = false
@@ -147,7 +152,8 @@ package struct FolderWalk: Sendable {
       let status = FileStatus(path: folder.path)
       visit = Visit(
         listing: FolderListing(path: folder.path), identity: status?.identity,
-        stamp: Stamp(status), failure: "the folder can't be read: \(error.reason)")
+        failure: "the folder can't be read: \(error.reason)")
+      visit.listing.stamp = Stamp(status)
     }
     return visit
   }

@@ -1,22 +1,8 @@
 /// Matches free words inside names, ignoring case and accents.
 struct WordSearch {
-  /// A font's names, folded once, for searching as someone types.
-  struct Names {
-    fileprivate let family: FoldedName
-    fileprivate let familyText: String
-    fileprivate private(set) var all: [FoldedName] = []
-
-    init(of font: FontDescriptor) {
-      family = FoldedName(ignoringAccentsOf: font.family)
-      familyText = font.family
-      all.reserveCapacity(6)
-      all.append(FoldedName(ignoringAccentsOf: font.style))
-      font.forEachName { all.append(FoldedName(ignoringAccentsOf: $0)) }
-    }
-  }
-
   let words: [FoldedName]
-  private let phrase: FoldedName
+  /// The words as one name.
+  let phrase: FoldedName
 
   var isEmpty: Bool { words.isEmpty }
 
@@ -26,27 +12,52 @@ struct WordSearch {
     phrase = FoldedName(ignoringAccentsOf: parts.joined(by: ""))
   }
 
-  func accepts(_ names: Names) -> Bool {
-    words.allSatisfy { word in names.all.contains { $0.contains(word) } }
+  /// Whether each word stands in one of a font's names, or in its style.
+  func accepts(_ font: FontDescriptor) -> Bool {
+    var names = [FoldedName(ignoringAccentsOf: font.style)]
+    font.forEachName { names.append(FoldedName(ignoringAccentsOf: $0)) }
+    return words.allSatisfy { word in names.contains { $0.contains(word) } }
   }
 
-  /// For names that are accepted. Lower is better.
-  func rank(_ names: Names) -> Int {
-    let familyWords = names.familyText.split(separator: " ")
-      .map { FoldedName(ignoringAccentsOf: String($0)) }
+  /// How well the words describe a font that they accept. Lower is better.
+  func rank(_ font: FontDescriptor) -> Int {
+    var isNamed = false
+    font.forEachName { isNamed = isNamed || FoldedName(ignoringAccentsOf: $0) == phrase }
+    return rank(ofFamily: font.family).value(isNamedByPhrase: isNamed)
+  }
+
+  /// The rank that a family's name gives its fonts.
+  struct FamilyRank {
+    fileprivate var tier: Int32 = 0
+    /// The shorter a family's name, the more of it the words account for.
+    fileprivate var length: UInt16 = 0
+
+    /// A font that has the phrase as one of its names ranks just after the family of that name.
+    func value(isNamedByPhrase: Bool) -> Int {
+      Int(isNamedByPhrase ? min(tier, 1) : tier) << 16 + Int(length)
+    }
+  }
+
+  func rank(ofFamily name: String) -> FamilyRank {
+    let family = FoldedName(ignoringAccentsOf: name)
+    let missingCount = words.count { !family.contains($0) }
     let tier: Int
-    if names.family == phrase {
+    if family == phrase {
       tier = 0
-    } else if names.all.dropFirst().contains(phrase) {
-      tier = 1
-    } else if words.allSatisfy(familyWords.contains) {
+    } else if missingCount == 0, areWholeWords(of: name) {
       tier = 2
-    } else if names.family.bytes.starts(with: phrase.bytes) {
+    } else if family.bytes.starts(with: phrase.bytes) {
       tier = 3
     } else {
-      tier = 4 + words.count { !names.family.contains($0) }
+      tier = 4 + min(missingCount, 1000)
     }
-    // The shorter a family's name, the more of it the words account for.
-    return tier << 16 + min(names.family.bytes.count, 0xFFFF)
+    return FamilyRank(tier: Int32(tier), length: UInt16(clamping: family.bytes.count))
+  }
+
+  private func areWholeWords(of name: String) -> Bool {
+    let parts = name.utf8.split(separator: UInt8(ascii: " ")).map {
+      FoldedName(ignoringAccentsOf: String(Substring($0)))
+    }
+    return words.allSatisfy(parts.contains)
   }
 }

@@ -30,7 +30,7 @@ extension Command {
   }
 
   private static func runMatch(_ arguments: Arguments) throws -> ExitStatus {
-    let listing = try Listing(arguments, columns: runColumns(showsText: arguments.has(.text)))
+    let listing = try Listing(arguments, columns: runColumns(showsText: arguments.hasText))
     let families = Arguments.items(in: arguments.operands[0])
     guard !families.isEmpty else { throw UsageError("match needs a family name") }
     var candidates = try arguments.filters()

@@ -20,17 +20,19 @@ extension Command {
       let output = try OutputFile(arguments)
       guard let path = output.path else { throw UsageError("picker needs --output FILE") }
       let query = try arguments.filters()
-      let (fonts, index) = try FontSource(arguments).fonts(matching: query)
-      guard !fonts.isEmpty else { return .negative }
-
-      let page = try PickerPage(
-        fonts: fonts, coverages: try index.coverages(matching: query),
-        in: arguments.has(.embed) ? nil : output.folder)
-      try output.write(try page.html())
+      let folder = arguments.has(.embed) ? nil : output.folder
+      let (page, index) = try FontSource(arguments).ask {
+        try PickerPage(offering: query, of: $0, in: folder)
+      }
+      guard page.fontCount > 0 else {
+        try MissAdvice(index: index).explain(query)
+        return .negative
+      }
+      try output.write(page.html)
       let hidden =
         page.hiddenFaceCount == 0
         ? "" : " \(counted(page.hiddenFaceCount, "face")) can't be shown; the page says why."
-      Terminal.note("Wrote \(counted(fonts.count, "font")) to \(path).\(hidden)")
+      Terminal.note("Wrote \(counted(page.fontCount, "font")) to \(path).\(hidden)")
       return .done
     }
   }

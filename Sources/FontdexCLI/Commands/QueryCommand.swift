@@ -1,88 +1,75 @@
 import Fontdex
-import FontdexSupport
 
 extension Command {
-  private static var listingOptions: [Option] {
-    Option.filters + Option.sources + Option.outputForms + [
-      Option(.limit, "N", "Print the first N only"),
-      Option(flag: .count, "Print only how many there are"),
-    ]
-  }
-
   static var query: Command {
-    Command(
+    let columns = { FontField.allCases.map(\.name) }
+    return Command(
       name: "query", summary: "List the fonts that match; with no argument, all",
       operands: Operands(usage: "[WORDS...]", count: 0...Int.max),
       details: """
         Words match inside any name, ignoring case and accents, best first. Every filter
-        must hold. A template's columns are the descriptor's keys.
+        must hold. The columns, for templates, --sort and --group-by, are the descriptor's keys.
         """,
-      options: listingOptions,
+      options: Option.listing(columns: columns) + [
+        Option(
+          .groupBy, "COLUMN", "Count the fonts and families for each value of a column",
+          completion: .choices(columns))
+      ],
       examples: [
         "query garamond", "query --family 'Noto Sans' --weight 300-500 --slant italic",
         "query --language vi --feature smcp --count", "query --postscript Inter-Bold --json",
+        "query --sort glyphCount --reverse --limit 10", "query --without italic --group-by weight",
         #"query --from ~/Downloads --format '{postScriptName}\t{path}'"#,
       ]
     ) { arguments in
-      let listing = try Listing(arguments, columns: Column<FontDescriptor>.all)
-      return try list(arguments, rows: { $0 }) {
-        try listing.print($0) { $1.append(descriptor: $0) }
+      try arguments.checkExclusive(.groupBy, .sort)
+      guard let name = arguments[.groupBy] else { return try listFonts(arguments) }
+      return try listGroups(by: try field(named: name), arguments)
+    }
+  }
+
+  private static func field(named name: String) throws -> FontField {
+    let chosen = try Arguments.choose("column", name, from: FontField.allCases.map(\.name))
+    return FontField.allCases.filter { $0.name == chosen }[0]
+  }
+
+  private static func listFonts(_ arguments: Arguments) throws -> ExitStatus {
+    let listing = try Listing(arguments, columns: Column<FontDescriptor>.all)
+    let fields = try arguments.list(.sort).map(field(named:))
+    let request = try ListRequest(arguments)
+    if request.wantsCount {
+      let (count, index) = try request.source.ask { try $0.count(matching: request.query) }
+      return try request.finish(count: count, in: index) {}
+    }
+    let (results, index) = try request.source.ask { index in
+      let results = try index.results(
+        matching: request.query, sortedBy: fields, isReversed: request.isReversed,
+        limit: request.limit)
+      // Damage must show before the first line is printed, while the index can still be repaired.
+      try results.verify()
+      return results
+    }
+    return try request.finish(count: results.count, in: index) {
+      try listing.print(listing.isTable ? results.forEachHeadline : results.forEachFont) {
+        $1.append(descriptor: $0)
       }
     }
   }
 
-  static var families: Command {
-    Command(
-      name: "families", summary: "List families with their styles",
-      operands: Operands(usage: "[WORDS...]", count: 0...Int.max),
-      details: "A template's columns are family, count, styles and representative.",
-      options: listingOptions,
-      examples: ["families", "families --trait monospace", "families noto --language ja --json"]
-    ) { arguments in
-      let listing = try Listing<FamilyRow>(
-        arguments,
-        columns: [
-          Column("family", title: "FAMILY") { $0.family },
-          Column("count", title: "FONTS") { String($0.count) },
-          Column("styles", title: "STYLES") { $0.styles.joined(separator: ", ") },
-          Column("representative") { $0.representative },
-        ])
-      return try list(arguments, rows: { FontFamily.grouping($0).map(FamilyRow.init) }) {
-        try listing.print($0)
-      }
+  private static func listGroups(by field: FontField, _ arguments: Arguments) throws -> ExitStatus {
+    let listing = try Listing<FontGroup>(
+      arguments,
+      columns: [
+        Column("value", title: field.heading ?? field.name.uppercased()) { $0.value },
+        Column("fonts", title: "FONTS") { String($0.fontCount) },
+        Column("families", title: "FAMILIES") { String($0.familyCount) },
+      ])
+    let request = try ListRequest(arguments)
+    let (groups, index) = try request.source.ask {
+      try $0.groups(by: field, matching: request.query)
     }
-  }
-
-  private static func list<Row>(
-    _ arguments: Arguments, rows makeRows: ([FontDescriptor]) -> [Row],
-    print: ([Row]) throws -> Void
-  ) throws -> ExitStatus {
-    let limit = try arguments.positiveInteger(.limit) ?? .max
-    var query = try arguments.filters()
-    query.words = arguments.operands
-    if query == FontQuery() { Platform.prepareHeapForManyRecords() }
-    var rows = makeRows(try FontSource(arguments).fonts(matching: query).fonts)
-    if rows.count > limit { rows.removeSubrange(limit...) }
-    if arguments.has(.count) {
-      try Terminal.print(lines: [String(rows.count)])
-    } else {
-      try print(rows)
+    return try request.finish(count: groups.count, in: index) {
+      try listing.print(request.shown(of: groups.indices).map { groups[$0] })
     }
-    return rows.isEmpty ? .negative : .done
-  }
-}
-
-private struct FamilyRow: Encodable {
-  let family: String
-  let count: Int
-  let styles: [String]
-  /// The PostScript name of the face to show the family in.
-  let representative: String
-
-  init(_ group: FontFamily) {
-    family = group.name
-    count = group.faces.count
-    styles = group.styles
-    representative = group.representative.postScriptName
   }
 }

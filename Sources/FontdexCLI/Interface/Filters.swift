@@ -5,7 +5,7 @@ extension Arguments {
   func filters() throws -> FontQuery {
     var query = FontQuery(
       family: self[.family], postScriptName: self[.postscript], slant: try kind(.slant),
-      axes: try tags(.axis), features: try tags(.feature), text: self[.text],
+      axes: try tags(.axis), features: try tags(.feature), text: try text(),
       languages: try list(.language).map(FontLanguage.init), embedding: try kind(.embedding),
       container: try kind(.container))
     query.weights = try self[.weight].map { try StyleValue.range($0, of: StyleValue.weight) }
@@ -14,7 +14,26 @@ extension Arguments {
       let name = try Self.choose("trait", text, from: FontTraits.allNames)
       query.traits.formUnion(FontTraits(name: name) ?? [])
     }
+    query.outlines = try kind(.outlines)
+    guard self[.path] != "" else { throw UsageError("--path needs a value") }
+    query.path = self[.path]
+    for text in try list(.without) { try exclude(text, from: &query) }
     return query
+  }
+
+  /// A trait's name wins over a feature's tag, as `bold` could be either.
+  private func exclude(_ text: String, from query: inout FontQuery) throws {
+    if let trait = FontTraits(name: text.lowercased()) {
+      query.excludedTraits.formUnion(trait)
+    } else if text.count == 4, text.lowercased() != "mono" {
+      query.excludedFeatures.append(text)
+    } else {
+      let choices = FontTraits.allNames.joined(separator: ", ")
+      let near = Spelling.nearest(to: text, among: FontTraits.allNames, limit: 1).first
+      throw UsageError(
+        "--without takes a trait or a feature's tag of four letters, not '\(text)'; "
+          + (near.map { "did you mean \($0)?" } ?? "the traits are \(choices)"))
+    }
   }
 
   private func kind<Kind: RawRepresentable<String> & CaseIterable>(_ name: OptionName) throws

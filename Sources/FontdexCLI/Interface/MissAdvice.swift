@@ -14,10 +14,11 @@ struct MissAdvice {
     if let name = query.postScriptName ?? query.family
       ?? query.words.nonEmpty?.joined(separator: " ")
     {
-      let named = try index.fonts(matching: names)
-      if named.isEmpty { return try explain(name: name) }
+      guard query != names, let family = try index.families(matching: names, limit: 1).first else {
+        return try explain(name: name)
+      }
       if query.text == nil {
-        let styles = FontFamily.grouping(named)[0].styles
+        let styles = family.styles
         let list = styles.prefix(12).joined(separator: ", ") + (styles.count > 12 ? ", ..." : "")
         return Terminal.note("No '\(name)' font passes the other filters. Its styles: \(list)")
       }

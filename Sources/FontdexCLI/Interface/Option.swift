@@ -93,6 +93,8 @@ extension Option {
       Option(.feature, "TAG", "An OpenType feature, such as smcp", repeats: true),
       Option(.text, "TEXT", "A text that the font must be able to set"),
       Option(
+        .textFile, "FILE", "The text from a file, or from standard input for -", completion: .paths),
+      Option(
         .language, "TAG", "A language, such as vi, pt-BR or zh-Hant",
         completion: .choices { FontLanguage.all.map(\.tag) }, repeats: true),
       Option(
@@ -101,6 +103,13 @@ extension Option {
       Option(
         .container, "KIND", "sfnt, collection, woff, woff2 or dfont",
         completion: .choices { FontContainer.allCases.map(\.rawValue) }),
+      Option(
+        .outlines, "KIND", "truetype, cff, cff2 or bitmap",
+        completion: .choices { FontOutlines.allCases.map(\.rawValue) }),
+      Option(.path, "TEXT", "A text in the file's path, in any letter case", completion: .paths),
+      Option(
+        .without, "NAME", "A trait or a feature's tag that the font must not have",
+        completion: .choices { FontTraits.allNames }, repeats: true),
     ]
   }
 }

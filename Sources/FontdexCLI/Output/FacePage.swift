@@ -68,7 +68,7 @@ struct FacePage {
       font.embedding?.rawValue, font.forbidsSubsetting ? "no subsetting" : nil,
       font.embedsBitmapsOnly ? "bitmaps only" : nil,
     ]
-    let details: [(String, String?)] = FontField.all.compactMap { field in
+    let details: [(String, String?)] = FontField.allCases.compactMap { field in
       let isRights = field.name == "embedding"
       let text = isRights ? rights.compactMap { $0 }.joined(by: ", ") : field.value(font).text
       return field.label.map { ($0, text) }

@@ -18,6 +18,15 @@ struct Column<Row> {
 
 /// Prints rows in whichever form the options ask for.
 struct Listing<Row> {
+  /// Gives each row in turn.
+  typealias Source = ((Row) throws -> Void) throws -> Void
+
+  /// Appends a row as a JSON object.
+  typealias Writer = (Row, inout [UInt8]) throws -> Void
+
+  /// Ends a listing early, as when it is piped into `head`.
+  private struct ReaderIsGone: Error {}
+
   private enum Form {
     case table, json, jsonLines, csv
     case template([(Row) -> String])
@@ -41,45 +50,82 @@ struct Listing<Row> {
     }
   }
 
-  func print(_ rows: [Row], json writeObject: (Row, inout [UInt8]) throws -> Void) throws {
+  func print(_ rows: [Row], json writeObject: @escaping Writer) throws {
+    try print({ body in for row in rows { try body(row) } }, json: writeObject)
+  }
+
+  /// Prints rows as they come. A long table asks for them twice, first to learn its widths.
+  func print(_ forEachRow: Source, json writeObject: @escaping Writer) throws {
+    do {
+      if isTable { try printTable(forEachRow) } else { try printLines(forEachRow, writeObject) }
+    } catch is ReaderIsGone {}
+  }
+
+  private func printLines(_ forEachRow: Source, _ writeObject: @escaping Writer)
+    throws
+  {
     var output: [UInt8] = []
-    switch form {
-    case .table: if !rows.isEmpty { try table(of: rows).forEachChunk(Terminal.print(bytes:)) }
-    case .json:
-      for (index, row) in rows.enumerated() {
-        output.append(text: index == 0 ? "[\n" : ",\n")
+    var isFirst = true
+    if case .csv = form { output.append(text: columns.map(\.key).joined(by: ",") + "\n") }
+    try forEachRow { row in
+      switch form {
+      case .json:
+        output.append(text: isFirst ? "[\n" : ",\n")
         try writeObject(row, &output)
-      }
-      output.append(text: rows.isEmpty ? "[]\n" : "\n]\n")
-    case .jsonLines:
-      for row in rows {
+      case .jsonLines, .table:
         try writeObject(row, &output)
         output.append(text: "\n")
-      }
-    case .csv:
-      output.append(text: columns.map(\.key).joined(separator: ",") + "\n")
-      for row in rows {
-        output.append(
-          text: columns.map { Self.csvCell($0.value(row)) }.joined(separator: ",") + "\n")
-      }
-    case .template(let pieces):
-      for row in rows {
+      case .csv:
+        for (position, column) in columns.enumerated() {
+          output.append(text: Self.csvCell(column.value(row)))
+          output.append(position == columns.count - 1 ? UInt8(ascii: "\n") : UInt8(ascii: ","))
+        }
+      case .template(let pieces):
         for piece in pieces { output.append(text: piece(row)) }
         output.append(text: "\n")
       }
+      isFirst = false
+      guard output.count > 60_000 else { return }
+      try Self.emit(output)
+      output.removeAll(keepingCapacity: true)
     }
-    try Terminal.print(bytes: output)
+    if case .json = form { output.append(text: isFirst ? "[]\n" : "\n]\n") }
+    try Self.emit(output)
   }
 
-  private func table(of rows: [Row]) -> Table {
+  private func printTable(_ forEachRow: Source) throws {
     let shown = columns.filter { $0.title != nil }
-    var table = Table(header: shown.compactMap(\.title), rowCount: rows.count)
-    for row in rows {
+    let header = shown.compactMap(\.title)
+    var table = Table(header: header)
+    func add(_ row: Row) {
       for index in shown.indices {
         table.add(cell: shown[index].value(row), endsRow: index == shown.count - 1)
       }
     }
-    return table
+    var isEmpty = true
+    var isWhole = true
+    try forEachRow { row in
+      add(row)
+      isEmpty = false
+      guard table.textSize > (isWhole ? 4 << 20 : 60_000) else { return }
+      table.removeRows()
+      isWhole = false
+    }
+    if !isWhole {
+      table.removeRows()
+      table.add(header: header)
+      try forEachRow { row in
+        add(row)
+        guard table.textSize > 30_000 else { return }
+        try table.forEachChunk(Self.emit)
+        table.removeRows()
+      }
+    }
+    if !isEmpty { try table.forEachChunk(Self.emit) }
+  }
+
+  private static func emit(_ bytes: [UInt8]) throws {
+    guard try Terminal.printWhileRead(bytes) else { throw ReaderIsGone() }
   }
 
   /// Spreadsheets run a cell that begins with one of these, even in quotes.
@@ -120,6 +166,8 @@ struct Listing<Row> {
 
 extension Listing where Row: Encodable {
   func print(_ rows: [Row]) throws { try print(rows) { try $1.append(json: $0) } }
+
+  func print(_ forEachRow: Source) throws { try print(forEachRow) { try $1.append(json: $0) } }
 }
 
 extension [UInt8] {

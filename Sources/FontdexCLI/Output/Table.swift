@@ -4,18 +4,29 @@ import FontdexSupport
 /// Rows in aligned columns.
 struct Table {
   private let columnGap: Int = 2
-  private let hasHeader: Bool
+  private var hasHeader: Bool = false
   /// The cells' text, end to end; a string for each would cost more than all else in a listing.
   private var text: [UInt8] = []
   private var cells: [(end: Int, width: Int32, endsRow: Bool)] = []
   private var columnWidths: [Int] = []
   private var column: Int = 0
 
-  init(header: [String]?, rowCount: Int = 0) {
-    text.reserveCapacity(rowCount * 256)
-    cells.reserveCapacity((rowCount + 1) * (header?.count ?? 0))
-    hasHeader = header != nil
-    if let header { add(header) }
+  var textSize: Int { text.count }
+
+  init(header: [String]?) {
+    if let header { add(header: header) }
+  }
+
+  mutating func add(header: [String]) {
+    hasHeader = true
+    add(header)
+  }
+
+  /// Drops the rows and the header, and keeps the columns' widths.
+  mutating func removeRows() {
+    text.removeAll(keepingCapacity: true)
+    cells.removeAll(keepingCapacity: true)
+    hasHeader = false
   }
 
   mutating func add(_ row: [String]) {

@@ -21,11 +21,15 @@ enum Terminal {
   }
 
   /// The bytes must already be safe to show. A reader that has gone away is no error.
-  static func print(bytes: [UInt8]) throws {
+  static func print(bytes: [UInt8]) throws { _ = try printWhileRead(bytes) }
+
+  /// Returns whether anyone is still reading.
+  static func printWhileRead(_ bytes: [UInt8]) throws -> Bool {
     let code = write(bytes, to: STDOUT_FILENO)
     guard code == 0 || code == EPIPE else {
       throw FontdexError(.unwritable, path: "standard output", String(cString: strerror(code)))
     }
+    return code == 0
   }
 
   static func print(lines: [String]) throws { try print(bytes: bytes(of: lines)) }

@@ -3,118 +3,94 @@ import FontdexSupport
 import Foundation
 
 /// One HTML file for browsing and choosing fonts.
+///
+/// Its catalogue is written a family at a time, so only the page itself grows with the fonts.
 package struct PickerPage {
   package static let embeddingLimit: Int = 64 << 20
 
-  private struct Catalog: Encodable {
-    struct Family: Encodable {
-      let name: String
-      let initial: String
-      /// The position in `faces` of the face that stands for the family.
-      let representative: Int
-      let faces: [Face]
-    }
-
-    struct Face: Encodable {
-      let descriptor: FontDescriptor
-      let usage: FontUsage
-      /// The position of the face's font data in `sources`.
-      let source: Int
-      /// The position of the face's characters in `sets`.
-      let set: Int
-    }
-
-    /// A face's font data: URLs to try, or the bytes in Base64, or why there is neither.
-    struct Source: Encodable {
-      var urls: [String]?
-      var data: String?
-      var obstacle: String?
-    }
-
-    struct CharacterSet: Encodable {
-      /// The first and last code of each range.
-      let bounds: [UInt32]
-      let languages: [String]
-      /// The text to show if the set has no Latin letters.
-      let sample: String?
-    }
-
-    struct TextStyle: Encodable {
-      let name: String
-      let leadings: [Double]
-    }
-
-    var families: [Family] = []
-    var sources: [Source] = []
-    var sets: [CharacterSet] = []
-    let languages: [String: String] = Dictionary(FontLanguage.all.map { ($0.tag, $0.name) }) { $1 }
-    let textStyles: [TextStyle] = DynamicType.TextStyle.allCases.map {
-      TextStyle(name: $0.swiftUIName, leadings: DynamicType.leadings(of: $0))
-    }
-    let categories: [String] = DynamicType.SizeCategory.allCases.map(\.shortName)
-  }
-
-  private var catalog: Catalog = Catalog()
-  private var sourceNumbers: [FontDescriptor.ID: Int] = [:]
-  private var setNumbers: [CharacterCoverage: Int] = [:]
-  private let folder: String?
-
+  package private(set) var html: Data = Data()
+  package private(set) var fontCount: Int = 0
   /// The number of faces that the page lists but can't draw.
-  package var hiddenFaceCount: Int { catalog.sources.count { $0.obstacle != nil } }
+  package private(set) var hiddenFaceCount: Int = 0
 
-  /// Gathers what the page will show.
+  private let folder: String?
+  private let encoder: JSONEncoder = JSONEncoder()
+  /// How many more bytes of fonts may be embedded.
+  private var room: Int = PickerPage.embeddingLimit
+  private var sources: Data = Data()
+  private var sourceNumbers: [FontDescriptor.ID: Int] = [:]
+  private var isSourceShown: [Bool] = []
+  private var sets: Data = Data()
+  private var setNumbers: [CharacterCoverage: Int] = [:]
+
+  /// Writes the page.
   ///
   /// - Parameters:
-  ///   - fonts: The fonts to offer.
-  ///   - coverages: Their characters.
+  ///   - query: Chooses the fonts to offer.
+  ///   - index: Where they come from.
   ///   - folder: Where the page will lie; `nil` puts the fonts inside it.
-  /// - Throws: If the fonts to embed are over the limit.
-  package init(
-    fonts: [FontDescriptor], coverages: [FontDescriptor.ID: CharacterCoverage], in folder: String?
-  ) throws {
+  /// - Throws: If the index can't be read, or the fonts to embed are over the limit.
+  package init(offering query: FontQuery, of index: FontIndex, in folder: String?) throws {
     self.folder = folder
-    var room = Self.embeddingLimit
-    if folder == nil {
-      // The files' sizes may show at once that the fonts won't fit. The size of a collection's
-      // faces is known only when they are written out.
-      let singles = Set(
-        fonts.filter { $0.container.format.extraction != .assembled && $0.embedding != .restricted }
-          .map(\.path))
-      try Self.check(room: room - singles.reduce(0) { $0 + (FileStatus(path: $1)?.size ?? 0) })
-    }
-    for family in FontFamily.alphabetical(fonts) {
-      let faces = try family.faces.map { font in
-        Catalog.Face(
-          // A page that is sent to someone needn't tell them about our folders.
-          descriptor: folder == nil ? font.withPath(font.fileName) : font, usage: FontUsage(font),
-          source: try sourceNumber(of: font, room: &room),
-          set: setNumber(of: font, coverages[font.id] ?? CharacterCoverage(ranges: [])))
-      }
-      let shown = zip(family.faces, faces).filter { catalog.sources[$1.source].obstacle == nil }
-        .map(\.0)
-      let representative = FontFamily.grouping(shown).first?.representative ?? family.representative
-      catalog.families.append(
-        Catalog.Family(
-          name: family.name, initial: family.initial,
-          representative: family.faces.firstIndex(of: representative) ?? 0,
-          faces: faces))
-    }
-  }
-
-  package func html() throws -> Data {
-    let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    // Every `<` in the JSON is escaped, so that no name can end the element that holds it.
-    let json = try encoder.encode(catalog).split(
-      separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
-    let parts = Resource.page.replacingOccurrences(of: "/* style */", with: Resource.pageStyle)
+    let families = try index.familyResults(matching: query)
+    let order = try survey(families)
+    let coverages = try index.coverages(matching: query)
+
+    let frame = Resource.page.replacingOccurrences(of: "/* style */", with: Resource.pageStyle)
       .replacingOccurrences(of: "/* scripts */", with: Resource.pageScripts.joined(separator: "\n"))
       .components(separatedBy: "/* catalog */")
-    var page = Data(parts[0].utf8)
-    for (index, piece) in json.enumerated() {
-      page += (index == 0 ? Data() : Data(#"\u003c"#.utf8)) + piece
+    html += (frame[0] + "{\"families\":[").utf8
+    try families.picking(order).forEachFamily { family in
+      if fontCount > 0 { html += ",".utf8 }
+      let entry = try entry(for: family, coverages: coverages)
+      html += try encoder.scriptText(of: entry)
+      fontCount += family.faces.count
     }
-    return page + Data(parts[1].utf8)
+    for (key, elements) in [("sources", sources), ("sets", sets)] {
+      html += "],\"\(key)\":[".utf8
+      html += elements.dropFirst()
+    }
+    html += "],".utf8
+    html += try encoder.scriptText(of: PickerCatalog.Constants()).dropFirst()
+    html += frame[1].utf8
+    sources = Data()
+  }
+
+  /// Returns the families' alphabetical order, and fails if their files are too large to embed.
+  private func survey(_ families: FamilyResults) throws -> [Int] {
+    var names: [String] = []
+    var paths: Set<String> = []
+    var size = 0
+    try families.forEachFamily { family in
+      names.append(family.name)
+      // The size of a collection's faces is known only when they are written out.
+      for font in family.faces
+      where folder == nil && font.container.format.extraction != .assembled
+        && font.embedding != .restricted && paths.insert(font.path).inserted
+      {
+        size += FileStatus(path: font.path)?.size ?? 0
+      }
+      try Self.check(room: room - size)
+    }
+    return FontFamily.alphabeticalOrder(ofNames: names)
+  }
+
+  private mutating func entry(
+    for family: FontFamily, coverages: [FontDescriptor.ID: CharacterCoverage]
+  ) throws -> PickerCatalog.Family {
+    let faces = try family.faces.map { font in
+      PickerCatalog.Face(
+        // A page that is sent to someone needn't tell them about our folders.
+        descriptor: folder == nil ? font.withPath(font.fileName) : font, usage: FontUsage(font),
+        source: try sourceNumber(of: font),
+        set: try setNumber(of: font, coverages[font.id] ?? CharacterCoverage(ranges: [])))
+    }
+    let shown = zip(family.faces, faces).filter { isSourceShown[$1.source] }.map(\.0)
+    let representative = FontFamily.grouping(shown).first?.representative ?? family.representative
+    return PickerCatalog.Family(
+      name: family.name, initial: family.initial,
+      representative: family.faces.firstIndex(of: representative) ?? 0, faces: faces)
   }
 
   private static func check(room: Int) throws {
@@ -125,9 +101,9 @@ package struct PickerPage {
     )
   }
 
-  private mutating func sourceNumber(of font: FontDescriptor, room: inout Int) throws -> Int {
+  private mutating func sourceNumber(of font: FontDescriptor) throws -> Int {
     if let number = sourceNumbers[font.faceID] { return number }
-    var source = Catalog.Source()
+    var source = PickerCatalog.Source()
     if let obstacle = font.browserObstacle, folder != nil || font.isWebFont {
       source.obstacle = obstacle + (font.isWebFont ? "" : "; a page made with --embed shows it")
     } else if let folder {
@@ -147,20 +123,36 @@ package struct PickerPage {
       }
       try Self.check(room: room)
     }
-    sourceNumbers[font.faceID] = catalog.sources.count
-    catalog.sources.append(source)
-    return catalog.sources.count - 1
+    sourceNumbers[font.faceID] = isSourceShown.count
+    isSourceShown.append(source.obstacle == nil)
+    if source.obstacle != nil { hiddenFaceCount += 1 }
+    sources += ",".utf8
+    sources += try encoder.scriptText(of: source)
+    return isSourceShown.count - 1
   }
 
-  private mutating func setNumber(of font: FontDescriptor, _ coverage: CharacterCoverage) -> Int {
+  private mutating func setNumber(of font: FontDescriptor, _ coverage: CharacterCoverage) throws
+    -> Int
+  {
     if let number = setNumbers[coverage] { return number }
     let languages = FontLanguage.supported(by: font, with: coverage)
-    setNumbers[coverage] = catalog.sets.count
-    catalog.sets.append(
-      Catalog.CharacterSet(
-        bounds: coverage.ranges.flatMap { [$0.lowerBound, $0.upperBound] },
-        languages: languages.map(\.tag),
-        sample: NativeSample.text(for: coverage, languages: languages)))
-    return catalog.sets.count - 1
+    let set = PickerCatalog.CharacterSet(
+      bounds: coverage.ranges.flatMap { [$0.lowerBound, $0.upperBound] },
+      languages: languages.map(\.tag),
+      sample: NativeSample.text(for: coverage, languages: languages))
+    sets += ",".utf8
+    sets += try encoder.scriptText(of: set)
+    setNumbers[coverage] = setNumbers.count
+    return setNumbers.count - 1
+  }
+}
+
+extension JSONEncoder {
+  /// Every `<` is escaped, so that no name can end the element that holds the JSON.
+  fileprivate func scriptText(of value: some Encodable) throws -> Data {
+    let text = try encode(value)
+    guard text.range(of: Data("<".utf8)) != nil else { return text }
+    let pieces = text.split(separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
+    return Data(pieces.joined(separator: #"\u003c"#.utf8))
   }
 }

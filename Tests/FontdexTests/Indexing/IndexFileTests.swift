@@ -44,7 +44,8 @@ import Testing
       let objects = try [Data(written), JSONEncoder().encode(font)].map {
         try JSONSerialization.jsonObject(with: $0) as? NSDictionary
       }
-      #expect(objects[0] != nil && objects[0] == objects[1])
+      #expect(objects[0] != nil)
+      #expect(objects[0] == objects[1])
     }
   }
 
@@ -67,23 +68,36 @@ import Testing
     try scratch.write(
       "index.json",
       text: original.replacingOccurrences(of: "\"family\":\"Relic\"", with: "\"family\":\"Ruins\""))
+    let index = try FontIndex(contentsOf: scratch.indexFile)
     #expect(
-      try FontIndex(contentsOf: scratch.indexFile).fonts(matching: FontQuery(family: "Ruins")).count
-        == 1)
+      failure { try index.fonts(matching: FontQuery(family: "Relic")) }?.kind == .damagedIndex)
+    #expect(failure { try index.fonts() }?.kind == .damagedIndex)
+    #expect(try scratch.update().warnings.map(\.reason) == ["the index was damaged; rebuilt it"])
+    #expect(try scratch.text("index.json") == original)
   }
 
-  @Test func damagedNamesSectionLosesNoHit() throws {
-    let expected = try answers(original.utf8)[0]
-    let start = try #require(original.range(of: "\"names\":[")).upperBound
-    for offset in stride(
-      from: original[..<start].utf8.count + 3, to: original.utf8.count - 24, by: 16)
-    {
+  @Test func flippedBitGivesTheRightAnswerOrAnError() throws {
+    var filtered = FontQuery(weight: .bold, features: ["liga"], container: .sfnt)
+    filtered.path = "s/har"
+    let queries = [
+      FontQuery(family: "Tide"), FontQuery(words: ["quill"]), FontQuery(text: "墨"), filtered,
+    ]
+    let expected = try queries.map(FontIndex(contentsOf: scratch.indexFile).fonts(matching:))
+    var random = SeededRandom(seed: 3)
+    var errorCount = 0
+    for offset in stride(from: 40, to: original.utf8.count, by: 53) {
       var bytes = Array(original.utf8)
-      guard bytes[offset].isDigit || bytes[offset].isLowercase else { continue }
-      bytes[offset] = bytes[offset] == 0x30 ? 0x31 : 0x30
-      let index = try FontIndex(contentsOf: try scratch.write("index.json", bytes))
-      #expect(try index.fonts(matching: FontQuery(family: "Tide")) == expected)
+      bytes[offset] ^= 1 << UInt8(random.below(7))
+      let file = try scratch.write("index.json", bytes)
+      do {
+        #expect(
+          try queries.map(FontIndex(contentsOf: file).fonts(matching:)) == expected, "\(offset)")
+      } catch let error as FontdexError {
+        #expect(error.kind == .damagedIndex, "\(offset)")
+        errorCount += 1
+      }
     }
+    #expect(errorCount > 50)
   }
 
   @Test func truncatedIndexSaysWhatToDo() throws {
@@ -104,8 +118,8 @@ import Testing
   }
 
   @Test(arguments: [
-    (#"{"format":"fontdex-index","version":2,"fonts":7"#, FontdexError.Kind.newerIndex),
-    (#"{"version": 2, "format": "fontdex-index"}"#, .newerIndex),
+    (#"{"format":"fontdex-index","version":3,"fonts":7"#, FontdexError.Kind.newerIndex),
+    (#"{"version": 3, "format": "fontdex-index"}"#, .newerIndex),
     (#"{"name": "fontdex-index"}"#, .notAnIndex),
     ("Dear diary", .notAnIndex),
   ])
@@ -126,7 +140,7 @@ import Testing
     try scratch.write("index.json", original.utf8.prefix(2000))
     #expect(try FontIndex.current(at: scratch.indexFile).count == 14)
     try scratch.write(
-      "index.json", repeatElement(0, count: 320) + Array(original.utf8.dropFirst(320)))
+      "index.json", repeatElement(0, count: 1536) + Array(original.utf8.dropFirst(1536)))
     #expect(try FontIndex.current(at: scratch.indexFile).count == 14)
     try scratch.write("index.json", original.utf8.prefix(100))
     #expect(
@@ -140,21 +154,5 @@ import Testing
     let index = try FontIndex.current(at: scratch.indexFile)
     #expect(try index.fonts(matching: FontQuery(family: "New")).count == 1)
     #expect(try scratch.text("index.json") == original)
-  }
-
-  @Test(arguments: ["version-1.json", "version-1-relative.json"])
-  func versionOneOpensWhole(name: String) throws {
-    let file = fixture("Index/\(name)")
-    let index = try FontIndex(contentsOf: file)
-    let stored = try JSONDecoder().decode(Document.self, from: Data(contentsOf: file)).fonts
-    #expect(Set(try index.fonts().map { $0.withPath("") }) == Set(stored.map { $0.withPath("") }))
-    #expect(index.count == 14)
-    #expect(
-      try index.fonts(matching: FontQuery(postScriptName: "Tide-CondensedBold")).map(\.coordinates)
-        == [["wght": 700, "wdth": 75]])
-    #expect(
-      try index.fonts(matching: FontQuery(family: "墨ゴシック", text: "你")).map(\.family) == [
-        "Sumi Gothic"
-      ])
   }
 }

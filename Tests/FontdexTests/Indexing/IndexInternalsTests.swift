@@ -9,18 +9,31 @@ import Testing
   /// If this fails, released indexes still open, but each is decoded whole.
   @Test func hashesOfVersionOneStillHold() throws {
     let file = try IndexOpener(path: fixture("Index/version-1.json").path).open()
-    #expect(try !file.wasEdited && file.hasValidChecksum())
-    #expect(try file.records(named: "墨ゴシック").count == 1)
+    #expect(!file.wasEdited)
+    #expect(try file.hasValidChecksum())
+    #expect(try file.format1Records(named: "墨ゴシック").count == 1)
+  }
+
+  @Test(arguments: ["version-2.json", "later-release.json"])
+  func formatTwoOpensOnTheFastPath(name: String) throws {
+    let reader = try IndexReader(path: fixture("Index/\(name)").path)
+    #expect(!reader.file.wasEdited)
+    #expect(try reader.file.hasValidChecksum())
+    #expect(try reader.records(named: "墨ゴシック").count == 1)
+  }
+
+  @Test func forgeryLeavesAWholeIndexAsItIs() throws {
+    for name in ["version-1.json", "version-2.json"] {
+      let bytes = [UInt8](try Data(contentsOf: fixture("Index/\(name)")))
+      #expect(IndexForgery.sealed(bytes) == bytes, "\(name)")
+    }
   }
 
   private func scratch(withReader revision: Int) throws -> Scratch {
     let scratch = try Scratch()
     _ = try scratch.index([FontBuilder("A")])
     let bytes = [UInt8](try Data(contentsOf: scratch.indexFile))
-    var header = try IndexHeader(parsing: bytes)
-    header.reader = revision
-    try scratch.write(
-      "index.json", FuzzTarget.withValidChecksum(header.bytes + bytes.dropFirst(IndexHeader.size)))
+    try scratch.write("index.json", IndexForgery.sealed(bytes) { $0.reader = revision })
     #expect(try IndexOpener(path: scratch.indexFile.path).open().hasValidChecksum())
     return scratch
   }
@@ -33,8 +46,8 @@ import Testing
   @Test func olderRecordsOfAnAbsentFolderAreRereadWhenItReturns() throws {
     let scratch = try scratch(withReader: 0)
     _ = try scratch.shell("mv fonts away")
-    #expect(
-      try scratch.update().fonts == 1 && FontIndex.current(at: scratch.indexFile).scanReport == nil)
+    #expect(try scratch.update().fonts == 1)
+    #expect(try FontIndex.current(at: scratch.indexFile).scanReport == nil)
     _ = try scratch.shell("mv away fonts")
     #expect(try scratch.update().changed == 1)
   }
@@ -44,9 +57,8 @@ import Testing
     let before = try scratch.text("index.json")
     try scratch.write("fonts/b.ttf", FontBuilder("B").bytes)
     #expect(failure { try scratch.update() }?.kind == .newerIndex)
-    #expect(
-      try FontIndex.current(at: scratch.indexFile).count == 2
-        && scratch.text("index.json") == before)
+    #expect(try FontIndex.current(at: scratch.indexFile).count == 2)
+    #expect(try scratch.text("index.json") == before)
   }
 
   @Test func fontThatShrinksWhileItIsReadIsAnError() throws {

@@ -129,7 +129,7 @@ import Testing
     try FontIndex.update(
       at: scratch["app/data/i.json"], adding: [scratch["link/fonts"]],
       options: ScanOptions(isRelative: true))
-    #expect(try scratch.text("app/data/i.json").contains(#""roots":["../fonts"]"#))
+    #expect(try scratch.text("app/data/i.json").contains("\"roots\":[ \n\"../fonts\"\n]"))
     #expect(
       try FontIndex(contentsOf: scratch["shortcut/i.json"]).fonts().map(\.url) == [
         scratch["app/fonts/a.ttf"]
@@ -161,6 +161,35 @@ import Testing
     #expect(
       try FontIndex.update(at: scratch.indexFile, adding: [scratch.fonts], forgetting: [notes])
         .skipped == [])
+  }
+
+  @Test func filesThatAreNoFontsAddNothingEach() throws {
+    try scratch.write("fonts/notes/0.txt", text: "hello")
+    _ = try scratch.index([FontBuilder("A")])
+    let size = try scratch.text("index.json").utf8.count
+    for number in 1..<100 { try scratch.write("fonts/notes/\(number).txt", text: "hello") }
+    try scratch.update()
+    // The folder's stamp may gain a few digits.
+    #expect(try scratch.text("index.json").utf8.count < size + 20)
+  }
+
+  @Test func fileThatBecomesAFontInPlaceIsFoundByIndex() throws {
+    try scratch.write("fonts/download", text: "not yet")
+    try scratch.write("whole.ttf", FontBuilder("A").bytes)
+    try scratch.update()
+    _ = try scratch.shell("cat whole.ttf > fonts/download")
+    #expect(try scratch.update().added == 1)
+  }
+
+  @Test func automaticRefreshGivesTheBytesOfARebuild() throws {
+    for path in ["a/1.txt", "a/2.txt", "b/1.txt"] { try scratch.write("fonts/\(path)", text: path) }
+    _ = try scratch.index([FontBuilder("A")])
+    try scratch.write("fonts/b/2.txt", text: "new")
+    try scratch.write("fonts/b/new.ttf", FontBuilder("B").bytes)
+    #expect(try FontIndex.current(at: scratch.indexFile).scanReport?.added == 1)
+    let refreshed = try scratch.text("index.json")
+    try scratch.update(ScanOptions(rebuilds: true))
+    #expect(try scratch.text("index.json") == refreshed)
   }
 
   @Test func openIndexIsASnapshot() throws {

@@ -44,7 +44,7 @@ extension FontDescriptor {
   }
 
   @Test func everyPropertyHasOneEntryInTheTable() {
-    #expect(FontField.all.map(\.name).sorted() == properties(of: font).keys.sorted())
+    #expect(FontField.allCases.map(\.name).sorted() == properties(of: font).keys.sorted())
   }
 
   @Test func sampleSetsEveryProperty() {
@@ -70,14 +70,24 @@ extension FontDescriptor {
     #expect(try FontIndex(contentsOf: scratch.indexFile).fonts() == [font])
   }
 
+  @Test func headlineHasEveryFieldWithAHeading() throws {
+    let scratch = try Scratch()
+    try scratch.write("index.json", try indexDocument())
+    var found: [FontDescriptor] = []
+    try FontIndex(contentsOf: scratch.indexFile).results().forEachHeadline { found.append($0) }
+    for field in FontField.allCases where field.heading != nil {
+      #expect(found.map(field.value) == [field.value(font)], "\(field.name)")
+    }
+  }
+
   @Test func everyFieldIsAColumn() throws {
     let scratch = try Scratch()
     try scratch.write("index.json", try indexDocument())
     let header = try scratch.fontdex("query", "--index=index.json", "--csv").lines[0]
-    #expect(header == FontField.all.map(\.name).joined(separator: ","))
-    let template = FontField.all.map { "{\($0.name)}" }.joined(separator: "\\n")
+    #expect(header == FontField.allCases.map(\.name).joined(separator: ","))
+    let template = FontField.allCases.map { "{\($0.name)}" }.joined(separator: "\\n")
     let cells = try scratch.fontdex("query", "--index=index.json", "--format", template).lines
-    #expect(cells == FontField.all.map { $0.value(font).text })
+    #expect(cells == FontField.allCases.map { $0.value(font).text })
   }
 
   @Test func releasedColumnsKeepTheirPlaces() {
@@ -88,13 +98,19 @@ extension FontDescriptor {
       vendor,embedding,forbidsSubsetting,embedsBitmapsOnly,licenseURL,glyphCount,characterCount,\
       features
       """
-    #expect(FontField.all.map(\.name).joined(separator: ",").hasPrefix(released))
+    #expect(FontField.allCases.map(\.name).joined(separator: ",").hasPrefix(released))
   }
 
   @Test func numbersAndVersionsSortBySize() {
-    #expect(FieldValue.integer(90) < .integer(100))
-    #expect(FieldValue.version("Version 2.004") < .version("2.1"))
-    #expect(FieldValue.text("alpha") < .text("Beta"))
+    func key(_ value: FieldValue) -> [UInt8] {
+      var key: [UInt8] = []
+      value.appendSortKey(to: &key)
+      return key
+    }
+    #expect(key(.integer(nil)).lexicographicallyPrecedes(key(.integer(-1))))
+    #expect(key(.integer(90)).lexicographicallyPrecedes(key(.integer(100))))
+    #expect(key(.version("Version 2.004")).lexicographicallyPrecedes(key(.version("2.1"))))
+    #expect(key(.text("alpha")).lexicographicallyPrecedes(key(.text("Beta"))))
   }
 
   @Test func madeUpDescriptorDerivesItsNamesAndTraits() {

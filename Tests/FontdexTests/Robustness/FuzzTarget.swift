@@ -20,7 +20,7 @@ enum FuzzTarget: String, CaseIterable {
       var decoder = BrotliDecoder(bytes[...], limit: 1 << 16)
       return (try? decoder.bytes(in: 10..<100) + decoder.bytes(in: 0..<1 << 17)) != nil
     case .index:
-      return [bytes, Self.withValidChecksum(bytes)].map { Self.readIndex($0, at: scratchFile) }
+      return [bytes, IndexForgery.sealed(bytes)].map { Self.readIndex($0, at: scratchFile) }
         .contains(true)
     case .source:
       let file = TextFile(path: "", bytes: bytes)
@@ -50,24 +50,25 @@ enum FuzzTarget: String, CaseIterable {
 
   private static func readIndex(_ bytes: [UInt8], at path: String) -> Bool {
     guard (try? Data(bytes).write(to: URL(fileURLWithPath: path))) != nil else { return false }
-    _ = try? IndexOpener(path: path).salvagedRoots()
-    _ = try? PreviousIndex(try IndexOpener(path: path).open())
+    if let opener = try? IndexOpener(path: path) {
+      _ = opener.salvagedRoots()
+      _ = try? PreviousIndex(try opener.verified(try opener.open()))
+    }
     guard let index = try? FontIndex(path: path) else { return false }
-    _ = try? index.fonts(matching: FontQuery(family: "Tide"))
+    var filtered = FontQuery(weight: .bold, features: ["liga"], container: .sfnt)
+    filtered.path = "s/har"
+    for query in [FontQuery(family: "Tide", text: "a"), FontQuery(text: "é"), filtered] {
+      _ = try? index.fonts(matching: query)
+    }
+    for field in ["family", "traits", "version"].compactMap(FontField.init(name:)) {
+      _ = try? index.results(sortedBy: [field]).fonts(at: 0..<1)
+      _ = try? index.groups(by: field)
+    }
     _ = try? index.match(["Tide", "serif"], weight: 650, slant: .italic, text: "a墨")
     _ = try? index.suggestions(for: "Tid")
+    _ = try? index.nearestCoverage(for: FontQuery(text: "墨ж"))
     _ = try? index.folders()
+    _ = try? FontPickerModel(index: index)
     return (try? index.families(matching: FontQuery(words: ["i"], text: "a"))) != nil
-  }
-
-  /// Lets changed bytes past the checksum, to the readers behind it.
-  static func withValidChecksum(_ bytes: [UInt8]) -> [UInt8] {
-    guard var header = try? IndexHeader(parsing: bytes), header.length == bytes.count else {
-      return []
-    }
-    let body = stride(from: IndexHeader.size, to: bytes.count, by: IndexHeader.blockSize)
-      .reduce(0) { ContentHash.of(bytes[$1...].prefix(IndexHeader.blockSize), seed: $0) }
-    header.checksum = header.checksum(continuing: body)
-    return header.bytes + bytes.dropFirst(IndexHeader.size)
   }
 }

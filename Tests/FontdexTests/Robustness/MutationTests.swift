@@ -16,7 +16,9 @@ import Testing
       return Vector.all.flatMap(\.streams).filter { $0.codec == target.rawValue }.map {
         [UInt8]($0.bytes)
       }
-    case .index: return try files("Index/version-1.json", "Index/version-1-relative.json")
+    case .index:
+      return try files(
+        "Index/version-1.json", "Index/version-1-relative.json", "Index/version-2.json")
     case .source:
       return try files(
         "SampleApp/Broken/ContentView.swift", "SampleApp/Broken/Launch.storyboard",
@@ -41,6 +43,7 @@ import Testing
       return target.run(bytes, scratchFile: scratch.indexFile.path)
     }
     // Both, or the mutations reach too little.
-    #expect(outcomes.contains(true) && outcomes.contains(false))
+    #expect(outcomes.contains(true))
+    #expect(outcomes.contains(false))
   }
 }

@@ -101,63 +101,6 @@ import Testing
     #expect(FontLanguage.all.count >= 200)
   }
 
-  @Test func indexedSearchGivesWhatAPlainScanGives() throws {
-    let scratch = try Scratch()
-    try GeneratedCollection.write(fileCount: 50, to: scratch.fonts)
-    let index = try scratch.index()
-    let faces = try scratch.names(in: "fonts/shelf-0").flatMap {
-      try FontFile(contentsOf: scratch["fonts/shelf-0/\($0)"]).faces
-    }
-    let all = faces.flatMap { face in
-      let languages = face.languages
-      return ([face.descriptor] + face.instances).map {
-        (font: $0, coverage: face.coverage, languages: languages)
-      }
-    }
-    var random = SeededRandom(seed: 7)
-    var hits = 0
-    for _ in 0..<120 {
-      let some = random.pick(all).font
-      func sometimes<Value>(_ value: Value) -> Value? { random.chance(oneIn: 4) ? value : nil }
-      let (text, feature, language) = (
-        random.pick(["a", "ж", "कก", "😀"]), random.pick(["smcp", "zero"]),
-        try FontLanguage(random.pick(["ru", "pl", "th"]))
-      )
-      let query = FontQuery(
-        words: sometimes([String(some.family.prefix(3))]) ?? [],
-        family: sometimes(some.family.uppercased()),
-        postScriptName: sometimes(some.postScriptName), weight: sometimes(some.weight),
-        slant: sometimes(some.slant),
-        traits: sometimes(some.traits) ?? [], axes: sometimes(some.axes.map(\.tag)) ?? [],
-        features: sometimes([feature]) ?? [],
-        text: sometimes(text), languages: sometimes([language]) ?? [],
-        container: sometimes(some.container))
-      let expected = all.filter { font, coverage, languages in
-        let names = "\(font.fullName)\n\(font.postScriptName)\n\(font.adobePostScriptName ?? "")"
-          .replacingOccurrences(of: " ", with: "")
-        let conditions: [Bool] = [
-          query.words.allSatisfy {
-            names.range(of: $0, options: [.caseInsensitive, .diacriticInsensitive]) != nil
-          },
-          query.family == nil || query.family == font.family.uppercased(),
-          query.postScriptName == nil || query.postScriptName == font.postScriptName,
-          query.weights?.contains(font.weight) ?? true, query.slant ?? font.slant == font.slant,
-          font.traits.isSuperset(of: query.traits),
-          query.axes.allSatisfy(font.axes.map(\.tag).contains),
-          query.features.allSatisfy(font.features.contains),
-          (query.text ?? "").unicodeScalars.allSatisfy(coverage.contains),
-          query.languages.allSatisfy(languages.contains),
-          query.container ?? font.container == font.container,
-        ]
-        return !conditions.contains(false)
-      }
-      let found = try index.fonts(matching: query)
-      #expect(found.count == expected.count && Set(found) == Set(expected.map(\.font)), "\(query)")
-      hits += found.isEmpty ? 0 : 1
-    }
-    #expect(hits > 40)
-  }
-
   #if os(Linux)
     @Test func fileNamesThatDifferOnlyInNormalizationAreTwoFiles() throws {
       let scratch = try Scratch()

@@ -122,22 +122,20 @@ import Testing
       "fonts/a.ttc",
       FontBuilder.collection([FontBuilder("</script><!--"), FontBuilder("/* catalog */")]))
     let index = try scratch.index()
-    let fonts = try index.fonts()
-    let coverages = try index.coverages(matching: FontQuery())
-    let linked = try PickerPage(fonts: fonts, coverages: coverages, in: scratch.root.path)
+    let linked = try PickerPage(offering: FontQuery(), of: index, in: scratch.root.path)
     #expect(
-      String(decoding: try linked.html(), as: UTF8.self).components(separatedBy: "</script>").count
-        == 3)
-    let embedded = try PickerPage(fonts: fonts, coverages: coverages, in: nil)
+      String(decoding: linked.html, as: UTF8.self).components(separatedBy: "</script>").count == 3)
+    let embedded = try PickerPage(offering: FontQuery(), of: index, in: nil)
     #expect(linked.hiddenFaceCount == 1)
     #expect(embedded.hiddenFaceCount == 0)
-    #expect(!String(decoding: try embedded.html(), as: UTF8.self).contains(scratch.root.path))
+    #expect(!String(decoding: embedded.html, as: UTF8.self).contains(scratch.root.path))
   }
 
   @Test func embeddingOverTheLimitIsRefused() throws {
-    let fonts = try indexed(FontBuilder("A"))
-    truncate(fonts[0].path, off_t(PickerPage.embeddingLimit + 1))
-    #expect(failure { try PickerPage(fonts: fonts, coverages: [:], in: nil) }?.kind == .overLimit)
+    let index = try scratch.index([FontBuilder("A")])
+    truncate(scratch["fonts/0.ttf"].path, off_t(PickerPage.embeddingLimit + 1))
+    #expect(
+      failure { try PickerPage(offering: FontQuery(), of: index, in: nil) }?.kind == .overLimit)
   }
 
   @Test func sampleIsInTheFontsOwnScript() throws {

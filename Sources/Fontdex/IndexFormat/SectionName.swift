@@ -1,0 +1,43 @@
+/// The name of a top-level key of an index, by which its header finds it.
+struct SectionName: Equatable, Sendable {
+  let text: String
+
+  init(_ text: String) { self.text = text }
+
+  static var roots: SectionName { SectionName("roots") }
+  static var fonts: SectionName { SectionName("fonts") }
+  static var otherFiles: SectionName { SectionName("otherFiles") }
+  static var folders: SectionName { SectionName("folders") }
+  static var coverage: SectionName { SectionName("coverage") }
+  /// Format 1's table from names to records.
+  static var names: SectionName { SectionName("names") }
+
+  // The search sections. docs/index-format.md gives the fields of each.
+
+  static var places: SectionName { SectionName("places") }
+  static var sizes: SectionName { SectionName("sizes") }
+  static var nameHashes: SectionName { SectionName("nameHashes") }
+  static var foldedNames: SectionName { SectionName("foldedNames") }
+  static var fileNames: SectionName { SectionName("fileNames") }
+  static var familyRuns: SectionName { SectionName("familyRuns") }
+  static var familyNames: SectionName { SectionName("familyNames") }
+  static var setRows: SectionName { SectionName("setRows") }
+  static var setPlaces: SectionName { SectionName("setPlaces") }
+  static var pageEntries: SectionName { SectionName("pageEntries") }
+  static var pagePatterns: SectionName { SectionName("pagePatterns") }
+  static var pageSpans: SectionName { SectionName("pageSpans") }
+
+  /// A facet's distinct values.
+  static func values(of facet: Facet) -> SectionName { SectionName(stem(of: facet) + "Values") }
+  /// Each font's number among a facet's values.
+  static func rows(of facet: Facet) -> SectionName { SectionName(stem(of: facet) + "Rows") }
+
+  private static func stem(of facet: Facet) -> String {
+    switch facet {
+    case .style: "style"
+    case .format: "format"
+    case .features: "feature"
+    case .folder: "folder"
+    }
+  }
+}

@@ -1,0 +1,76 @@
+/// The families that a search found, each decoded only when it is asked for.
+///
+/// Decoding reads the index, which can fail, so an element is a `Result`. `families(at:)` and
+/// `forEachFamily(_:)` throw instead, and read many fonts at a time.
+public struct FamilyResults: RandomAccessCollection, Sendable {
+  private enum Hits {
+    case families([FontFamily])
+    case rows(FamilyRows, ResultSource)
+  }
+
+  private let hits: Hits
+  /// The positions in `hits` that these results show, in their order.
+  private var shown: RowList
+
+  init(_ families: [FontFamily]) {
+    hits = .families(families)
+    shown = RowList(families.indices)
+  }
+
+  init(_ rows: FamilyRows, from source: ResultSource) {
+    hits = .rows(rows, source)
+    shown = RowList(0..<rows.count)
+  }
+
+  /// Always 0.
+  public var startIndex: Int { 0 }
+
+  /// The number of families.
+  public var endIndex: Int { shown.count }
+
+  /// Decodes one family.
+  public subscript(position: Int) -> Result<FontFamily, any Error> {
+    Result { try families(at: position..<position + 1)[0] }
+  }
+
+  /// Decodes the families at some positions, which must lie within the results.
+  public func families(at positions: Range<Int>) throws -> [FontFamily] {
+    guard positions.lowerBound >= 0, positions.upperBound <= count else {
+      throw FontdexError(.invalidArgument, "there are \(count) results, and none at \(positions)")
+    }
+    var families: [FontFamily] = []
+    try picking(positions).forEachFamily { families.append($0) }
+    return families
+  }
+
+  /// Gives each family in turn, and keeps none of them in memory.
+  public func forEachFamily(_ body: (FontFamily) throws -> Void) throws {
+    switch hits {
+    case .families(let families): for position in shown { try body(families[position]) }
+    case .rows(let rows, let source):
+      try source.read { try rows.forEachFamily(at: shown, in: $0, body) }
+    }
+  }
+
+  /// Fails if any of the families' fonts is damaged in the index, without decoding them.
+  public func verify() throws {
+    guard case .rows(let rows, let source) = hits else { return }
+    let all = shown.flatMap { rows.rows(at: $0).lazy.map { UInt32(truncatingIfNeeded: $0) } }
+    try source.read { try $0.verifyRecords(at: RowList(all)) }
+  }
+
+  /// How many of a family's faces were found, which needs no decoding.
+  package func faceCount(at position: Int) -> Int {
+    switch hits {
+    case .families(let families): families[shown[position]].faces.count
+    case .rows(let rows, _): rows.faceCount(at: shown[position])
+    }
+  }
+
+  /// The families at some distinct positions, in that order.
+  package func picking(_ positions: some Sequence<Int>) -> FamilyResults {
+    var picked = self
+    picked.shown = shown.picking(positions)
+    return picked
+  }
+}

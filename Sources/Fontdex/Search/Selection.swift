@@ -1,0 +1,126 @@
+import FontdexSupport
+
+/// The rows that a query accepts, found in the search sections.
+///
+/// Each condition narrows the rows that the one before left, and reads only its own section.
+struct Selection {
+  /// In rising order.
+  private(set) var rows: RowList
+  private let search: WordSearch
+  private let catalog: Catalog
+  /// The rows that have the query's words as one whole name.
+  private var namedByPhrase: BitSet = BitSet(below: 0)
+
+  init(_ query: FontQuery, in catalog: Catalog) throws {
+    self.catalog = catalog
+    search = WordSearch(query.words)
+    rows = catalog.allRows
+    if !search.isEmpty { try findWords() }
+    if let name = query.lookedUpName {
+      let named = try catalog.rows(named: name)
+      rows = named.picking(
+        try query.positions(
+          among: try catalog.records(at: named), setsWithKeys: catalog.file.coverageSets(withKeys:))
+      )
+      return
+    }
+    if query.needsCharacters, !rows.isEmpty { try keepFonts(withCharactersOf: query) }
+    for facet in Facet.all where query.constrains(facet) && !rows.isEmpty {
+      try keepFonts(whose: facet) { query.accepts(facet, of: $0) }
+    }
+    if let path = query.path.map(FoldedPath.init), !path.bytes.isEmpty, !rows.isEmpty {
+      rows = try PathSearch(for: path, in: catalog).filter(rows)
+    }
+  }
+
+  /// The rows in the order of results: the best matches for the words first.
+  func rankedRows() throws -> RowList {
+    guard !search.isEmpty, rows.count > 1 else { return rows }
+    let families = try catalog.familyRuns()
+    let runs = families.runs(of: rows)
+    // The rows rise, so their runs come in the order in which the names are given.
+    var ranks: [Int] = []
+    try families.forEachName(of: runs) { run, name in
+      let rank = search.rank(ofFamily: name)
+      while ranks.count < runs.count, runs[ranks.count] == run {
+        ranks.append(rank.value(isNamedByPhrase: namedByPhrase.contains(rows[ranks.count])))
+      }
+    }
+    return rows.picking(stableOrder(of: ranks))
+  }
+
+  private mutating func findWords() throws {
+    let words = search.words.map { TextColumn.escaped($0.bytes) }
+    let phrase = TextColumn.escaped(search.phrase.bytes)
+    let longest = words.max { $0.count < $1.count } ?? []
+    let count = catalog.count
+    var found: [UInt32] = []
+    var named = BitSet(below: count)
+    try catalog.texts(.foldedNames).forEachText(containing: longest) { row, names in
+      guard row < count else { throw MalformedIndex() }
+      guard words.count == 1 || words.allSatisfy({ names.position(of: $0) != nil }) else { return }
+      found.append(UInt32(row))
+      if Self.names(names, include: phrase) { named.insert(row) }
+    }
+    rows = RowList(found)
+    namedByPhrase = named
+  }
+
+  private static func names(_ names: UnsafeBufferPointer<UInt8>, include name: [UInt8]) -> Bool {
+    let space = UInt8(ascii: " ")
+    var start = 0
+    while start < names.count {
+      let end = names.position(ofByte: space, from: start) ?? names.count
+      if end - start == name.count, names.part(start..<end).elementsEqual(name) { return true }
+      start = end + 1
+    }
+    return false
+  }
+
+  private mutating func keepFonts(withCharactersOf query: FontQuery) throws {
+    var finder = try SetFinder(in: catalog)
+    var sets = try finder.sets(setting: TextRequirement(query.text ?? ""))
+    for language in query.languages { sets.formIntersection(try finder.sets(supporting: language)) }
+    var column = try catalog.setColumn()
+    rows = sets.isEmpty ? RowList([]) : try column.filter(rows, keeping: sets)
+  }
+
+  private mutating func keepFonts(whose facet: Facet, isAccepted: (FontDescriptor) -> Bool) throws {
+    var verdicts: [Bool] = []
+    try catalog.forEachValue(of: facet) { verdicts.append(isAccepted($0)) }
+    guard verdicts.contains(false) else { return }
+    var accepted = BitSet(below: verdicts.count)
+    for number in verdicts.indices where verdicts[number] { accepted.insert(number) }
+    var column = try catalog.column(of: facet)
+    rows = accepted.isEmpty ? RowList([]) : try column.filter(rows, keeping: accepted)
+  }
+}
+
+/// The positions of some keys from the lowest to the highest, with equal ones in their order. It
+/// takes linear time where the keys have few values, as ranks do.
+func stableOrder(of keys: [Int]) -> [Int] {
+  var numbering = HashNumbering()
+  var distinct: [Int] = []
+  var counts: [Int] = []
+  let numbers = keys.map { key in
+    let number = numbering.add(UInt64(truncatingIfNeeded: key))
+    if number == distinct.count {
+      distinct.append(key)
+      counts.append(0)
+    }
+    counts[number] += 1
+    return UInt32(truncatingIfNeeded: number)
+  }
+  var next = counts
+  var total = 0
+  for number in distinct.indices.sorted(by: { distinct[$0] < distinct[$1] }) {
+    next[number] = total
+    total += counts[number]
+  }
+  var order = keys
+  for (position, number) in numbers.enumerated() {
+    order[next[Int(number)]] = position
+    next[Int(number)] += 1
+  }
+  return order
+}

@@ -1,0 +1,66 @@
+import Fontdex
+import FontdexSupport
+import Foundation
+
+extension Arguments {
+  private static var textFileLimit: Int { 4 << 20 }
+  /// Normalizing a letter takes time that grows with the square of the number of its marks.
+  private static var clusterLimit: Int { 1024 }
+
+  var hasText: Bool { has(.text) || has(.textFile) }
+
+  /// The text of `--text` or `--text-file`.
+  func text() throws -> String? {
+    try checkExclusive(.text, .textFile)
+    guard let path = self[.textFile] else {
+      if let text = self[.text] { Self.warnOfCodePoints(in: text) }
+      return self[.text]
+    }
+    guard !path.isEmpty else { throw UsageError("--text-file needs a file name, or -") }
+    let name = path == "-" ? "standard input" : path
+    let bytes: [UInt8]
+    do {
+      bytes = try readStream(at: path == "-" ? nil : path, upTo: Self.textFileLimit + 1)
+    } catch {
+      throw FontdexError(reading: name, error)
+    }
+    guard bytes.count <= Self.textFileLimit else {
+      throw FontdexError(
+        .overLimit, path: name, "over the limit: it is larger than \(Self.textFileLimit >> 20) MB")
+    }
+    // UTF-16 without a byte-order mark is valid UTF-8 too, but full of NULs.
+    guard !bytes.contains(0), let text = String(data: Data(bytes), encoding: .utf8) else {
+      throw FontdexError(.unreadable, path: name, "its text isn't UTF-8; save it as UTF-8")
+    }
+    guard !text.contains(where: { $0.utf8.count > Self.clusterLimit }) else {
+      throw FontdexError(
+        .overLimit, path: name,
+        "over the limit: a letter and its marks take more than \(Self.clusterLimit) bytes")
+    }
+    return text
+  }
+
+  /// Someone who types `U+20B9` means the character, but the text is taken as it stands.
+  private static func warnOfCodePoints(in text: String) {
+    guard text.utf8.count < 200, text.utf8.contains(where: "+\\#".utf8.contains) else { return }
+    let words = text.split { $0 == " " || $0 == "," || $0 == ";" }
+    let scalars = words.compactMap(scalar(spelledAs:))
+    guard !scalars.isEmpty, scalars.count == words.count else { return }
+    let meant = String(String.UnicodeScalarView(scalars))
+    let quoted = "'" + meant.escaping { $0 == "'" ? #"'\''"# : nil } + "'"
+    Terminal.warning(
+      "--text takes the text itself, so this looks for the \(text.count) characters of '\(text)'; "
+        + "for \(scalars.count == 1 ? "that code point" : "those code points") type: --text \(quoted)"
+    )
+  }
+
+  private static func scalar(spelledAs word: Substring) -> Unicode.Scalar? {
+    let lowered = word.lowercased()
+    guard let prefix = ["u+", #"\u{"#, #"\u"#, "&#x"].first(where: lowered.hasPrefix) else {
+      return nil
+    }
+    let digits = lowered.dropFirst(prefix.count).dropLast(lowered.hasSuffix("}") ? 1 : 0)
+    guard digits.count >= 2, digits.allSatisfy(\.isHexDigit) else { return nil }
+    return UInt32(digits, radix: 16).flatMap(Unicode.Scalar.init)
+  }
+}
