@@ -58,7 +58,7 @@ struct BenchmarkOptions {
       case "--chart": chart = try value(of: word)
       case _ where word.hasPrefix("-") || folder != nil:
         throw Self.mistake("unexpected argument '\(word)'")
-      default: folder = FilePath.absolute(word)
+      default: folder = try word.absolutePath()
       }
     }
 

@@ -5,6 +5,7 @@ import Foundation
 // A closed pipe or a full disk then fails a write, which we can handle, and doesn't kill us.
 signal(SIGPIPE, SIG_IGN)
 signal(SIGXFSZ, SIG_IGN)
+Interruption.enable()
 Workers.movesThreads.withValue { $0 = true }
 
 do {

@@ -6,9 +6,12 @@ import Foundation
 package enum FilePath {
   private static let slash: UInt8 = UInt8(ascii: "/")
 
-  /// The path from the root, without `.`, `..` or doubled slashes. Links stay, unless a `..` has to step out of one.
-  package static func absolute(_ path: String) -> String {
-    let whole = path.utf8.first == slash ? path : join(resolved(".") ?? "/", path)
+  /// The path from the root, without `.`, `..` or doubled slashes. Links stay, unless a `..` has to
+  /// step out of one. It is `nil` for a relative path if the working folder has been deleted.
+  package static func absolute(_ path: String) -> String? {
+    guard let whole = path.utf8.first == slash ? path : resolved(".").map({ join($0, path) }) else {
+      return nil
+    }
     var result = "/"
     for component in components(of: whole) where component != "." {
       if component == ".." {
@@ -32,22 +35,10 @@ package enum FilePath {
     return lstat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFLNK
   }
 
-  /// The file that a path leads to if it is a link, whether or not that file exists.
-  package static func target(of link: String) -> String {
-    var path = absolute(link)
-    for _ in 0..<32 where isLink(path) {
-      guard let next = try? FileManager.default.destinationOfSymbolicLink(atPath: path) else {
-        break
-      }
-      path = absolute(next.hasPrefix("/") ? next : join(parent(of: path), next))
-    }
-    return path
-  }
-
   /// The folder in which a file really lies, whatever links lead to it.
   package static func realFolder(of path: String) -> String {
-    let folder = parent(of: target(of: path))
-    return resolved(folder) ?? folder
+    let folder = (try? WriteTarget(path).file?.folder.text) ?? parent(of: path)
+    return resolved(folder) ?? absolute(folder) ?? folder
   }
 
   package static func join(_ folder: String, _ name: String) -> String {

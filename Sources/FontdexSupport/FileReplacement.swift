@@ -5,59 +5,140 @@ import Foundation
 /// The draft's name is fixed, so a killed run leaves one file, which the next run uses again. The
 /// lock is on the draft itself, so it needs no file of its own and ends with its process.
 package final class FileReplacement {
+  /// Flushing a draft of this size takes a few milliseconds.
+  private static var flushLimit: Int { 1 << 20 }
+
   private let file: OpenFile
-  private let target: String
-  private let draft: String
+  private let target: RawPath
+  private let draft: RawPath
   private var isCommitted: Bool = false
 
-  package static func draftPath(of target: String) -> String {
-    FilePath.join(FilePath.parent(of: target), ".\(FilePath.name(of: target)).fontdex-draft")
-  }
+  package static func draft(of target: RawPath) -> RawPath { target.companion("draft") }
 
-  /// Waits while another run holds the draft, and gives `nil` once `givesUp` says to stop waiting.
-  package init?(of target: String, givesUp: () -> Bool) throws(SystemError) {
+  /// Waits while another run holds the draft.
+  ///
+  /// - Parameters:
+  ///   - target: The file, which need not exist. Its folders are created.
+  ///   - givesUp: Asked again and again with the milliseconds waited, a multiple of 4. Once it says
+  ///     yes, the result is `nil`.
+  /// - Throws: If no draft can be made.
+  package init?(of target: RawPath, givesUp: (Int) -> Bool) throws(WriteError) {
     self.target = target
-    draft = Self.draftPath(of: target)
-    let folder = FilePath.parent(of: target)
-    if FileStatus(path: folder) == nil {
-      // If this fails, so does opening the draft, with the system's reason.
-      try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
-    }
+    draft = Self.draft(of: target)
+    try Self.checkName(of: target)
+    try Self.create(folder: target.folder)
+    var waited = 0
     while true {
       if let locked = try Self.lock(draft) {
         file = locked
         return
       }
-      if givesUp() { return nil }
+      if givesUp(waited) { return nil }
       usleep(4000)
+      waited += 4
     }
   }
 
   deinit {
-    if !isCommitted { unlink(draft) }
+    guard !isCommitted else { return }
+    Interruption.keep(draft)
+    unlink(draft.cString)
   }
 
-  private static func lock(_ draft: String) throws(SystemError) -> OpenFile? {
-    let file = try OpenFile(draft, flags: O_RDWR | O_CREAT | O_NOFOLLOW)
-    guard flock(file.descriptor, LOCK_EX | LOCK_NB) == 0 else {
-      if errno == EWOULDBLOCK || errno == EINTR { return nil }
-      throw SystemError()
+  /// Fails if the file is read-only. Renaming over it would work all the same.
+  package static func checkPermission(at target: RawPath) throws(WriteError) {
+    guard let status = target.status else { return }
+    guard status.raw.st_mode & 0o222 != 0 else { throw WriteError("it is read-only") }
+    guard access(target.cString, W_OK) == 0 else { throw WriteError() }
+  }
+
+  /// A name that wasn't UTF-8 reaches us with U+FFFD in it, and would then be another file's.
+  private static func checkName(of path: RawPath) throws(WriteError) {
+    let replacement = Array("\u{FFFD}".utf8)
+    guard path.name.withUnsafeBufferPointer({ $0.position(of: replacement) }) != nil,
+      path.status == nil
+    else { return }
+    throw WriteError("the name of \(path.text) isn't UTF-8")
+  }
+
+  private static func create(folder: RawPath) throws(WriteError) {
+    guard folder.status == nil, errno == ENOENT, folder.text != "." else { return }
+    try checkName(of: folder)
+    try create(folder: folder.folder)
+    guard mkdir(folder.cString, 0o777) != 0 else { return }
+    let error = SystemError()
+    guard folder.status == nil else { return }
+    throw WriteError(
+      "the folder \(folder.text) can't be created: "
+        + (error.code == EEXIST
+          ? "a broken link has that name"
+          : error.code == ENOENT ? "its parent takes no new folders" : error.reason))
+  }
+
+  private static func lock(_ draft: RawPath) throws(WriteError) -> OpenFile? {
+    do throws(SystemError) {
+      return try Interruption.removing(draft) { () throws(SystemError) in
+        let file = try OpenFile(draft.cString, flags: O_RDWR | O_CREAT | O_NOFOLLOW)
+        guard flock(file.descriptor, LOCK_EX | LOCK_NB) == 0 else {
+          if errno == EWOULDBLOCK || errno == EINTR { return nil }
+          throw SystemError()
+        }
+        // The run before may have renamed or removed the draft between our opening and locking it.
+        return file.status.identity == draft.status?.identity ? file : nil
+      }
+    } catch {
+      throw error.code == ENOENT
+        ? WriteError("its folder is gone, or takes no new files") : WriteError(error)
     }
-    // The run before may have renamed or removed the draft between our opening and locking it.
-    return file.status.identity == FileStatus(path: draft)?.identity ? file : nil
   }
 
-  /// The draft, without what a killed run or a failed attempt left in it.
-  package func emptyDraft() throws(SystemError) -> OpenFile {
-    guard file.status.size == 0 || ftruncate(file.descriptor, 0) == 0 else { throw SystemError() }
+  /// The draft, without what a killed run or a failed attempt left in it. It gets the file's owner,
+  /// where that is allowed, and its mode before it gets any content.
+  package func emptyDraft() throws(WriteError) -> OpenFile {
+    try Self.checkPermission(at: target)
+    guard file.status.size == 0 || ftruncate(file.descriptor, 0) == 0 else { throw WriteError() }
+    if let old = target.status?.raw {
+      if fchown(file.descriptor, old.st_uid, old.st_gid) != 0 {
+        _ = fchown(file.descriptor, .max, old.st_gid)
+      }
+      fchmod(file.descriptor, old.st_mode & 0o7777)
+    }
     return file
   }
 
-  package func commit() throws(SystemError) {
-    if let old = FileStatus(path: target) { fchmod(file.descriptor, old.raw.st_mode & 0o777) }
-    guard rename(draft, target) == 0 else { throw SystemError() }
+  /// Renames the draft over the file, so that anyone who has the old one open can go on reading.
+  package func commit() throws(WriteError) {
+    if file.status.size <= Self.flushLimit { try flush() }
+    guard rename() else { throw WriteError() }
+  }
+
+  /// Returns false, and leaves the file alone, if a new file can't fully take its place.
+  func commitUnlessSomethingIsLost() throws(WriteError) -> Bool {
+    let new = file.status.raw
+    if let old = target.status?.raw,
+      old.st_nlink > 1 || old.st_uid != new.st_uid || old.st_gid != new.st_gid
+    {
+      return false
+    }
+    try flush()
+    if rename() { return true }
+    // A file that is mounted by itself, as in a container, can't be renamed over.
+    guard errno == EBUSY || errno == EXDEV else { throw WriteError() }
+    return false
+  }
+
+  private func flush() throws(WriteError) {
+    guard fsync(file.descriptor) == 0 || errno == EINVAL || errno == ENOTSUP else {
+      throw WriteError()
+    }
+  }
+
+  private func rename() -> Bool {
+    Interruption.keep(draft)
+    guard Foundation.rename(draft.cString, target.cString) == 0 else { return false }
     isCommitted = true
     // Whoever opened the draft just before now finds it renamed, and starts again.
     flock(file.descriptor, LOCK_UN)
+    return true
   }
 }

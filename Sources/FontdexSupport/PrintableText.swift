@@ -1,8 +1,9 @@
 extension Unicode.Scalar {
-  /// Control characters, line breaks and the marks that reorder the text after them.
+  /// Control characters, line breaks, the marks that reorder the text after them, and the two
+  /// codes that XML forbids besides.
   package var isControlling: Bool {
     switch value {
-    case 0..<0x20, 0x7F..<0xA0, 0x2028...0x202E, 0x2066...0x2069: true
+    case 0..<0x20, 0x7F..<0xA0, 0x2028...0x202E, 0x2066...0x2069, 0xFFFE, 0xFFFF: true
     default: false
     }
   }
@@ -15,6 +16,14 @@ extension String {
   package var printable: String {
     guard !isPrintableASCII else { return self }
     return escaping { $0.isControlling ? $0.swiftEscape : nil }
+  }
+
+  /// JSON on one line, with escapes for the controls that JSON allows but terminals obey.
+  package var escapingControlsInJSON: String {
+    guard !isPrintableASCII else { return self }
+    return escaping { scalar in
+      scalar.isControlling ? "\\u" + String(0x10000 + scalar.value, radix: 16).dropFirst() : nil
+    }
   }
 
   /// Works on scalars: to `Character`, a quote with a combining mark after it is no quote.
@@ -33,10 +42,17 @@ extension String {
 
 extension Unicode.Scalar {
   package var swiftEscape: String { "\\u{\(String(value, radix: 16, uppercase: true))}" }
+  package var characterReference: String { "&#x\(String(value, radix: 16, uppercase: true));" }
+
+  /// Whether XML can't hold it, even as a character reference.
+  package var isForbiddenInXML: Bool {
+    value < 0x20 && self != "\t" && self != "\n" && self != "\r" || value == 0xFFFE
+      || value == 0xFFFF
+  }
 }
 
 extension String {
-  /// As text or an attribute's value in HTML and XML. XML can't hold control characters at all.
+  /// As text or an attribute's value in HTML and XML. What XML can't hold is replaced.
   package var escapedForMarkup: String {
     escaping { scalar in
       switch scalar {
@@ -44,8 +60,8 @@ extension String {
       case "<": "&lt;"
       case ">": "&gt;"
       case "\"": "&quot;"
-      case "\u{FFFE}", "\u{FFFF}": "\u{FFFD}"
-      default: scalar.isControlling ? "\u{FFFD}" : nil
+      case _ where scalar.isForbiddenInXML: "\u{FFFD}"
+      default: scalar.isControlling ? scalar.characterReference : nil
       }
     }
   }

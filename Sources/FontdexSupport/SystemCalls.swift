@@ -32,6 +32,7 @@ package struct FileStatus: Sendable {
 
   package var isFolder: Bool { raw.st_mode & S_IFMT == S_IFDIR }
   package var isRegular: Bool { raw.st_mode & S_IFMT == S_IFREG }
+  package var isPipe: Bool { raw.st_mode & S_IFMT == S_IFIFO }
   package var size: Int { Int(clamping: raw.st_size) }
   package var identity: Identity {
     Identity(device: UInt64(truncatingIfNeeded: raw.st_dev), inode: UInt64(raw.st_ino))
@@ -161,4 +162,23 @@ package func readStream(at path: String?, upTo limit: Int) throws(SystemError) -
     if count > 0 { bytes += chunk[..<count] } else if errno != EINTR { throw SystemError() }
   }
   return bytes
+}
+
+/// Writes at a descriptor's own position, and waits while a pipe is full.
+package func writeAll(_ bytes: some ContiguousBytes, to descriptor: Int32) throws(SystemError) {
+  let code: Int32 = bytes.withUnsafeBytes { bytes in
+    var written = 0
+    while let start = bytes.baseAddress, written < bytes.count {
+      let count = write(descriptor, start + written, bytes.count - written)
+      if count >= 0 {
+        written += count
+      } else if errno == EAGAIN {
+        usleep(1000)
+      } else if errno != EINTR {
+        return errno
+      }
+    }
+    return 0
+  }
+  guard code == 0 else { throw SystemError(code) }
 }

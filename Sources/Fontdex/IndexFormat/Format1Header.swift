@@ -29,13 +29,7 @@ extension IndexHeader {
 
   var format1Bytes: [UInt8] {
     [UInt8](writing: { line in
-      line.write("{\"format\":\"fontdex-index\",\"version\":1,\"reader\":")
-      line.write(number: reader)
-      line.write(isRelative ? ",\"relative\":true,\"length\":" : ",\"relative\":false,\"length\":")
-      line.write(number: length)
-      line.write(",\"fontCount\":")
-      line.write(number: fontCount)
-      line.write(",\"sections\":")
+      writeOpening(to: &line)
       line.write(array: Array(sections.dropFirst())) { $0.write(number: $1.range.lowerBound) }
       line.write(",\"checksum\":\"")
       line.write(hex: checksum, digits: 16)

@@ -11,10 +11,15 @@ struct IndexFile: Sendable {
   var base: String
   /// Whether this is a copy in memory of a file that was edited or damaged.
   var wasEdited: Bool = false
-  /// How many records failed their checks, if this copy was salvaged from a damaged file.
-  var lostFontCount: Int?
+  /// Whether the copy was salvaged from a damaged file.
+  var wasSalvaged: Bool = false
+  /// False if the damage may have cost it some records.
+  var isWhole: Bool = true
 
   var isFormat1: Bool { header.version == 1 }
+
+  /// Whether its records are those that this release would write for the same files.
+  var hasReusableRecords: Bool { !wasEdited && !isFormat1 && header.reader == FontReader.revision }
 
   init(_ storage: IndexStorage, size: Int, base: String) throws {
     self.storage = storage

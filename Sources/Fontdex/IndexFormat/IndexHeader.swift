@@ -101,15 +101,22 @@ struct IndexHeader: Equatable {
     else { throw MalformedIndex() }
   }
 
-  var bytes: [UInt8] {
-    var line = JSONWriter(capacity: size)
-    line.write("{\"format\":\"fontdex-index\",\"version\":2,\"reader\":")
+  /// Writes the keys that every format begins with, up to the value of `sections`.
+  func writeOpening(to line: inout JSONWriter) {
+    line.write("{\"format\":\"fontdex-index\",\"version\":")
+    line.write(number: version)
+    line.write(",\"reader\":")
     line.write(number: reader)
     line.write(isRelative ? ",\"relative\":true,\"length\":" : ",\"relative\":false,\"length\":")
     line.write(number: length)
     line.write(",\"fontCount\":")
     line.write(number: fontCount)
     line.write(",\"sections\":")
+  }
+
+  var bytes: [UInt8] {
+    var line = JSONWriter(capacity: size)
+    writeOpening(to: &line)
     for (position, section) in sections.enumerated() {
       line.write(position == 0 ? "{" : ",")
       line.write(string: section.name.text)

@@ -20,7 +20,9 @@ struct IndexOpener: Sendable {
     do {
       file = try OpenFile(path)
     } catch {
-      guard error.isAbsence else { throw FontdexError(reading: path, error) }
+      guard error.isAbsence, !path.unicodeScalars.contains("\u{FFFD}") else {
+        throw FontdexError(reading: path, error)
+      }
       throw Self.absence(path)
     }
     size = file.status.size
@@ -33,6 +35,9 @@ struct IndexOpener: Sendable {
   }
 
   private var storage: IndexStorage { .file(file, path: path) }
+
+  /// Whether the file begins as one does that lost its first block.
+  var startsWithZeros: Bool { (try? file.read(at: 0, count: 64))?.allSatisfy { $0 == 0 } == true }
 
   func open() throws -> IndexFile {
     do {
@@ -48,7 +53,11 @@ struct IndexOpener: Sendable {
   func verified(_ index: IndexFile) throws -> IndexFile {
     do {
       if try index.wasEdited || index.hasValidChecksum() { return index }
-      if !index.isFormat1 { return try index.salvaged() }
+      if !index.isFormat1 {
+        return try IndexFile(
+          salvaging: storage, size: size, header: index.header, roots: try index.storedRoots(),
+          base: index.base)
+      }
     } catch is MalformedIndex {
       if !index.isFormat1 { throw damage("its list of folders fails its check") }
     }
@@ -86,6 +95,17 @@ struct IndexOpener: Sendable {
       return (isRelative ? roots.map { FilePath.resolve($0, against: base) } : roots, isRelative)
     }
     return nil
+  }
+
+  /// The records that are left in a file that doesn't open, under roots that were found elsewhere.
+  func salvaged(roots: [String], isRelative: Bool) throws -> IndexFile {
+    let stated = try? IndexHeader(parsing: try file.read(at: 0, count: IndexHeader.paddedSize))
+    var header = IndexHeader(reader: 0, isRelative: isRelative)
+    header.fontCount = stated?.fontCount ?? -1
+    let base = FilePath.realFolder(of: path)
+    return try IndexFile(
+      salvaging: storage, size: min(size, IndexHeader.lengthLimit), header: header,
+      roots: isRelative ? roots.map { FilePath.relative($0, to: base) } : roots, base: base)
   }
 
   private func decodeWhole() throws -> IndexFile {

@@ -24,11 +24,20 @@ struct IndexOpening {
     let signature = "{\"format\":\"fontdex-index\"".utf8
     claimsToBeIndex =
       opening.starts(with: signature) || signature.starts(with: start) && start.count > 1
+      || Self.hasSortedKeys(opening)
     looksLikeJSON = opening.first == UInt8(ascii: "{")
     hasBlankFirstLine = start.first == 0 && opening.starts(with: "\"roots\":[".utf8)
     version = Self.number(after: "\"version\":", in: sample)
     reader = Self.number(after: "\"reader\":", in: sample)
     isWholeFile = size <= Self.sampleSize
+  }
+
+  /// With its keys sorted, an index begins with its checks and its coverage sets.
+  private static func hasSortedKeys(_ opening: [UInt8]) -> Bool {
+    opening.first == UInt8(ascii: "{")
+      && ["\"checksum\":\"", ",\"coverage\":{"].allSatisfy { key in
+        opening.withUnsafeBufferPointer { $0.position(of: Array(key.utf8)) != nil }
+      }
   }
 
   /// A font's record has a `version` too, but that is a string.

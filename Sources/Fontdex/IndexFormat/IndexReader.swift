@@ -79,6 +79,6 @@ struct IndexReader: Sendable {
 
   func coverageSets(withKeys keys: Set<UInt64>) throws -> [UInt64: CharacterCoverage] {
     // A set's key is its check.
-    try readUnverified(verifyingIf: { _ in false }) { try $0.coverageSets(withKeys: keys) }
+    try readUnverified(verifyingIf: { _ in false }, { try $0.coverageSets(withKeys: keys) })
   }
 }

@@ -163,7 +163,7 @@ struct IndexWriter {
     do {
       try file.write(text, at: offset)
     } catch {
-      throw FontdexError(writing: path, error)
+      throw FontdexError(writing: path, WriteError(error))
     }
   }
 }

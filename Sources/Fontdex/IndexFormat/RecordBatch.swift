@@ -45,16 +45,15 @@ struct RecordBatch: Sendable {
     fonts[start] = UInt8(ascii: ",")
   }
 
-  /// Writes the records of any old index anew. Another reader's lose their stamps, so that their
-  /// files will be reread.
+  /// Writes the records of any old index anew. They lose their stamps, so that their files will
+  /// be reread.
   mutating func migrate(_ range: Range<Int>, from index: IndexFile) throws {
     let elements = try index.storage.read(range)
-    let keepsStamps = index.header.reader == FontReader.revision
     var last = LastRecord()
     try IndexFile.forEachElement(in: elements, count: elements.count) { line, _ in
       let record = try line.record(after: &last)
       add(
-        record.font, stamp: keepsStamps ? record.stamp : .missing, coverage: nil,
+        record.font, stamp: .missing, coverage: nil,
         key: record.coverageKey)
     }
   }

@@ -6,7 +6,10 @@ import Foundation
 struct FileScanner {
   /// What a file that we can't read must be called for the user to hear of it.
   private static let fontExtensions: [String] =
-    ContainerFormat.all.flatMap(\.extensions) + ["otb", "pfb", "pfa", "t1", "eot", "fon"]
+    ContainerFormat.all.flatMap(\.extensions) + ["otb"] + unsupportedKinds.keys
+  private static let unsupportedKinds: [String: String] = [
+    "pfb": "Type 1", "pfa": "Type 1", "t1": "Type 1", "eot": "EOT", "fon": "Windows FON",
+  ]
 
   private let folder: FolderListing
   /// Opening by name within the folder spares the system a walk down the whole path each time.
@@ -144,8 +147,10 @@ struct FileScanner {
     let isCompanion = folder.name(of: entry).starts(with: "._".utf8)
     let isExpected = entry.isNamed || (Self.fontExtensions.contains(suffix) && !isCompanion)
     switch error {
-    case .notAFont where ["pfb", "pfa", "t1"].contains(suffix):
-      return isExpected ? "Type 1 fonts are not supported" : nil
+    case .notAFont where isExpected:
+      if suffix == "zip" { return "a zip archive; unpack it first" }
+      return Self.unsupportedKinds[suffix].map { $0 + ScanProblem.unsupportedEnding }
+        ?? error.reason
     case .notAFont, .unreadable: return isExpected ? error.reason : nil
     case .truncated, .damaged, .undecodable, .overLimit: return error.reason
     }

@@ -17,6 +17,8 @@ struct IndexComparison {
     /// Files that are no fonts are trusted where their folder hasn't changed.
     case changedFolders
     case everyFile
+    /// Only the font files that the old index has are looked at.
+    case knownFonts
     /// Nothing of the old index is trusted.
     case rereadingAll
   }
@@ -28,6 +30,7 @@ struct IndexComparison {
   private(set) var keptDigests: [UInt64] = []
   private let reusesRecords: Bool
   private let hasSameRoots: Bool
+  private let ignoresNewFiles: Bool
   private var unchangedCount: Int = 0
   private var hasFilesToRead: Bool = false
 
@@ -40,7 +43,7 @@ struct IndexComparison {
       try PreviousIndex(try opener.verified(file))
     }
     let early = depth == .changedFolders ? try load() : nil
-    let trusted = early.flatMap { Self.canReuse($0.file) ? $0 : nil }
+    let trusted = early.flatMap { $0.file.hasReusableRecords ? $0 : nil }
     // Otherwise one thread checks and reads the old index while the others start on the files.
     let loaded: Locked<PreviousIndex?> = Locked(early)
     let prints: [[Fingerprint]] = try workers.map(batches.count + 1, jobsPerThread: 2) { job in
@@ -59,7 +62,8 @@ struct IndexComparison {
     }
     guard let previous = loaded.withValue({ $0 }) else { throw MalformedIndex() }
     self.previous = previous
-    reusesRecords = depth != .rereadingAll && base == nil && Self.canReuse(previous.file)
+    ignoresNewFiles = depth == .knownFonts
+    reusesRecords = depth != .rereadingAll && base == nil && previous.file.hasReusableRecords
     // Whether a file that is no font gets reported depends on whether it is a root itself.
     hasSameRoots = try previous.file.roots() == roots
 
@@ -69,10 +73,6 @@ struct IndexComparison {
       compare(batches[first].folder, prints[first + 1..<end + 1], trustsStamp: trusted != nil)
       first = end
     }
-  }
-
-  private static func canReuse(_ file: IndexFile) -> Bool {
-    !file.wasEdited && !file.isFormat1 && file.header.reader == FontReader.revision
   }
 
   /// Adds the states of one folder's batches.
@@ -85,8 +85,9 @@ struct IndexComparison {
     }
     let old = reusesRecords ? previous.folder(at: listing.path) : nil
     let passesOver =
-      old.map { $0.otherFiles == digest || trustsStamp && $0.isUnchanged(at: listing.stamp) }
-      ?? false
+      ignoresNewFiles
+      || old.map { $0.otherFiles == digest || trustsStamp && $0.isUnchanged(at: listing.stamp) }
+        == true
     for (position, batch) in prints.enumerated() {
       states.append(batch.map { state(of: $0, passesOver: passesOver) })
       keptDigests.append(position == 0 && passesOver ? old?.otherFiles ?? 0 : 0)

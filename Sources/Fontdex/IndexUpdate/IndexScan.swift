@@ -23,7 +23,7 @@ struct IndexScan {
   /// Makes paths absolute, and fails on a new one that doesn't exist.
   static func existing(_ paths: [String], orAmong remembered: [String] = []) throws -> [String] {
     try paths.map { given in
-      let path = FilePath.absolute(given)
+      let path = try given.absolutePath()
       guard !given.isEmpty, FileStatus(path: path) != nil || remembered.contains(path) else {
         throw given.isEmpty
           ? FontdexError(.invalidArgument, "a path is empty")
@@ -42,6 +42,7 @@ struct IndexScan {
     let fileCount = batches.reduce(0) { $0 + $1.entries.count }
 
     var report = IndexReport(skipped: walk.problems, warnings: warnings)
+    report.unopenedArchives = walk.listings.reduce(0) { $0 + $1.archiveCount }
     let comparison = try old.map {
       try IndexComparison(
         batches, with: $0.file, from: $0.opener, relativeTo: base, roots: roots,
@@ -50,8 +51,8 @@ struct IndexScan {
     }
     let kept =
       try comparison?.keptFiles(under: walk.unavailableRoots, roots: roots, report: &report) ?? []
-    if let lost = comparison?.previous.file.lostFontCount, let indexPath {
-      report.warnings.append(Self.warning(ofDamageAt: indexPath, lost: lost, in: walk))
+    if let old = comparison?.previous.file, old.wasSalvaged, let indexPath {
+      report.warnings += Self.warnings(ofDamageAt: indexPath, isWhole: old.isWhole, in: walk)
     }
     let folders = options.isRelative ? [] : walk.watched
     if let comparison, comparison.isCurrent(folders: folders, kept: kept) {
@@ -90,14 +91,16 @@ struct IndexScan {
   }
 
   /// A record that failed its check is gone for good only if its folder is out of reach.
-  private static func warning(ofDamageAt path: String, lost: Int, in walk: FolderWalk)
-    -> ScanProblem
+  private static func warnings(ofDamageAt path: String, isWhole: Bool, in walk: FolderWalk)
+    -> [ScanProblem]
   {
-    let loss =
-      lost > 0 && !walk.unavailableRoots.isEmpty
-      ? ", and up to \(counted(lost, "font")) of folders that are out of reach will be missing until they return"
-      : ""
-    return ScanProblem(path: path, reason: "the index was damaged; rebuilt it" + loss)
+    let system = SystemLocations.fontFolders
+    let unreached = walk.unavailableRoots.filter { !isWhole && !system.contains($0.path) }
+    return [ScanProblem(path: path, reason: "the index was damaged; rebuilt it")]
+      + unreached.map {
+        ScanProblem(
+          path: $0.path, reason: "\($0.reason); the damage may have cost it fonts until it returns")
+      }
   }
 
   private static func scan(
@@ -147,7 +150,7 @@ struct IndexScan {
     }
     var result = BatchResult(fileCount: 0, in: "")
     for file in files {
-      if previous.file.header.reader == FontReader.revision, !previous.file.isFormat1 {
+      if previous.file.hasReusableRecords {
         try result.records.copy(file.fonts, from: previous.file)
       } else {
         try result.records.migrate(file.fonts, from: previous.file)

@@ -1,13 +1,22 @@
 import FontdexSupport
+import Foundation
 
-/// One run of `index`: settles which folders to scan, and what becomes of the result.
+/// Another run holds the index, and this one didn't wait for it to end.
+struct IndexIsBusy: Error {}
+
+/// One run of `index`: takes the lock, scans, and settles what becomes of the result.
 struct IndexUpdate: Sendable {
+  /// After so many milliseconds, a run that holds the lock is taken to be a long or a stopped one.
+  private static var patience: Int { 500 }
+
   var path: String
   var adding: [String] = []
   var forgetting: [String] = []
   var options: ScanOptions = ScanOptions()
-  /// Rebuilds a damaged index without being asked to.
+  /// Rebuilds a damaged index without being asked to, and keeps a copy of its roots for that.
   var repairsDamage: Bool = false
+  /// Whether to wait for another run however long it takes, or else to throw `IndexIsBusy`.
+  var waitsForOthers: Bool = true
   var depth: IndexComparison.Depth = .everyFile
   var progress: (@Sendable (ScanProgress) -> Void)?
 
@@ -16,129 +25,93 @@ struct IndexUpdate: Sendable {
   func run() throws -> IndexReport {
     let stamp = Stamp(FileStatus(path: path))
     // This fails before anything is created if the file isn't ours, or a new path doesn't exist.
-    var planned = try plan()
-    let target = FilePath.target(of: path)
-    let attempt = Result { () throws(SystemError) in
-      try FileReplacement(of: target) { options.isCancelled?() == true }
+    var plan = try UpdatePlan(for: self)
+    let attempt = Result { () throws(WriteError) in try lock() }
+    if case .success(nil) = attempt {
+      throw options.isCancelled?() == true ? CancellationError() as any Error : IndexIsBusy()
     }
-    if case .success(nil) = attempt { throw CancellationError() }
     // Another run may have replaced the index while this one waited, and a new one's folder may
     // only just have been made.
-    if stamp == .missing || stamp != Stamp(FileStatus(path: path)) { planned = try plan() }
+    if stamp == .missing || stamp != Stamp(FileStatus(path: path)) {
+      plan = try UpdatePlan(for: self)
+    }
     // An index on a read-only disk is no error while it is current.
-    func replacing<Value>(_ step: (FileReplacement) throws -> Value) throws -> Value {
+    func replacing<Value>(_ step: (FileReplacement, RawPath) throws -> Value) throws -> Value {
       do {
-        guard let replacement = try attempt.get() else { throw CancellationError() }
-        return try step(replacement)
-      } catch let error as SystemError {
-        throw FontdexError(writing: target, error)
+        guard let (replacement, target) = try attempt.get() else { throw CancellationError() }
+        return try step(replacement, target)
+      } catch let error as WriteError {
+        throw FontdexError(writing: path, error)
       }
     }
-    let result = try carryOut(planned) { scan in
+    if plan.setsOldFileAside {
+      let aside = try replacing { try Self.setAside($1) }
+      let reason = "it could not be recognised as an index, and was set aside as \(aside.text)"
+      plan.scan.warnings.insert(ScanProblem(path: path, reason: reason), at: 0)
+    }
+    let result = try carryOut(plan) { scan in
       guard scan.old?.file.header.reader ?? 0 <= FontReader.revision else {
         throw FontdexError(
           .newerIndex, path: path, "a newer fontdex wrote the index", remedy: .upgrade)
       }
-      return .file(
-        try replacing { try $0.emptyDraft() }, path: path, replacesAnother: stamp != .missing)
+      let draft = try replacing { replacement, _ in try replacement.emptyDraft() }
+      return .file(draft, path: path, replacesAnother: stamp != .missing)
     }
-    if result.hasChanged { try replacing { try $0.commit() } }
+    if result.hasChanged {
+      try replacing { replacement, target in
+        let list = RootList(beside: target)
+        if repairsDamage && !plan.scan.options.isRelative || list.exists {
+          try list.store(plan.scan.roots)
+        }
+        try replacement.commit()
+      }
+    }
     return result.report
   }
 
   /// Leaves the file as it is. The bytes are empty if it is current.
   func runInMemory() throws -> (report: IndexReport, bytes: [UInt8]) {
-    let result = try carryOut(try plan()) { _ in .memory }
+    let result = try carryOut(try UpdatePlan(for: self)) { _ in .memory }
     return (result.report, result.bytes)
   }
 
+  private func lock() throws(WriteError) -> (FileReplacement, RawPath)? {
+    guard let target = try WriteTarget(path).file else {
+      throw WriteError("an index must be a regular file")
+    }
+    let replacement = try FileReplacement(of: target) { milliseconds in
+      if milliseconds == Self.patience, waitsForOthers { options.willWait?() }
+      return options.isCancelled?() == true || milliseconds >= Self.patience && !waitsForOthers
+    }
+    return replacement.map { ($0, target) }
+  }
+
+  /// Gives the file a second name, so that it stays when the new index takes its first.
+  private static func setAside(_ target: RawPath) throws(WriteError) -> RawPath {
+    try FileReplacement.checkPermission(at: target)
+    let names = (1...).lazy.map { number in
+      target.sibling(named: target.name + ".unrecognised\(number == 1 ? "" : "-\(number)")".utf8)
+    }
+    let identity = target.status?.identity
+    guard let aside = names.first(where: { $0.status == nil || $0.status?.identity == identity }),
+      aside.status != nil || link(target.cString, aside.cString) == 0
+        || rename(target.cString, aside.cString) == 0
+    else { throw WriteError() }
+    return aside
+  }
+
   private func carryOut(
-    _ planned: IndexScan, to destination: (IndexScan) throws -> IndexWriter.Destination
-  ) throws
-    -> IndexScan.Result
-  {
-    var scan = planned
+    _ planned: UpdatePlan, to destination: (IndexScan) throws -> IndexWriter.Destination
+  ) throws -> IndexScan.Result {
+    var plan = planned
     do {
-      return try scan.run { try destination(scan) }
+      return try plan.scan.run { try destination(plan.scan) }
     } catch let error
       where error is MalformedIndex || (error as? FontdexError)?.kind == .damagedIndex
     {
-      guard let opener = scan.old?.opener else { throw error }
-      try allowRepair(
-        of: error as? FontdexError ?? opener.damage("its sections disagree"), in: &scan)
-      return try scan.run { try destination(scan) }
+      guard let opener = plan.scan.old?.opener else { throw error }
+      try plan.allowRepair(of: error as? FontdexError ?? opener.damage("its sections disagree"))
+      return try plan.scan.run { try destination(plan.scan) }
     }
-  }
-
-  private func plan() throws -> IndexScan {
-    var scan = IndexScan(options: options, indexPath: path, progress: progress)
-    scan.depth = depth
-    var remembered: [String]?
-    do {
-      let opener = try IndexOpener(path: path)
-      do {
-        var file = try opener.open()
-        remembered = try? file.roots()
-        if remembered == nil {
-          file = try opener.verified(file)
-          remembered = try? file.roots()
-        }
-        guard remembered != nil else { throw opener.damage("its folders can't be read") }
-        scan.old = (opener, file)
-        scan.options.isRelative = options.isRelative || file.header.isRelative
-      } catch let error as FontdexError where error.kind == .damagedIndex {
-        try allowRepair(of: error, in: &scan)
-        let salvaged = opener.salvagedRoots()
-        remembered = salvaged?.roots
-        scan.options.isRelative = options.isRelative || salvaged?.isRelative == true
-        if salvaged == nil { try reportLostRoots(in: &scan) }
-      }
-    } catch let error as FontdexError where error.kind == .notFound {
-      guard forgetting.isEmpty else { throw error }
-    }
-    var roots = try roots(remembering: remembered)
-    if scan.options.isRelative {
-      // The way from the index to a root must not lead through links that won't be shipped.
-      let base = FilePath.realFolder(of: path)
-      roots = roots.map { FilePath.contains(base, $0) ? $0 : FilePath.resolved($0) ?? $0 }
-    }
-    scan.roots = roots
-    return scan
-  }
-
-  private func allowRepair(of damage: FontdexError, in scan: inout IndexScan) throws {
-    guard damage.kind == .damagedIndex, options.rebuilds || repairsDamage else { throw damage }
-    scan.old = nil
-    scan.warnings.append(ScanProblem(path: path, reason: "the index was damaged; rebuilt it"))
-  }
-
-  private func reportLostRoots(in scan: inout IndexScan) throws {
-    guard !adding.isEmpty else {
-      throw FontdexError(
-        .damagedIndex, path: path,
-        "the index is damaged and its list of folders was lost", remedy: .addFoldersAgain)
-    }
-    scan.warnings.append(
-      ScanProblem(path: path, reason: "its list of folders was lost; add any others again"))
-  }
-
-  private func roots(remembering remembered: [String]?) throws -> [String] {
-    var roots = remembered ?? []
-    for path in forgetting.map(FilePath.absolute) {
-      let real = FilePath.resolved(path) ?? path
-      let count = roots.count
-      roots.removeAll { $0.utf8.elementsEqual(path.utf8) }
-      if roots.count == count { roots.removeAll { FilePath.resolved($0) == real } }
-      guard roots.count < count else {
-        let list = roots.isEmpty ? "none" : roots.prefix(10).joined(separator: ", ")
-        throw FontdexError(
-          .invalidArgument, path: path, "not one of the index's folders, which are: \(list)")
-      }
-    }
-    roots += try IndexScan.existing(adding, orAmong: roots)
-    if remembered == nil && adding.isEmpty {
-      roots = SystemLocations.fontFolders.map(FilePath.absolute)
-    }
-    return roots
   }
 }

@@ -47,7 +47,9 @@ public struct Duplicates: Hashable, Sendable {
     var bySize: [Int: [FileStatus.Identity: [String]]] = [:]
     for path in fonts.map(\.path).sortedDistinctBytewise {
       guard let status = FileStatus(path: path), status.isRegular else {
-        skipped.append(ScanProblem(path: path, reason: "the file is gone"))
+        let error = SystemError()
+        let isGone = error.isAbsence || FileStatus(path: path) != nil
+        skipped.append(ScanProblem(path: path, reason: isGone ? "the file is gone" : error.reason))
         continue
       }
       bySize[status.size, default: [:]][status.identity, default: []].append(path)

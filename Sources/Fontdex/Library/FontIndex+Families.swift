@@ -34,9 +34,11 @@ extension FontIndex {
     }
   }
 
-  /// The families of the fonts that any of some queries accepts. Unless `hasEveryFace` is set, each
-  /// holds only the faces that could represent it.
-  func families(matchingAny queries: [FontQuery], hasEveryFace: Bool) throws -> [FontFamily] {
+  /// The families of the fonts that any of some queries accepts. Given a style, each holds
+  /// only the faces that come nearest to it.
+  func families(matchingAny queries: [FontQuery], nearest style: StyleRequest?) throws
+    -> [FontFamily]
+  {
     try read { reader in
       try reader.readCatalog { catalog in
         var accepted = BitSet(below: catalog.count)
@@ -47,10 +49,10 @@ extension FontIndex {
         accepted.forEachMember { rows.append(UInt32($0)) }
         let found = try FamilyRows(RowList(rows), in: catalog)
         var families: [FontFamily] = []
-        if hasEveryFace {
-          try found.forEachFamily(at: RowList(0..<found.count), in: catalog) { families.append($0) }
+        if let style {
+          try found.forEachFamily(ofFacesNearest: style, in: catalog) { families.append($0) }
         } else {
-          try found.forEachFamilyOfNearestFaces(in: catalog) { families.append($0) }
+          try found.forEachFamily(at: RowList(0..<found.count), in: catalog) { families.append($0) }
         }
         return families
       }

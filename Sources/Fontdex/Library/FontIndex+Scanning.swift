@@ -1,3 +1,4 @@
+import FontdexSupport
 import Foundation
 
 extension FontIndex {
@@ -85,6 +86,35 @@ extension FontIndex {
     scan.roots = try IndexScan.existing(paths)
     let result = try scan.run { .memory }
     try self.init(bytes: result.bytes, base: "/", report: result.report)
+  }
+
+  /// What an update would write, held in memory.
+  init(resultOf update: IndexUpdate) throws {
+    let (report, bytes) = try update.runInMemory()
+    if bytes.isEmpty {
+      try self.init(path: update.path)
+      scanReport = report
+    } else {
+      try self.init(bytes: bytes, base: FilePath.realFolder(of: update.path), report: report)
+    }
+  }
+
+  /// An index file's fonts as they are now. The file stays as it is, and no font is added.
+  package init(rereadingChangedFontsOf path: String) throws {
+    var update = IndexUpdate(path: path)
+    update.depth = .knownFonts
+    try self.init(resultOf: update)
+  }
+
+  /// Whether a file is an index of any release, whole or not.
+  package static func isIndex(at path: String) -> Bool {
+    if (try? WriteTarget(path).file).map(RootList.init(beside:))?.exists == true { return true }
+    do {
+      _ = try IndexReader(path: path)
+      return true
+    } catch {
+      return [.damagedIndex, .newerIndex].contains((error as? FontdexError)?.kind)
+    }
   }
 
   /// Opens an index that looks after itself, as the command's default one does.

@@ -1,3 +1,5 @@
+import FontdexSupport
+
 extension FontIndex {
   /// The fonts that a query accepts: the best matches for its words first, then by family, width,
   /// weight and slant.
@@ -107,6 +109,23 @@ extension FontIndex {
       }
       let sets = try reader.coverageSets(withKeys: Set(keys.values))
       return keys.compactMapValues { sets[$0] }
+    }
+  }
+
+  /// Compares the file of every font that a query accepts with the index.
+  ///
+  /// - Returns: The files that are stale, and whether all files are certainly as they were.
+  /// - Throws: `FontdexError` if the index can't be read.
+  package func checkFiles(matching query: FontQuery) throws -> (stale: [String], areSame: Bool) {
+    try read { reader in
+      var stale: [String] = []
+      var areSame = true
+      try results(matching: query, limit: .max, from: reader, repairs: false).forEachRecord {
+        let status = FileStatus(path: $0.font.path)
+        if !$0.stamp.resembles(status) { stale.append($0.font.path) }
+        areSame = areSame && status != nil && $0.stamp.describes(status)
+      }
+      return (stale.sortedDistinctBytewise, areSame)
     }
   }
 

@@ -6,7 +6,7 @@ import Foundation
 /// Each call answers from an index that is up to date. The index is built on first use, from the
 /// system's font folders. It is refreshed when one of its folders, or one of the first hits, has
 /// changed, and rebuilt when it turns out damaged. Where it can't be written, the answer comes
-/// from memory.
+/// from memory. A question waits only half a second for another run that is updating the index.
 ///
 /// ```swift
 /// let library = FontLibrary()
@@ -50,7 +50,7 @@ public struct FontLibrary: Sendable {
     // Whatever keeps the file from opening, the refresh repairs or reports.
     guard !options.rebuilds, let reader = try? IndexReader(path: path),
       (try? reader.isCurrent(at: path)) == true
-    else { return selfRepairing(try refreshedIndex()) }
+    else { return selfRepairing(try refreshedIndex(acceptsOldIndex: true)) }
     return selfRepairing(FontIndex(reader))
   }
 
@@ -66,7 +66,7 @@ public struct FontLibrary: Sendable {
       // Results that are read lazily have the index repaired, but can't go on themselves.
       return try question(index)
     }
-    return try question(selfRepairing(try refreshedIndex()))
+    return try question(selfRepairing(try refreshedIndex(acceptsOldIndex: true)))
   }
 
   /// The fonts that a query accepts, in the order of `FontIndex.fonts(matching:)`.
@@ -108,25 +108,40 @@ public struct FontLibrary: Sendable {
     return index
   }
 
-  private func refreshedIndex() throws -> FontIndex {
+  /// Compares the fonts' files with the index, whether or not their folders have changed.
+  package func indexAfterRefresh() throws -> FontIndex { selfRepairing(try refreshedIndex()) }
+
+  /// While another run holds the index, a question is answered from the file as it is, unless that
+  /// is known to be of no use.
+  private func refreshedIndex(acceptsOldIndex: Bool = false) throws -> FontIndex {
     var update = repairingUpdate
     update.depth = .changedFolders
-    var report: IndexReport
-    var bytes: [UInt8] = []
-    do {
-      report = try update.run()
-    } catch let error as FontdexError where error.kind == .unwritable || error.kind == .newerIndex {
-      (report, bytes) = try update.runInMemory()
-      let advice = error.remedy == .upgrade ? "; upgrade fontdex, or name another file" : ""
-      report.warnings.append(
-        ScanProblem(path: path, reason: "\(error.reason)\(advice); answering from memory"))
+    update.waitsForOthers = false
+    var index: FontIndex
+    func note(_ reason: String) {
+      var report = index.scanReport ?? IndexReport()
+      report.warnings.append(ScanProblem(path: path, reason: reason))
+      index.scanReport = report
     }
-    var index =
-      bytes.isEmpty
-      ? try FontIndex(path: path)
-      : try FontIndex(bytes: bytes, base: FilePath.realFolder(of: path), report: report)
-    index.scanReport = report
-    didScan?(report)
+    do {
+      let report = try update.run()
+      index = try FontIndex(path: path)
+      index.scanReport = report
+    } catch is IndexIsBusy {
+      if acceptsOldIndex, let old = try? FontIndex(path: path) {
+        index = old
+        note(
+          "another run is updating the index; answering from it as it is, which may be out of date")
+      } else {
+        index = try FontIndex(resultOf: update)
+        note("another run is updating the index; answering from memory")
+      }
+    } catch let error as FontdexError where error.kind == .unwritable || error.kind == .newerIndex {
+      index = try FontIndex(resultOf: update)
+      let advice = error.remedy == .upgrade ? "; upgrade fontdex, or name another file" : ""
+      note("\(error.reason)\(advice); answering from memory")
+    }
+    if let report = index.scanReport { didScan?(report) }
     return index
   }
 }

@@ -56,13 +56,17 @@ public struct CharacterCoverage: Hashable, Sendable {
       && ranges[index].upperBound >= range.upperBound
   }
 
-  /// Whether each of these characters is in one of the others.
-  package func isCovered(by others: [CharacterCoverage]) -> Bool {
+  package init(unionOf sets: some Sequence<CharacterCoverage>) {
     var codes = CodeRanges()
-    for range in others.flatMap(\.ranges) {
+    for range in sets.lazy.flatMap(\.ranges) {
       codes.add(Int(range.lowerBound), through: Int(range.upperBound))
     }
-    return ranges.allSatisfy(CharacterCoverage(ranges: codes.ranges()).contains(_:))
+    ranges = codes.ranges()
+  }
+
+  /// Whether another set has each of these characters.
+  package func isCovered(by other: CharacterCoverage) -> Bool {
+    ranges.allSatisfy(other.contains(_:))
   }
 
   /// Names the set by its content.

@@ -82,7 +82,8 @@ extension FieldValue {
     case .names(let names), .tags(let names): list = names
     case .traits(let traits): list = traits.names
     case .axes(let axes): list = axes.map(\.tag)
-    default: return [self]
+    case .flag: return [self]
+    default: return [isOmitted ? .text(nil) : self]
     }
     return list.isEmpty ? [.text(nil)] : list.sortedDistinctBytewise.map { .text($0) }
   }

@@ -78,7 +78,7 @@ public struct FontDescriptor: Hashable, Sendable, Identifiable {
   ///
   /// The full name follows from the family and style, and so does the PostScript name unless one
   /// is given. The traits `bold`, `italic`, `condensed` and `expanded` follow from the weight,
-  /// slant and width.
+  /// slant and width alone, whether or not `traits` has them.
   public init(
     family: String, style: String = "Regular", postScriptName: String? = nil,
     weight: FontWeight = .regular, width: FontWidth = .normal, slant: FontSlant = .normal,

@@ -76,11 +76,27 @@ public struct FontdexError: Error, Hashable, Sendable, CustomStringConvertible, 
   }
 
   package init(reading path: String, _ error: SystemError) {
-    self.init(error.isAbsence ? .notFound : .unreadable, path: path, error.reason)
+    // A name that wasn't UTF-8 reaches us with U+FFFD in it, and then names nothing.
+    let isMangled = error.isAbsence && path.unicodeScalars.contains("\u{FFFD}")
+    self.init(
+      error.isAbsence ? .notFound : .unreadable, path: path,
+      isMangled ? "its name, or that of a folder above it, isn't UTF-8; rename it" : error.reason)
   }
 
-  package init(writing path: String, _ error: SystemError) {
+  package init(writing path: String, _ error: WriteError) {
     self.init(.unwritable, path: path, "can't be written: \(error.reason)")
+  }
+}
+
+extension String {
+  /// This path from the root.
+  package func absolutePath() throws -> String {
+    guard let path = FilePath.absolute(self) else {
+      throw FontdexError(
+        .notFound, path: self,
+        "the path starts from the working folder, which is gone or closed to you")
+    }
+    return path
   }
 }
 

@@ -132,3 +132,12 @@ struct StyleRequest {
     return distance + (offered > 500 ? 2000 : offered < weight ? 1000 : 0)
   }
 }
+
+extension StyleRequest {
+  /// The style that some words state, with a variable face's axes left as they are.
+  init(_ words: StyleWords) {
+    self.init(
+      weight: words.weight ?? .regular, width: words.width ?? .normal,
+      slant: words.slant ?? .normal, variesAxes: false)
+  }
+}

@@ -144,15 +144,17 @@ public struct FontPickerModel: Sendable {
   }
 
   private func sections(matching query: FontQuery) throws -> [Section] {
+    // "bold" finds Semibold too, but it is the bold face that stands for the family then.
+    let style = StyleWords(query.words.joined(separator: " "))
     let families = try index.families(
-      matchingAny: offered(query), hasEveryFace: configuration.includeFaces)
+      matchingAny: offered(query), nearest: configuration.includeFaces ? nil : StyleRequest(style))
     var groups: [(title: String, rows: [Row])] = []
     for position in FontFamily.alphabeticalOrder(ofNames: families.map(\.name)) {
       let family = families[position]
       let faces = family.faces
       let showsFaces = configuration.includeFaces && faces.count > 1
       let row = row(
-        family.name, for: family.representative, isFamily: true,
+        family.name, for: family.face(nearestTo: style), isFamily: true,
         faces: showsFaces ? faces.map { self.row($0.style, for: $0) } : nil)
       if groups.last?.title != family.initial { groups.append((family.initial, [])) }
       groups[groups.count - 1].rows.append(row)

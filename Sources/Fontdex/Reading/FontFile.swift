@@ -74,7 +74,7 @@ public struct FontFile: Sendable {
   }
 
   package init(path: String) throws {
-    try self.init(try FileSource(path: path), path: FilePath.absolute(path))
+    try self.init(try FileSource(path: path), path: try path.absolutePath())
   }
 
   private init(_ source: any ByteSource, path: String) throws {
@@ -88,6 +88,19 @@ public struct FontFile: Sendable {
       problem = reader.problem
     } catch {
       throw FontdexError(error, path: path)
+    }
+  }
+
+  /// Whether a file begins as a font does, whole or not.
+  package static func isFont(at path: String) -> Bool {
+    guard let source = try? FileSource(path: path) else { return false }
+    do {
+      _ = try Container(reading: source).face(at: 0)
+      return true
+    } catch {
+      // A text may begin with "true", but fonts have a zero among their first bytes.
+      let start = try? source.part(at: 0, count: min(source.count, 16))
+      return error != .notAFont && start?.slice.contains(0) == true
     }
   }
 

@@ -41,6 +41,17 @@ struct FolderListing {
 
   func name(of entry: Entry) -> ArraySlice<UInt8> { names[entry.name] }
 
+  /// How many of the files that were found, not named, are called like zip archives.
+  var archiveCount: Int {
+    entries.count { entry in
+      !entry.isNamed
+        && names.withBytes(in: entry.name) { name in
+          name.count > 4 && name.suffix(4).elementsEqual(".zip".utf8) { $0.lowercased == $1 }
+            && !name.starts(with: "._".utf8)
+        }
+    }
+  }
+
   func withCString<Result, Failure>(
     of entry: Entry, _ body: (UnsafePointer<CChar>) throws(Failure) -> Result
   ) throws(Failure) -> Result {

@@ -69,6 +69,7 @@ package struct FolderWalk: Sendable {
     var files: [String] = []
     for root in roots {
       let status = FileStatus(path: root)
+      let error = SystemError()
       if status?.isFolder == true {
         if FilePath.resolved(root) == root {
           direct.append(Pending(path: root))
@@ -80,7 +81,8 @@ package struct FolderWalk: Sendable {
         if status != nil {
           files.append(root)
         } else {
-          unavailableRoots.append(ScanProblem(path: root, reason: "missing"))
+          unavailableRoots.append(
+            ScanProblem(path: root, reason: error.isAbsence ? "missing" : error.reason))
         }
       }
     }

@@ -14,6 +14,8 @@ public struct IndexReport: Hashable, Encodable, Sendable {
   public internal(set) var unchanged: Int = 0
   /// Fonts and folders that could not be read.
   public internal(set) var skipped: [ScanProblem] = []
+  /// How many zip archives lie in the folders. They may hold fonts, but are never opened.
+  public internal(set) var unopenedArchives: Int = 0
   /// Remembered folders that were out of reach, and repairs to the index.
   public package(set) var warnings: [ScanProblem] = []
 }
@@ -32,6 +34,11 @@ public struct ScanProblem: Hashable, Encodable, Sendable {
     self.reason = reason
     self.remedy = remedy
   }
+
+  /// Whether the file is a font of a kind that isn't read, and so has nothing the matter with it.
+  package var isUnsupportedKind: Bool { reason.hasSuffix(Self.unsupportedEnding) }
+
+  static var unsupportedEnding: String { " fonts are not supported" }
 
   private enum CodingKeys: CodingKey { case path, reason }
 }

@@ -1,17 +1,19 @@
 import FontdexSupport
 
-/// A file that is being replaced, and its draft. A scan must not see them: they change as it runs.
+/// An index file and the files that belong to it. A scan must not see them: they change as it runs.
 struct OwnFiles {
   let folder: FileStatus.Identity?
   private let names: [[UInt8]]
 
   init(of path: String) {
-    let target = FilePath.target(of: path)
-    folder = FileStatus(path: FilePath.parent(of: target))?.identity
-    names = [target, FileReplacement.draftPath(of: target)].map {
-      Array(FilePath.name(of: $0).utf8)
-    }
+    let index = try? WriteTarget(path).file
+    folder = index?.folder.status?.identity
+    let files = index.map { [$0, Self.rootList(of: $0)] } ?? []
+    names = files.flatMap { [$0.name, FileReplacement.draft(of: $0).name] }
   }
+
+  /// Where a library keeps a copy of its index's roots.
+  static func rootList(of index: RawPath) -> RawPath { index.companion("folders") }
 
   func contains(_ name: some Collection<UInt8>) -> Bool {
     names.contains { $0.elementsEqual(name) }

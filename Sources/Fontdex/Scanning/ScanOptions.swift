@@ -12,6 +12,8 @@ public struct ScanOptions: Sendable {
   /// Asked often, from any thread. Once it says yes, the scan throws `CancellationError` and the
   /// index stays as it was. The `async` forms also honour their task's cancellation.
   public var isCancelled: (@Sendable () -> Bool)?
+  /// Called once if an update has waited a while for another run on the same index, and waits on.
+  public var willWait: (@Sendable () -> Void)?
 
   /// Creates options; the defaults suit most uses.
   public init(

@@ -20,9 +20,10 @@ package enum SystemLocations {
     #endif
   }
 
+  package static var defaultIndex: String { Platform.environment("FONTDEX_INDEX") ?? standardIndex }
+
   /// The index remembers the user's folders, so it doesn't belong in a cache.
-  package static var defaultIndex: String {
-    if let path = Platform.environment("FONTDEX_INDEX") { return path }
+  static var standardIndex: String {
     #if canImport(Darwin)
       let state = "\(Platform.home)/Library/Application Support"
     #else

@@ -44,10 +44,10 @@ struct FamilyRows: Sendable {
     try forEachFamily(of: positions.lazy.map(rows(at:)), in: catalog, body)
   }
 
-  /// Decodes only the faces that come nearest to normal text, one of which represents the family.
-  func forEachFamilyOfNearestFaces(in catalog: Catalog, _ body: (FontFamily) throws -> Void) throws
-  {
-    let request = StyleRequest(variesAxes: false)
+  /// Decodes only the faces that come nearest to a style.
+  func forEachFamily(
+    ofFacesNearest request: StyleRequest, in catalog: Catalog, _ body: (FontFamily) throws -> Void
+  ) throws {
     let ranks = try catalog.values(of: .style).map { request.rank(of: request.offer(of: $0)) }
     var column = try catalog.column(of: .style)
     let styles = try column.values(at: rows, below: ranks.count)

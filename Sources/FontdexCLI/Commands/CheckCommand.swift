@@ -1,6 +1,7 @@
 import Fontdex
 import FontdexSupport
 import FontdexTooling
+import Foundation
 
 extension Command {
   static var check: Command {
@@ -18,11 +19,14 @@ extension Command {
       examples: ["check .", "check MyApp --allow SFProDisplay-Bold --strict"]
     ) { arguments in
       var given = arguments.operands[0]
-      guard let status = FileStatus(path: given) else {
-        throw FontdexError(.notFound, path: given, "no such folder")
+      let path = try given.absolutePath()
+      let name = FilePath.name(of: path)
+      guard let status = FileStatus(path: path), !given.isEmpty else {
+        let error = FontdexError(reading: path, SystemError())
+        let isAbsent = given.isEmpty || error.reason == SystemError(ENOENT).reason
+        throw isAbsent ? FontdexError(.notFound, path: given, "no such folder") : error
       }
       // A manifest, project or workspace lies beside its sources, so its parent folder is checked.
-      let name = FilePath.name(of: FilePath.absolute(given))
       if name == "Package.swift"
         || ["xcodeproj", "xcworkspace"].contains(FilePath.fileExtension(of: name))
       {
@@ -32,7 +36,7 @@ extension Command {
           .invalidArgument, path: given, "not a folder; name the one that holds the app's sources")
       }
 
-      let folder = FilePath.absolute(given)
+      let folder = try given.absolutePath()
       let check = ProjectCheck(try Project(folder: folder), allowing: arguments.values(.allow))
       let findings = check.findings.map { finding in
         var shown = finding

@@ -38,8 +38,7 @@ extension Command {
         swift gives typed constants, plist the UIAppFonts key (in an existing --output it changes
         only that), css @font-face rules, and mobileconfig a profile that installs the fonts.
         """,
-      options: Option.filters + Option.sources + [
-        .output,
+      options: Option.filters + Option.sources + Option.output + [
         Option(flag: .picker, "swift: add a SwiftUI wrapper of the system's font picker"),
         Option(
           .urlPrefix, "URL", "css: the URL of the folder given to --from, or of the fonts"),
@@ -63,13 +62,17 @@ extension Command {
     }
     let output = try OutputFile(arguments)
     let query = try arguments.filters()
-    let (fonts, index) = try FontSource(arguments).fonts(matching: query)
-    guard !fonts.isEmpty else { return .negative }
+    let index = try FontSource(arguments).checkedIndex(for: query)
+    let fonts = try index.fonts(matching: query)
+    guard !fonts.isEmpty else {
+      try MissAdvice(index: index).explain(query)
+      return .negative
+    }
 
     let file: GeneratedFile
     switch kind {
     case .swift: file = SwiftGenerator.file(for: fonts, includesPicker: arguments.has(.picker))
-    case .plist: file = try PlistGenerator.file(for: fonts, updating: output.path)
+    case .plist: file = try PlistGenerator.file(for: fonts, updating: output.filePath)
     case .mobileconfig: file = try ProfileGenerator.file(for: fonts)
     case .css:
       // The default index's folders are the system's, which no site serves as they are.
@@ -78,7 +81,7 @@ extension Command {
         base: try arguments[.urlPrefix].map {
           .prefix($0, scanned: isNamed ? try index.roots() : [])
         }
-          ?? .folder(output.folder),
+          ?? .folder(try output.folder()),
         coverages: try index.coverages(matching: query),
         includesUnicodeRange: arguments.has(.unicodeRange))
       file = generator.file(for: fonts)

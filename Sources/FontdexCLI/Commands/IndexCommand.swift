@@ -25,10 +25,11 @@ extension Command {
       ]
     ) { arguments in
       let named = try arguments.indexPath()
-      let options = ScanOptions(
+      var options = ScanOptions(
         rebuilds: arguments.has(.rebuild), isRelative: arguments.has(.relative),
         threadCount: try arguments.positiveInteger(.threads))
-      let report = try ProgressBar.showing { progress in
+      options.willWait = { Terminal.note("Waiting for another run that is updating the index.") }
+      let report = try ProgressBar.showing { [options] progress in
         guard let named else {
           return try FontLibrary(options: options, progress: progress)
             .update(addingPaths: arguments.operands, forgettingPaths: arguments.values(.forget))

@@ -7,11 +7,10 @@ extension Command {
     Command(
       name: "picker", summary: "Write a page for browsing and choosing fonts",
       details: "The page is one file that opens from disk, with no server and no network.",
-      options: Option.filters + Option.sources + [
-        .output,
+      options: Option.filters + Option.sources + Option.output + [
         Option(
           flag: .embed,
-          "Put the fonts inside the page, up to \(PickerPage.embeddingLimit >> 20) MB of them"),
+          "Put the fonts inside the page, up to \(PickerPage.embeddingLimit >> 20) MB of them")
       ],
       examples: [
         "picker --output fonts.html", "picker --from Fonts --embed --output specimen.html",
@@ -20,10 +19,9 @@ extension Command {
       let output = try OutputFile(arguments)
       guard let path = output.path else { throw UsageError("picker needs --output FILE") }
       let query = try arguments.filters()
-      let folder = arguments.has(.embed) ? nil : output.folder
-      let (page, index) = try FontSource(arguments).ask {
-        try PickerPage(offering: query, of: $0, in: folder)
-      }
+      let index = try FontSource(arguments).checkedIndex(for: query)
+      let page = try PickerPage(
+        offering: query, of: index, in: arguments.has(.embed) ? nil : try output.folder())
       guard page.fontCount > 0 else {
         try MissAdvice(index: index).explain(query)
         return .negative

@@ -34,8 +34,9 @@ extension Command {
   }
 
   private static func listFonts(_ arguments: Arguments) throws -> ExitStatus {
-    let listing = try Listing(arguments, columns: Column<FontDescriptor>.all)
     let fields = try arguments.list(.sort).map(field(named:))
+    let listing = try Listing(arguments, columns: Column<FontDescriptor>.all(showing: fields))
+    let needsHeadlines = listing.isTable && fields.allSatisfy { $0.heading != nil }
     let request = try ListRequest(arguments)
     if request.wantsCount {
       let (count, index) = try request.source.ask { try $0.count(matching: request.query) }
@@ -50,17 +51,20 @@ extension Command {
       return results
     }
     return try request.finish(count: results.count, in: index) {
-      try listing.print(listing.isTable ? results.forEachHeadline : results.forEachFont) {
+      try listing.print(needsHeadlines ? results.forEachHeadline : results.forEachFont) {
         $1.append(descriptor: $0)
       }
     }
   }
 
   private static func listGroups(by field: FontField, _ arguments: Arguments) throws -> ExitStatus {
+    let isTable = !arguments.has(.csv) && !arguments.has(.format)
     let listing = try Listing<FontGroup>(
       arguments,
       columns: [
-        Column("value", title: field.heading ?? field.name.uppercased()) { $0.value },
+        Column("value", title: field.heading ?? field.name.uppercased()) {
+          $0.value.isEmpty && isTable ? "(none)" : $0.value
+        },
         Column("fonts", title: "FONTS") { String($0.fontCount) },
         Column("families", title: "FAMILIES") { String($0.familyCount) },
       ])

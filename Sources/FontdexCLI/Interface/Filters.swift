@@ -25,11 +25,15 @@ extension Arguments {
   private func exclude(_ text: String, from query: inout FontQuery) throws {
     if let trait = FontTraits(name: text.lowercased()) {
       query.excludedTraits.formUnion(trait)
-    } else if text.count == 4, text.lowercased() != "mono" {
+      return
+    }
+    let near =
+      text.lowercased() == "mono"
+      ? "monospace" : Spelling.nearest(to: text, among: FontTraits.allNames, limit: 1).first
+    if text.count == 4, near == nil {
       query.excludedFeatures.append(text)
     } else {
       let choices = FontTraits.allNames.joined(separator: ", ")
-      let near = Spelling.nearest(to: text, among: FontTraits.allNames, limit: 1).first
       throw UsageError(
         "--without takes a trait or a feature's tag of four letters, not '\(text)'; "
           + (near.map { "did you mean \($0)?" } ?? "the traits are \(choices)"))

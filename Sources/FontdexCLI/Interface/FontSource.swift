@@ -35,11 +35,37 @@ struct FontSource {
     return try Self.defaultLibrary(showing: bar).answer { (try question($0), $0) }
   }
 
-  /// The fonts that a query accepts. If there are none, says why on standard error.
-  func fonts(matching query: FontQuery) throws -> (fonts: [FontDescriptor], index: FontIndex) {
-    let (fonts, index) = try ask { try $0.fonts(matching: query) }
-    if fonts.isEmpty { try MissAdvice(index: index).explain(query) }
-    return (fonts, index)
+  /// An index in which every font that a query accepts is as its file is now, for a command that
+  /// writes them down.
+  func checkedIndex(for query: FontQuery) throws -> FontIndex {
+    guard paths.isEmpty else { return try ask { $0 }.index }
+    let bar = ProgressBar()
+    defer { bar.erase() }
+    let library = Self.defaultLibrary(showing: bar)
+    var index = try namedIndex.map(FontIndex.init(path:)) ?? library.index()
+    let before = try index.checkFiles(matching: query)
+    guard !before.areSame else { return index }
+    index =
+      try namedIndex.map(FontIndex.init(rereadingChangedFontsOf:)) ?? library.indexAfterRefresh()
+
+    let unreached = try index.checkFiles(matching: query).stale
+    if let namedIndex, let changed = Set(before.stale).subtracting(unreached).sorted().nonEmpty {
+      Terminal.warning(
+        "\(Self.list(changed)) has changed or is gone, so the files were used as they are now; "
+          + "refresh with: fontdex index --index \(namedIndex)")
+    }
+    if !unreached.isEmpty {
+      Terminal.warning(
+        "\(Self.list(unreached)) has changed or is gone, and its folder is out of reach, so it is "
+          + "used as the index remembers it")
+    }
+    return index
+  }
+
+  private static func list(_ paths: [String]) -> String {
+    guard paths.count > 1 else { return paths.joined() }
+    let more = paths.count > 10 ? " and \(paths.count - 10) more" : ""
+    return "each of \(paths.prefix(10).joined(separator: ", "))\(more)"
   }
 
   private static func defaultLibrary(showing bar: ProgressBar) -> FontLibrary {
@@ -49,7 +75,7 @@ struct FontSource {
       bar.erase()
       // Files that were skipped before would be listed again and again; `index` lists them.
       for warning in report.warnings { Terminal.warning(warning.worded) }
-      if isFirstUse {
+      if isFirstUse, report.added == report.files {
         let fonts = counted(report.fonts, "font")
         Terminal.note("Indexed the system's \(fonts). Add yours with: fontdex index FOLDER")
       }
@@ -62,12 +88,5 @@ extension Arguments {
   func indexPath() throws -> String? {
     guard self[.index] != "" else { throw UsageError("--index needs a file name") }
     return self[.index]
-  }
-}
-
-extension IndexReport {
-  func printProblems() {
-    for problem in skipped { Terminal.warning("skipped \(problem.path): \(problem.reason)") }
-    for problem in warnings { Terminal.warning(problem.worded) }
   }
 }

@@ -11,6 +11,7 @@ enum OptionName: String, CustomStringConvertible {
   case family = "--family"
   case feature = "--feature"
   case fixed = "--fixed"
+  case force = "--force"
   case forget = "--forget"
   case format = "--format"
   case from = "--from"

@@ -37,15 +37,17 @@ extension Arguments {
         .overLimit, path: name,
         "over the limit: a letter and its marks take more than \(Self.clusterLimit) bytes")
     }
+    if text.isEmpty { Terminal.warning("\(name) is empty, and any font can set an empty text") }
     return text
   }
 
   /// Someone who types `U+20B9` means the character, but the text is taken as it stands.
   private static func warnOfCodePoints(in text: String) {
-    guard text.utf8.count < 200, text.utf8.contains(where: "+\\#".utf8.contains) else { return }
+    guard text.utf8.count < 200, text.utf8.contains(where: "+\\#x".utf8.contains) else { return }
     let words = text.split { $0 == " " || $0 == "," || $0 == ";" }
     let scalars = words.compactMap(scalar(spelledAs:))
-    guard !scalars.isEmpty, scalars.count == words.count else { return }
+    guard !scalars.isEmpty, scalars.count == words.count, !scalars.contains(where: \.isControlling)
+    else { return }
     let meant = String(String.UnicodeScalarView(scalars))
     let quoted = "'" + meant.escaping { $0 == "'" ? #"'\''"# : nil } + "'"
     Terminal.warning(
@@ -56,7 +58,7 @@ extension Arguments {
 
   private static func scalar(spelledAs word: Substring) -> Unicode.Scalar? {
     let lowered = word.lowercased()
-    guard let prefix = ["u+", #"\u{"#, #"\u"#, "&#x"].first(where: lowered.hasPrefix) else {
+    guard let prefix = ["u+", #"\u{"#, #"\u"#, "&#x", "0x"].first(where: lowered.hasPrefix) else {
       return nil
     }
     let digits = lowered.dropFirst(prefix.count).dropLast(lowered.hasSuffix("}") ? 1 : 0)

@@ -2,9 +2,13 @@ import Fontdex
 
 extension Column<FontDescriptor> {
   /// One column for each of the descriptor's keys.
-  static var all: [Column] {
+  static var all: [Column] { all(showing: []) }
+
+  /// The same, where a table also shows these fields.
+  static func all(showing shown: [FontField]) -> [Column] {
     FontField.allCases.map { field in
-      Column(field.name, title: field.heading) { field.value($0).text }
+      let title = field.heading ?? (shown.contains(field) ? field.name.uppercased() : nil)
+      return Column(field.name, title: title) { field.value($0).text }
     }
   }
 }

@@ -82,7 +82,6 @@ struct Listing<Row> {
         }
       case .template(let pieces):
         for piece in pieces { output.append(text: piece(row)) }
-        output.append(text: "\n")
       }
       isFirst = false
       guard output.count > 60_000 else { return }
@@ -134,14 +133,19 @@ struct Listing<Row> {
     return "\"\(isFormula ? "'" : "")\(value.printable.escaping { $0 == "\"" ? "\"\"" : nil })\""
   }
 
-  /// `{column}` is a value; `\t`, `\n`, `\0`, `\\`, `{{` and `}}` stand for one character.
+  /// `{column}` is a value; `\t`, `\n`, `\0`, `\\`, `{{` and `}}` stand for one character. A row
+  /// ends with a line break, unless the template ends it with `\0`.
   private static func pieces(of template: String, columns: [Column<Row>]) throws -> [(Row) ->
     String]
   {
     let escapes = [#"\t"#: "\t", #"\n"#: "\n", #"\0"#: "\0", #"\\"#: "\\", "{{": "{", "}}": "}"]
     var pieces: [(Row) -> String] = []
     var rest = template[...]
+    var endsWithNUL = false
+    // A program that splits at NULs needs the very path. No terminal is sent one raw.
+    let keepsPaths = template.hasSuffix(#"\0"#) && isatty(STDOUT_FILENO) == 0
     while let first = rest.first {
+      endsWithNUL = rest.hasPrefix(#"\0"#)
       if let text = escapes[String(rest.prefix(2))] {
         pieces.append { _ in text }
         rest = rest.dropFirst(2)
@@ -152,7 +156,8 @@ struct Listing<Row> {
         let key = try Arguments.choose(
           "column", String(rest[..<end].dropFirst()), from: columns.map(\.key))
         for column in columns where column.key == key {
-          pieces.append { column.value($0).printable }
+          let isRaw = keepsPaths && key == "path"
+          pieces.append { isRaw ? column.value($0) : column.value($0).printable }
         }
         rest = rest[end...].dropFirst()
       } else {
@@ -160,7 +165,7 @@ struct Listing<Row> {
         rest = rest.dropFirst()
       }
     }
-    return pieces
+    return endsWithNUL ? pieces : pieces + [{ _ in "\n" }]
   }
 }
 
@@ -175,8 +180,7 @@ extension [UInt8] {
   mutating func append(json value: some Encodable) throws {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    let text = String(decoding: try encoder.encode(value), as: UTF8.self)
-    append(text: text.escaping { $0.isControlling ? String(format: "\\u%04x", $0.value) : nil })
+    append(text: String(decoding: try encoder.encode(value), as: UTF8.self).escapingControlsInJSON)
   }
 }
 

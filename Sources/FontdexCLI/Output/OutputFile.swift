@@ -1,51 +1,64 @@
 import Fontdex
 import FontdexSupport
+import FontdexTooling
 import Foundation
 
 /// Where a generated document goes: `--output`, or else standard output.
 struct OutputFile {
   let path: String?
+  private let target: WriteTarget
 
-  /// What relative URLs in the document start from.
-  var folder: String {
-    path.map { FilePath.parent(of: FilePath.absolute($0)) } ?? FilePath.absolute(".")
-  }
+  /// The path if it leads to a regular file, or to the place for one.
+  var filePath: String? { target.file == nil ? nil : path }
 
   init(_ arguments: Arguments) throws {
     path = arguments[.output]
-    guard let path else { return }
+    guard let path else {
+      target = .descriptor(STDOUT_FILENO)
+      return
+    }
     guard !path.isEmpty else { throw UsageError("--output needs a file name") }
-    // A slip of tab completion must not cost a font or an index.
-    if (try? FontFile(path: path)) != nil || (try? FontIndex(path: path)) != nil {
+    do {
+      target = try WriteTarget(path)
+    } catch {
+      throw FontdexError(writing: path, error)
+    }
+    guard let file = target.file, file.status != nil else { return }
+    // A slip of tab completion must not cost a font, an index or someone's code.
+    if FontFile.isFont(at: path) || FontIndex.isIndex(at: path) {
       throw FontdexError(
         .invalidArgument, path: path, "it is a font or an index; name another file for --output")
     }
+    if !arguments.has(.force),
+      [path, file.text].map(FilePath.fileExtension(of:)).contains("swift"),
+      !SwiftGenerator.mayReplace(fileAt: path)
+    {
+      throw FontdexError(
+        .invalidArgument, path: path,
+        "it is Swift code that fontdex didn't write; name another file, or replace it with --force")
+    }
   }
 
-  /// A file is replaced whole or not at all, and keeps its time if nothing changed, which spares
-  /// a build the work that depends on it.
+  /// What relative URLs in the document start from.
+  func folder() throws -> String {
+    try filePath.map { FilePath.parent(of: try $0.absolutePath()) } ?? ".".absolutePath()
+  }
+
   func write(_ document: Data) throws {
-    guard let path else { return try Terminal.print(bytes: [UInt8](document)) }
-    let status = FileStatus(path: path)
-    if status?.isRegular == true, status?.size == document.count,
-      FileManager.default.contents(atPath: path) == document
-    {
-      return
-    }
+    let name = path ?? "standard output"
     do {
-      try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
-      let isDevice = status?.isRegular == false
-      let target = URL(fileURLWithPath: isDevice ? path : FilePath.resolved(path) ?? path)
-      try document.write(to: target, options: isDevice ? [] : .atomic)
+      try target.write(document) { Terminal.note("\(name): waiting for \($0).") }
     } catch {
-      let cause = (error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError
-      let reason =
-        cause.map { SystemError(Int32($0.code)).reason } ?? error.localizedDescription
-      throw FontdexError(.unwritable, path: path, "can't be written: \(reason)")
+      throw FontdexError(writing: name, error)
     }
   }
 }
 
 extension Option {
-  static var output: Option { Option(.output, "FILE", "Write to this file", completion: .paths) }
+  static var output: [Option] {
+    [
+      Option(.output, "FILE", "Write to this file", completion: .paths),
+      Option(flag: .force, "Replace a Swift file that fontdex didn't write"),
+    ]
+  }
 }

@@ -56,17 +56,11 @@ enum Terminal {
   /// Returns 0, or the error code.
   @discardableResult
   static func write(_ bytes: [UInt8], to descriptor: Int32) -> Int32 {
-    var rest = bytes[...]
-    while !rest.isEmpty {
-      let count = rest.withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
-      if count >= 0 {
-        rest = rest.dropFirst(count)
-      } else if errno == EAGAIN {
-        usleep(1000)
-      } else if errno != EINTR {
-        return errno
-      }
+    do {
+      try writeAll(bytes, to: descriptor)
+      return 0
+    } catch {
+      return error.code
     }
-    return 0
   }
 }

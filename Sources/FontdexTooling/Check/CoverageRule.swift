@@ -12,7 +12,7 @@ struct CoverageRule {
 
   private func finding(for text: LocalizedText) -> Finding? {
     // Emoji always come from the system's colour font, so no bundled font needs them.
-    let needed = Set(text.strings.joined()).filter {
+    let needed = text.characters.filter {
       !$0.isWhitespace && !ClusterRequirement($0).isEmoji
     }
     let missing = needed.map(ClusterRequirement.init).filter { cluster in
@@ -22,7 +22,7 @@ struct CoverageRule {
     guard !missing.isEmpty else { return nil }
     let language = text.language.map { " of the '\($0)' strings" } ?? ""
     return Finding(
-      .missingCharacters, at: text.firstLocation(of: missing.prefix(16)),
+      .missingCharacters, at: text.firstLocation(of: missing),
       "no bundled font has \(missing.listedWithCodePoints)\(language); a system font will stand in")
   }
 }

@@ -6,6 +6,14 @@ struct DuplicateRule {
   let project: Project
   /// The paths that are listed in `UIAppFonts` or registered in code.
   let loaded: Set<String>
+  /// The folders that hold a `UIAppFonts` list.
+  private let targets: Set<String>
+
+  init(project: Project, loaded: Set<String>) {
+    self.project = project
+    self.loaded = loaded
+    targets = Set(project.sources.listed.map { FilePath.parent(of: $0.location.file) })
+  }
 
   /// Gives at most one finding for a file, however many of its names are taken.
   func findings() -> [Finding] {
@@ -39,7 +47,6 @@ struct DuplicateRule {
   /// Whether two fonts lie beside different `UIAppFonts` lists. An app and its widget each have
   /// their own list, and may each have their own copy of a font.
   private func areInSeparateTargets(_ one: FontDescriptor, _ other: FontDescriptor) -> Bool {
-    let targets = Set(project.sources.listed.map { FilePath.parent(of: $0.location.file) })
     let owners = [one, other].compactMap { font in
       targets.filter { FilePath.contains($0, font.path) }.max()
     }

@@ -9,7 +9,21 @@ struct NameRule {
   /// The names that come from elsewhere, and give no finding.
   let allowed: Set<FoldedName>
 
-  func findings(for use: NameUse) -> [Finding] {
+  /// Judges each name once, however often it is used.
+  func findings(for uses: [NameUse]) -> [Finding] {
+    var verdicts: [NameUse: [Finding]] = [:]
+    return uses.flatMap { use in
+      let anywhere = NameUse(
+        name: use.name, location: SourceLocation(file: ""), isCertain: use.isCertain)
+      let verdict = verdicts[anywhere] ?? findings(for: anywhere)
+      verdicts[anywhere] = verdict
+      return verdict.map {
+        Finding($0.code, at: use.location, $0.message, suggestion: $0.suggestion)
+      }
+    }
+  }
+
+  private func findings(for use: NameUse) -> [Finding] {
     let name = use.name
     if allowed.contains(FoldedName(name)) { return [] }
     let exact = fonts.filter { $0.postScriptName == name }

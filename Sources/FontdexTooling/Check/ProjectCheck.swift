@@ -20,7 +20,7 @@ package struct ProjectCheck {
       fonts: fonts.all, loaded: loaded, allowed: Set(allowed.map(FoldedName.init(_:))))
 
     var found = entries.compactMap(\.finding)
-    found += Set(sources.uses).flatMap(names.findings(for:))
+    found += names.findings(for: sources.uses)
     found += DuplicateRule(project: project, loaded: loaded).findings()
     found += EmbeddingRule(fonts: fonts).findings()
     found += CoverageRule(project: project).findings()

@@ -19,7 +19,7 @@ enum PlistNesting {
       }
     }
     // The OpenStep format has C's strings and comments, so the Swift tokenizer can read it.
-    return SwiftTokens(text).tokens.allSatisfy { token in
+    return SwiftTokens(text).allSatisfy { token in
       switch token.kind {
       case .symbol("("), .symbol("{"): isWithinLimit(after: 1)
       case .symbol(")"), .symbol("}"): isWithinLimit(after: -1)

@@ -32,6 +32,17 @@ struct PropertyList {
     self.format = format
   }
 
+  /// The file after an edit of its text. The edit sees a list in UTF-16 as UTF-8.
+  func editingText(_ edit: ([UInt8]) -> [UInt8]?) -> Data? {
+    let marks: [Data: String.Encoding] = [
+      Data([0xFF, 0xFE]): .utf16LittleEndian, Data([0xFE, 0xFF]): .utf16BigEndian,
+    ]
+    guard let encoding = marks[data.prefix(2)] else { return edit([UInt8](data)).map { Data($0) } }
+    return String(data: data.dropFirst(2), encoding: encoding).flatMap { edit(Array($0.utf8)) }
+      .flatMap { String(decoding: $0, as: UTF8.self).data(using: encoding) }
+      .map { data.prefix(2) + $0 }
+  }
+
   /// Writes a property list. It uses `PropertyListEncoder`, because `PropertyListSerialization`
   /// can't write in a static executable on Linux.
   static func data(

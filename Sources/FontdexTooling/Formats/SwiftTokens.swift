@@ -2,7 +2,7 @@ import Fontdex
 import FontdexSupport
 
 /// Splits Swift or Objective-C into tokens, knowing only as much as it takes to find calls.
-struct SwiftTokens {
+struct SwiftTokens: Sequence, IteratorProtocol {
   enum Kind: Equatable {
     case word(String)
     /// A string literal. Its text is `nil` if it has an interpolation or is a multiline literal.
@@ -18,22 +18,27 @@ struct SwiftTokens {
   }
 
   private struct OpenString {
-    let hashes: Int
+    let hashCount: UInt8
     let isMultiline: Bool
     /// The parentheses that are open in the current interpolation.
-    var depth: Int = 0
+    var depth: Int32 = 0
+
+    var hashes: Int { Int(hashCount) }
   }
 
-  private(set) var tokens: [Token] = []
+  /// The tokens that have been read but not yet given: at most two.
+  private var ready: [Token] = []
   private let bytes: [UInt8]
   private var position: Int = 0
   private var followsSpace: Bool = true
   /// The strings whose interpolations are being read. With this stack, nesting needs no recursion.
   private var interrupted: [OpenString] = []
 
-  init(_ bytes: [UInt8]) {
-    self.bytes = bytes
-    while position < bytes.count { readToken() }
+  init(_ bytes: [UInt8]) { self.bytes = bytes }
+
+  mutating func next() -> Token? {
+    while ready.isEmpty, position < bytes.count { readToken() }
+    return ready.isEmpty ? nil : ready.removeFirst()
   }
 
   private func isAt(_ text: String, ahead: Int = 0) -> Bool {
@@ -45,7 +50,7 @@ struct SwiftTokens {
   }
 
   private mutating func add(_ kind: Kind, at offset: Int) {
-    tokens.append(Token(kind: kind, offset: offset, followsSpace: followsSpace))
+    ready.append(Token(kind: kind, offset: offset, followsSpace: followsSpace))
     followsSpace = false
   }
 
@@ -62,7 +67,7 @@ struct SwiftTokens {
       let hashes = hashCount()
       let isMultiline = isAt("\"\"\"", ahead: hashes)
       position += hashes + (isMultiline ? 3 : 1)
-      readString(OpenString(hashes: hashes, isMultiline: isMultiline), isResumed: false)
+      readString(OpenString(hashCount: UInt8(hashes), isMultiline: isMultiline), isResumed: false)
     } else if byte.isLetterOrNonASCII || byte.isDigit || byte == 0x5F {
       let word = bytes[position...].prefix { $0.isLetterOrNonASCII || $0.isDigit || $0 == 0x5F }
       add(.word(String(decoding: word, as: UTF8.self)), at: position)
@@ -113,7 +118,7 @@ struct SwiftTokens {
       if isAt("(") {
         add(.string(nil), at: start)
         return interrupted.append(
-          OpenString(hashes: string.hashes, isMultiline: string.isMultiline))
+          OpenString(hashCount: string.hashCount, isMultiline: string.isMultiline))
       }
       text += readEscape()
     }

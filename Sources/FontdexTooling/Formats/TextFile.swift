@@ -8,7 +8,7 @@ struct TextFile {
 
   let path: String
   let bytes: [UInt8]
-  private let lineStarts: [Int]
+  private let lineStarts: [UInt32]
 
   /// Reads a file that is in UTF-8, or in the encoding that its byte-order mark announces.
   init(path: String) throws {
@@ -28,7 +28,7 @@ struct TextFile {
       [0]
       + bytes.indices.lazy.filter { index in
         bytes[index] == 0x0A || bytes[index] == 0x0D && bytes[(index + 1)...].first != 0x0A
-      }.map { $0 + 1 }
+      }.map { UInt32(clamping: $0 + 1) }
   }
 
   /// Reads the bytes of a regular file, unless there are more than `limit`.
@@ -41,7 +41,10 @@ struct TextFile {
   }
 
   private static func checkSize(at path: String, limit: Int) throws {
-    guard let status = FileStatus(path: path), status.isRegular else {
+    guard let status = FileStatus(path: path) else {
+      throw FontdexError(reading: path, SystemError())
+    }
+    guard status.isRegular else {
       throw FontdexError(.unreadable, path: path, "not a regular file")
     }
     guard status.size <= limit else {
@@ -53,6 +56,6 @@ struct TextFile {
   /// The line and column of a byte. Columns count bytes, as the Swift compiler's do.
   func location(at offset: Int) -> SourceLocation {
     let line = partitionPoint(lineStarts.count) { lineStarts[$0] > offset }
-    return SourceLocation(file: path, line: line, column: offset - lineStarts[line - 1] + 1)
+    return SourceLocation(file: path, line: line, column: offset - Int(lineStarts[line - 1]) + 1)
   }
 }

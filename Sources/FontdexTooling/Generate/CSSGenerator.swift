@@ -40,10 +40,11 @@ package struct CSSGenerator {
     selection.preferStaticFonts(coverages: coverages)
     var order: [Rule] = []
     var sources: [Rule: [FontDescriptor]] = [:]
+    var paths: [Rule: Set<String>] = [:]
     for font in selection.fonts {
       let rule = Self.rule(for: font)
       if sources[rule] == nil { order.append(rule) }
-      if sources[rule]?.contains(where: { $0.path == font.path }) != true {
+      if paths[rule, default: []].insert(font.path).inserted {
         sources[rule, default: []].append(font)
       }
     }

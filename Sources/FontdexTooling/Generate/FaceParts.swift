@@ -13,12 +13,13 @@ struct FaceParts {
     var parts: [[FontDescriptor]] = []
     var notes: [String] = []
     var places: [CharacterCoverage?: Int] = [:]
+    var newer = NewerCharacters()
     for font in ranked {
       let place = places[coverages[font.id]]
       let twin = place.flatMap { parts[$0].first { $0.cssFormat == font.cssFormat } }
       let isOutdated =
         place == nil && font.version != ranked[0].version
-        && Self.isSuperseded(font, by: parts.map { $0[0] }, coverages: coverages)
+        && newer.include(coverages[font.id], of: FontVersion(font.version))
       if twin != nil || isOutdated || font.postScriptName != ranked[0].postScriptName {
         notes.append(
           "left out \(font.path): \((twin ?? ranked[0]).fileName) has the same family, weight, width and style"
@@ -28,6 +29,7 @@ struct FaceParts {
       } else {
         places[coverages[font.id]] = parts.count
         parts.append([font])
+        if let coverage = coverages[font.id] { newer.add(coverage, of: FontVersion(font.version)) }
       }
     }
     self.notes = notes
@@ -46,14 +48,29 @@ struct FaceParts {
     if version != otherVersion { return version < otherVersion }
     return font.characterCount > other.characterCount
   }
+}
 
-  /// Whether newer versions have all of a font's characters.
-  private static func isSuperseded(
-    _ font: FontDescriptor, by others: [FontDescriptor],
-    coverages: [FontDescriptor.ID: CharacterCoverage]
-  ) -> Bool {
-    let version = FontVersion(font.version)
-    let newer = others.filter { FontVersion($0.version) > version }.compactMap { coverages[$0.id] }
-    return !newer.isEmpty && coverages[font.id]?.isCovered(by: newer) == true
+/// The characters of the versions that have been kept. Fonts come with the newest first.
+private struct NewerCharacters {
+  private var merged: (characters: CharacterCoverage, oldest: FontVersion)?
+  /// What has been added since the last merge.
+  private var recent: [(characters: CharacterCoverage, version: FontVersion)] = []
+
+  mutating func add(_ characters: CharacterCoverage, of version: FontVersion) {
+    recent.append((characters, version))
+  }
+
+  /// Whether versions that are newer than one have all of its characters.
+  mutating func include(_ characters: CharacterCoverage?, of version: FontVersion) -> Bool {
+    let newer = recent.prefix { $0.version > version }
+    if let oldest = (newer.map(\.version) + [merged?.oldest].compactMap { $0 }).min(),
+      !newer.isEmpty
+    {
+      let all = newer.map(\.characters) + [merged?.characters].compactMap { $0 }
+      merged = (CharacterCoverage(unionOf: all), oldest)
+      recent.removeFirst(newer.count)
+    }
+    guard let merged, merged.oldest > version else { return false }
+    return characters?.isCovered(by: merged.characters) == true
   }
 }

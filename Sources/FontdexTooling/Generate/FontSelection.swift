@@ -60,22 +60,25 @@ struct FontSelection {
   /// Leaves out the styles of variable fonts that a static font gives too, since a download often
   /// holds both. Given coverages, the note also says whether the static fonts lack characters.
   mutating func preferStaticFonts(coverages: [FontDescriptor.ID: CharacterCoverage] = [:]) {
-    var staticFonts: [StyleKey: [FontDescriptor.ID]] = [:]
+    var staticFonts: [StyleKey: Set<CharacterCoverage>] = [:]
     for font in fonts where font.axes.isEmpty {
-      for key in Self.styleKeys(of: font) { staticFonts[key, default: []].append(font.id) }
+      let characters = coverages[font.id] ?? CharacterCoverage(ranges: [])
+      for key in Self.styleKeys(of: font) { staticFonts[key, default: []].insert(characters) }
     }
-    func twins(of font: FontDescriptor) -> Set<FontDescriptor.ID> {
-      Set(Self.styleKeys(of: font).flatMap { staticFonts[$0] ?? [] })
+    let staticCharacters = staticFonts.mapValues(CharacterCoverage.init(unionOf:))
+    func twins(of font: FontDescriptor) -> [CharacterCoverage] {
+      Self.styleKeys(of: font).compactMap { staticCharacters[$0] }
     }
     let replaced = fonts.filter { !$0.axes.isEmpty && !twins(of: $0).isEmpty }
     let ids = Set(replaced.map(\.id))
     fonts.removeAll { ids.contains($0.id) }
+    let usedPaths = Set(fonts.map(\.path))
+
     for (path, styles) in Dictionary(grouping: replaced, by: \.path).sorted(by: { $0.key < $1.key })
     {
-      let rest =
-        fonts.contains { $0.path == path } ? "which still gives the others" : "which is left out"
+      let rest = usedPaths.contains(path) ? "which still gives the others" : "which is left out"
       let losesCharacters = styles.contains { style in
-        coverages[style.id]?.isCovered(by: twins(of: style).compactMap { coverages[$0] }) == false
+        coverages[style.id]?.isCovered(by: CharacterCoverage(unionOf: twins(of: style))) == false
       }
       notes.append(
         "took static fonts for \(counted(styles.count, "style")) of the variable font \(path), \(rest)"

@@ -23,6 +23,10 @@ package enum PlistGenerator {
       guard format.isRefused(by: .iOSApp), !format.isWebFont else { return nil }
       return "iOS doesn't load \(format.displayName) files; use a TTF or OTF"
     }
+    selection.leaveOut {
+      $0.fileName.unicodeScalars.contains(where: \.isForbiddenInXML)
+        ? "its name has a character that XML can't hold; rename the file" : nil
+    }
     selection.narrowForApple()
     let byName = Dictionary(grouping: Set(selection.fonts.map(\.path)), by: FilePath.name(of:))
     let names = byName.keys.sorted()
@@ -34,57 +38,29 @@ package enum PlistGenerator {
   }
 
   private static func document(listing names: [String], updating path: String?) throws -> Data {
-    guard let path, let status = FileStatus(path: path), status.isRegular, status.size > 0 else {
-      return try PropertyList.data(of: [key: names])
-    }
-    let old = try PropertyList(path: path)
+    let isThere = path.flatMap(FileStatus.init(path:))?.size ?? 0 > 0
+    let path = path ?? ""
+    let old =
+      isThere
+      ? try PropertyList(path: path) : try PropertyList(PropertyList.data(of: [:]), path: path)
     guard old.format != .openStep else {
       throw FontdexError(.invalidArgument, path: path, "not an XML or binary property list")
     }
-    if old.format == .xml, let edited = edit([UInt8](old.data), listing: names),
-      (try? PropertyList(Data(edited), path: path))?.values[key] as? [String] == names
-    {
-      return Data(edited)
+    guard old.format == .xml else {
+      return try PropertyList.data(of: old.values.merging([key: names]) { $1 }, format: old.format)
     }
-    let values = old.values.merging([key: names]) { $1 }
-    return try PropertyList.data(of: values, format: old.format)
-  }
-
-  /// Replaces or adds the key in the text itself, so that comments, order and layout stay.
-  static func edit(_ bytes: [UInt8], listing names: [String]) -> [UInt8]? {
-    let document = XMLTags(bytes)
-    let newline = bytes.position(of: "\r\n") == nil ? "\n" : "\r\n"
-    var depth = 0
-    var indent = "\t"
-    var isAtValue = false
-    var valueStart: Int?
-    func array() -> String {
-      let entries = names.map { "\(indent)\(indent)<string>\($0.escapedForMarkup)</string>" }
-      return (["<array>"] + entries + ["\(indent)</array>"]).joined(separator: newline)
-    }
-    func replacing(_ range: Range<Int>, with text: String) -> [UInt8] {
-      var edited = bytes
-      edited.replaceSubrange(range, with: text.utf8)
-      return edited
-    }
-    for tag in document {
-      let start = tag.range.lowerBound
-      let end = tag.range.upperBound
-      // Depth 2 is inside `plist` and its `dict`.
-      if depth == 2, tag.isClosing {
-        return replacing(
-          start..<start, with: "\(indent)<key>\(key)</key>\(newline)\(indent)\(array())\(newline)")
+    // Character references suit a list in any encoding, but are hard to read.
+    for isASCII in [false, true] {
+      let entries = names.map { name in
+        name.escapedForMarkup.escaping { isASCII && !$0.isASCII ? $0.characterReference : nil }
       }
-      if depth == 2, tag.name == "key" {
-        indent = String(
-          decoding: bytes[..<start].reversed().prefix { $0 == 0x20 || $0 == 0x09 }, as: UTF8.self)
-        isAtValue = document.text(after: tag) == key
-      } else if depth == 2, isAtValue {
-        valueStart = start
+      let edited = old.editingText { PlistEditor.setting(key, to: entries, in: $0) }
+      if let edited, (try? PropertyList(edited, path: path))?.values[key] as? [String] == names {
+        return edited
       }
-      depth += tag.isEmpty ? 0 : tag.isClosing ? -1 : 1
-      if depth == 2, let valueStart { return replacing(valueStart..<end, with: array()) }
     }
-    return nil
+    throw FontdexError(
+      .invalidArgument, path: path,
+      "its \(key) can't be changed without rewriting the rest; is the key there twice?")
   }
 }

@@ -16,7 +16,7 @@ struct SwiftIdentifiers {
     """.split(separator: " ").map(String.init))
 
   private let kind: Kind
-  private var taken: Set<String> = []
+  private var counts: [String: Int] = [:]
 
   init(kind: Kind) { self.kind = kind }
 
@@ -35,13 +35,10 @@ struct SwiftIdentifiers {
     }
     if base.first?.isNumber == true { base = noun + base }
     if Self.reserved.contains(base) { base += kind == .type ? "Family" : "Style" }
-    var identifier = base
-    var number = 1
-    while !taken.insert(identifier).inserted {
-      number += 1
-      identifier = "\(base)_\(number)"
-    }
-    return identifier
+    // A base has no underscore, so a numbered one can't be another.
+    let number = counts[base, default: 0] + 1
+    counts[base] = number
+    return number == 1 ? base : "\(base)_\(number)"
   }
 
   private static func words(in name: String) -> [String] {

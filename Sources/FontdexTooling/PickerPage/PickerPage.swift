@@ -150,7 +150,7 @@ package struct PickerPage {
 extension JSONEncoder {
   /// Every `<` is escaped, so that no name can end the element that holds the JSON.
   fileprivate func scriptText(of value: some Encodable) throws -> Data {
-    let text = try encode(value)
+    let text = Data(String(decoding: try encode(value), as: UTF8.self).escapingControlsInJSON.utf8)
     guard text.range(of: Data("<".utf8)) != nil else { return text }
     let pieces = text.split(separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
     return Data(pieces.joined(separator: #"\u003c"#.utf8))

@@ -20,30 +20,37 @@ struct CodeScan {
   private(set) var computesFileNames: Bool = false
 
   private let file: TextFile
-  private let code: SwiftTokens
+  private var code: TokenWindow
   private var localConstants: [String: [NameUse]] = [:]
   private var localReferences: Set<String> = []
   /// Names that are also parameters or variables, so that a use needn't mean the constant.
   private var variables: Set<String> = []
-  private var useOffsets: Set<Int> = []
+  /// The literals ahead that are known to be font names.
+  private var useIndices: Set<Int> = []
 
   init(_ file: TextFile) {
     self.file = file
-    code = SwiftTokens(file.bytes)
-    var scopes: [String?] = []
+    code = TokenWindow(file.bytes)
+    var depth = 0
+    var types: [(name: String, depth: Int)] = []
     var pendingType: String?
-    for (index, token) in code.tokens.enumerated() {
+    while let (index, token) = code.advance() {
       switch token.kind {
-      case .symbol("{"): scopes.append(pendingType.take())
-      case .symbol("}"): _ = scopes.popLast()
+      case .symbol("{"):
+        depth += 1
+        if let name = pendingType.take() { types.append((name, depth)) }
+      case .symbol("}"):
+        if types.last?.depth == depth { types.removeLast() }
+        depth = max(depth - 1, 0)
       case .string(let text?):
-        if !useOffsets.contains(token.offset) { literals.insert(text) }
+        if useIndices.remove(index) == nil { literals.insert(text) }
         // Project generators, such as Tuist, write the Info.plist from Swift.
         if text == "UIAppFonts" { registersFonts = true }
       case .string(nil): computesFileNames = true
       case .word("enum"), .word("struct"), .word("class"), .word("extension"):
         pendingType = code.dottedName(at: index + 1).last
-      case .word(let text): read(text, at: index, in: scopes.last.flatMap { $0 })
+      case .word(let text):
+        read(text, at: index, in: types.last?.depth == depth ? types.last?.name : nil)
       default: break
       }
     }
@@ -56,7 +63,7 @@ struct CodeScan {
     let isMember = code.isSymbol(".", at: index - 1)
     // An implicit member is `.custom` or `.init` with no type before it.
     let isImplicit =
-      isMember && (code.tokens[index - 1].followsSpace || code.word(at: index - 2) == nil)
+      isMember && (code[index - 1]?.followsSpace == true || code.word(at: index - 2) == nil)
     switch text {
     case "custom" where code.isSymbol("(", at: index + 1):
       guard isImplicit || isMember && code.word(at: index - 2) == "Font" else { return }
@@ -74,7 +81,7 @@ struct CodeScan {
     case "Fonts" where code.dottedName(at: index).count >= 3:
       let name = code.dottedName(at: index)[1...2].joined(separator: ".")
       generatedUses.append(
-        NameUse(name: name, location: file.location(at: code.tokens[index].offset)))
+        NameUse(name: name, location: file.location(at: code[index]?.offset ?? 0)))
     case "registerAll" where isMember: callsGeneratedRegistration = true
     case "let", "case": readConstant(at: index + 1, in: type)
     case "forResourcesWithExtension", "forResourcesOfType", "contentsOfDirectory", "enumerator",
@@ -135,54 +142,22 @@ struct CodeScan {
       variables.insert(name)
       return
     }
-    localConstants[name, default: []].append(use)
-    if let type { constants["\(type).\(name)", default: []].append(use) }
+    // A name with two values settles nothing, so a third needn't be kept.
+    if localConstants[name]?.count != 2 { localConstants[name, default: []].append(use) }
+    if let key = type.map({ "\($0).\(name)" }), constants[key]?.count != 2 {
+      constants[key, default: []].append(use)
+    }
   }
 
   private mutating func addUse(at index: Int, isCertain: Bool = true) {
     guard var use = literal(at: index) else { return }
     use.isCertain = isCertain
     uses.append(use)
-    useOffsets.insert(code.tokens[index].offset)
+    useIndices.insert(index)
   }
 
   private func literal(at index: Int) -> NameUse? {
-    guard code.tokens.indices.contains(index), case .string(let text?) = code.tokens[index].kind
-    else { return nil }
-    return NameUse(name: text, location: file.location(at: code.tokens[index].offset))
-  }
-}
-
-extension SwiftTokens {
-  fileprivate func word(at index: Int) -> String? {
-    guard tokens.indices.contains(index), case .word(let text) = tokens[index].kind else {
-      return nil
-    }
-    return text
-  }
-
-  fileprivate func isSymbol(_ symbol: Unicode.Scalar, at index: Int) -> Bool {
-    tokens.indices.contains(index) && tokens[index].kind == .symbol(symbol)
-  }
-
-  /// The first eight parts of a name such as `a.b.c`.
-  fileprivate func dottedName(at start: Int) -> [String] {
-    var parts: [String] = []
-    while parts.count < 8, let part = word(at: start + 2 * parts.count) {
-      parts.append(part)
-      guard isSymbol(".", at: start + 2 * parts.count - 1) else { break }
-    }
-    return parts
-  }
-
-  /// The index of the comma that ends an argument, if it is within 48 tokens.
-  fileprivate func endOfArgument(from start: Int) -> Int? {
-    var depth = 0
-    for index in start..<start + 48 {
-      if depth == 0, isSymbol(",", at: index) { return index }
-      depth += isSymbol("(", at: index) ? 1 : isSymbol(")", at: index) ? -1 : 0
-      if depth < 0 { break }
-    }
-    return nil
+    guard let token = code[index], case .string(let text?) = token.kind else { return nil }
+    return NameUse(name: text, location: file.location(at: token.offset))
   }
 }

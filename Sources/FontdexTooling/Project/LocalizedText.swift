@@ -28,15 +28,17 @@ struct LocalizedText {
   let path: String
   /// The language's tag, if the file is a string catalog.
   let language: String?
-  let strings: [String]
-  /// The file's text, in which a character can be located. A binary `.strings` file has none.
-  private let file: TextFile?
+  /// The distinct characters of the strings, which is all that is kept of them.
+  let characters: Set<Character>
+  /// Where the file first spells out each character. A binary `.strings` file has none.
+  private let places: [Character: SourceLocation]
 
   /// Reads a `.strings` file.
   static func one(inStringsFileAt path: String) throws -> LocalizedText {
     let strings = try PropertyList(path: path).values.values.compactMap { $0 as? String }
     return LocalizedText(
-      path: path, language: nil, strings: strings, file: try? TextFile(path: path))
+      path: path, language: nil, characters: Set(strings.joined() as FlattenSequence),
+      places: places(inFileAt: path))
   }
 
   /// Reads a string catalog, which holds several languages.
@@ -54,13 +56,27 @@ struct LocalizedText {
         byLanguage[language, default: []] += localization.values
       }
     }
-    let file = try? TextFile(path: path)
-    return byLanguage.map { LocalizedText(path: path, language: $0, strings: $1, file: file) }
+    let places = places(inFileAt: path)
+    return byLanguage.map {
+      LocalizedText(
+        path: path, language: $0, characters: Set($1.joined() as FlattenSequence), places: places)
+    }
+  }
+
+  private static func places(inFileAt path: String) -> [Character: SourceLocation] {
+    guard let file = try? TextFile(path: path) else { return [:] }
+    var places: [Character: SourceLocation] = [:]
+    var offset = 0
+    for character in String(decoding: file.bytes, as: UTF8.self) {
+      if places[character] == nil { places[character] = file.location(at: offset) }
+      offset += character.utf8.count
+    }
+    return places
   }
 
   /// The first place at which the file spells out one of these characters, or else its start.
   func firstLocation(of characters: some Sequence<Character>) -> SourceLocation {
-    let offset = characters.compactMap { file?.bytes.position(of: String($0)) }.min()
-    return offset.flatMap { file?.location(at: $0) } ?? SourceLocation(file: path)
+    characters.compactMap { places[$0] }.min { ($0.line, $0.column) < ($1.line, $1.column) }
+      ?? SourceLocation(file: path)
   }
 }

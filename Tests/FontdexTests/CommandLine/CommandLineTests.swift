@@ -70,6 +70,25 @@ import Testing
     #expect(outcome.errors.contains(message), "\(outcome.errors)")
   }
 
+  @Test func unsupportedKindsAndArchivesGetALineEach() throws {
+    for name in ["a.pfb", "b.pfb", "c.PFA", "d.eot", "e.zip", "f.ZIP"] {
+      try scratch.write("more/\(name)", text: "no font")
+    }
+    let outcome = try scratch.fontdex("index", "more", "--json")
+    let lines = outcome.errors.split(separator: "\n")
+    #expect(lines.count == 3)
+    #expect(lines.contains { $0.contains("3 files") && $0.contains("Type 1") })
+    #expect(lines.last?.contains("2 zip archives were not opened") == true)
+    #expect((try outcome.json([String: Any].self)?["skipped"] as? [Any])?.count == 4)
+    #expect(try scratch.shell("rm more/[a-d].*; $FONTDEX index --strict").status == 0)
+  }
+
+  @Test func templateThatEndsWithNULSuitsXargs() throws {
+    try scratch.write("odd/a\nb.ttf", FontBuilder("A").bytes)
+    let outcome = try scratch.fontdex("query", "--from", "odd", "--format", #"{path}\0"#)
+    #expect(outcome.output == scratch["odd/a\nb.ttf"].path + "\0")
+  }
+
   @Test func missSuggestsOnStandardError() throws {
     let outcome = try scratch.fontdex("query", "Tdie", "--json")
     #expect(outcome.status == 1)

@@ -37,6 +37,7 @@ import Testing
   @Test(arguments: [
     ("query --sort wieght", "did you mean weight?"),
     ("query --without itallic", "did you mean italic?"),
+    ("query --without blod", "did you mean bold?"),
     ("query --text a --text-file b", "can't be used together"),
     ("query --text-file nowhere", "nowhere: no such file"),
     ("query --text-file fonts/Relic.dfont", "isn't UTF-8"),

@@ -143,6 +143,7 @@ import Testing
       "index.json", repeatElement(0, count: 1536) + Array(original.utf8.dropFirst(1536)))
     #expect(try FontIndex.current(at: scratch.indexFile).count == 14)
     try scratch.write("index.json", original.utf8.prefix(100))
+    try scratch.remove(".index.json.fontdex-folders")
     #expect(
       failure { try FontIndex.current(at: scratch.indexFile) }?.reason.contains("folders was lost")
         == true)

@@ -26,9 +26,9 @@ enum FuzzTarget: String, CaseIterable {
       let file = TextFile(path: "", bytes: bytes)
       let uses = CodeScan(file).uses + ProjectSources.interfaceUses(in: file)
       let check = NameRule(fonts: [], loaded: [], allowed: [])
-      _ = uses.prefix(4).map(check.findings(for:))
+      _ = check.findings(for: Array(uses.prefix(4)))
       _ = PlistNesting.isShallow(bytes)
-      _ = PlistGenerator.edit(bytes, listing: ["a.ttf"])
+      _ = PlistEditor.setting("UIAppFonts", to: ["a.ttf"], in: bytes)
       return !uses.isEmpty
     }
   }

@@ -67,6 +67,14 @@ import Testing
       #expect(outcome.status == 0, "\(outcome.errors)")
       #expect(outcome.errors.contains("can't be decoded"), "\(outcome.errors)")
     }
+
+    @Test func largeSourceFileFitsUnderAMemoryCap() throws {
+      let scratch = try Scratch()
+      let filler = String(repeating: "{,", count: 500_000)
+      try scratch.write("App/A.swift", text: filler + #"Font.custom("Nope", size: 1)"#)
+      let outcome = try scratch.shell(#"ulimit -d 60000; "$FONTDEX" check App"#)
+      #expect(outcome.output.hasPrefix("App/A.swift:1:1000014: warning: 'Nope'"))
+    }
   #endif
 
   @Test func editedIndexWithTooManyValues() throws {

@@ -57,6 +57,14 @@ import Testing
     #expect(model.sections.count == 3)
   }
 
+  @Test func searchedStyleStandsForItsFamily() throws {
+    let styles = [("Semibold", 600), ("Bold", 700)]
+    var model = try FontPickerModel(
+      index: try Scratch().index(styles.map { FontBuilder("Eel", $0, weight: $1) }))
+    model.searchText = "eel bold"
+    #expect(outline(model) == ["E: Eel Bold"])
+  }
+
   @Test func remembersPicksAndReportsOutcomes() throws {
     var model = try FontPickerModel(index: index)
     let ant = model.sections[0].rows[0]

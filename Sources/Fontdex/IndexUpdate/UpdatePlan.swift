@@ -1,0 +1,115 @@
+import FontdexSupport
+
+/// What an update starts from: the roots to scan, and as much of the old index as can be used.
+struct UpdatePlan {
+  var scan: IndexScan
+  /// Whether a file that can't be recognised lies where the index belongs, and must be kept.
+  private(set) var setsOldFileAside: Bool = false
+  private let update: IndexUpdate
+
+  private var path: String { update.path }
+  private var rootList: RootList? { (try? WriteTarget(path).file).map(RootList.init(beside:)) }
+
+  init(for update: IndexUpdate) throws {
+    self.update = update
+    scan = IndexScan(options: update.options, indexPath: update.path, progress: update.progress)
+    scan.depth = update.depth
+    let remembered: [String]?
+    do {
+      remembered = try rememberedRoots(in: try IndexOpener(path: path))
+    } catch let error as FontdexError where error.kind == .notFound {
+      remembered = FileStatus(path: path) == nil ? nil : rootsOfEmptyFile()
+      guard update.forgetting.isEmpty || remembered != nil else { throw error }
+    }
+    var roots = try roots(remembering: remembered)
+    if scan.options.isRelative {
+      // The way from the index to a root must not lead through links that won't be shipped.
+      let base = FilePath.realFolder(of: path)
+      roots = roots.map { FilePath.contains(base, $0) ? $0 : FilePath.resolved($0) ?? $0 }
+    }
+    scan.roots = roots
+  }
+
+  mutating func allowRepair(of damage: FontdexError) throws {
+    guard damage.kind == .damagedIndex, update.options.rebuilds || update.repairsDamage else {
+      throw damage
+    }
+    scan.old = nil
+    warn("the index was damaged; rebuilt it")
+  }
+
+  private mutating func warn(_ reason: String) {
+    scan.warnings.append(ScanProblem(path: path, reason: reason))
+  }
+
+  private mutating func rememberedRoots(in opener: IndexOpener) throws -> [String]? {
+    do {
+      var file = try opener.open()
+      if (try? file.roots()) == nil { file = try opener.verified(file) }
+      guard let roots = try? file.roots() else { throw opener.damage("its folders can't be read") }
+      scan.old = (opener, file)
+      if file.header.isRelative { scan.options.isRelative = true }
+      return roots
+    } catch let error as FontdexError where error.kind == .damagedIndex {
+      guard update.options.rebuilds || update.repairsDamage else { throw error }
+      let found = opener.salvagedRoots()
+      if found?.isRelative == true { scan.options.isRelative = true }
+      if let roots = rootList?.roots ?? found?.roots {
+        scan.old = (
+          opener, try opener.salvaged(roots: roots, isRelative: found?.isRelative == true)
+        )
+        return roots
+      }
+      try allowRepair(of: error)
+      guard !update.adding.isEmpty else {
+        throw FontdexError(
+          .damagedIndex, path: path, "the index is damaged and its list of folders was lost",
+          remedy: .addFoldersAgain)
+      }
+    } catch let error as FontdexError where error.kind == .notAnIndex {
+      // A path that was given by mistake must not have someone's document moved.
+      guard update.repairsDamage,
+        rootList?.exists == true || path == SystemLocations.standardIndex || opener.startsWithZeros
+      else { throw error }
+      setsOldFileAside = true
+      if let roots = rootList?.roots {
+        scan.old = (opener, try opener.salvaged(roots: roots, isRelative: false))
+        return roots
+      }
+    }
+    warn("its list of folders was lost; add any others again")
+    return nil
+  }
+
+  /// An empty file may be one that was made for a new index, or all that a power cut left.
+  private mutating func rootsOfEmptyFile() -> [String]? {
+    guard let roots = rootList?.roots else {
+      if update.adding.isEmpty, update.repairsDamage {
+        warn("the index was empty; if it had folders of yours, they were lost, so add them again")
+      }
+      return nil
+    }
+    warn("the index was empty; rebuilt it from the copy of its list of folders")
+    return roots
+  }
+
+  private func roots(remembering remembered: [String]?) throws -> [String] {
+    var roots = remembered ?? []
+    for path in try update.forgetting.map({ try $0.absolutePath() }) {
+      let real = FilePath.resolved(path) ?? path
+      let count = roots.count
+      roots.removeAll { $0.utf8.elementsEqual(path.utf8) }
+      if roots.count == count { roots.removeAll { FilePath.resolved($0) == real } }
+      guard roots.count < count else {
+        let list = roots.isEmpty ? "none" : roots.prefix(10).joined(separator: ", ")
+        throw FontdexError(
+          .invalidArgument, path: path, "not one of the index's folders, which are: \(list)")
+      }
+    }
+    roots += try IndexScan.existing(update.adding, orAmong: roots)
+    if remembered == nil && update.adding.isEmpty {
+      roots = SystemLocations.fontFolders.compactMap(FilePath.absolute)
+    }
+    return roots
+  }
+}

@@ -1,0 +1,24 @@
+import Fontdex
+import FontdexSupport
+
+extension IndexReport {
+  /// Fonts of a kind that isn't read share one line, so that they don't bury a damaged one.
+  func printProblems() {
+    let kinds = Dictionary(grouping: skipped.filter(\.isUnsupportedKind), by: \.reason)
+    for (reason, files) in kinds.sorted(by: { $0.key < $1.key }) {
+      let subject =
+        files.count > 1 ? "\(files.count) files, such as \(files[0].path)" : files[0].path
+      let hint = files.count > 1 ? "; 'fontdex index --json' lists them" : ""
+      Terminal.warning("skipped \(subject): \(reason)\(hint)")
+    }
+    for problem in skipped where !problem.isUnsupportedKind {
+      Terminal.warning("skipped \(problem.path): \(problem.reason)")
+    }
+    for problem in warnings { Terminal.warning(problem.worded) }
+    guard unopenedArchives > 0 else { return }
+    let archives = counted(unopenedArchives, "zip archive")
+    Terminal.note(
+      "fontdex: note: \(archives) \(unopenedArchives == 1 ? "was" : "were") not opened; unpack any that hold fonts"
+    )
+  }
+}

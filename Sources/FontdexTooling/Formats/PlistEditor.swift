@@ -1,0 +1,57 @@
+/// Changes one key in the text of an XML property list, so that comments, order and layout stay.
+enum PlistEditor {
+  /// Sets a key of the outermost dictionary to an array of strings, which must be escaped already.
+  static func setting(_ key: String, to entries: [String], in bytes: [UInt8]) -> [UInt8]? {
+    let document = XMLTags(bytes)
+    let newline = bytes.position(of: "\r\n") == nil ? "\n" : "\r\n"
+    var depth = 0
+    var indent = "\t"
+    var isAtValue = false
+    var valueStart: Int?
+
+    func array(keeping comments: [ArraySlice<UInt8>] = []) -> [UInt8] {
+      let lines = comments.map(Array.init) + entries.map { Array("<string>\($0)</string>".utf8) }
+      return "<array>".utf8 + lines.flatMap { (newline + indent + indent).utf8 + $0 }
+        + "\(newline)\(indent)</array>".utf8
+    }
+    func member() -> [UInt8] {
+      "\(indent)<key>\(key)</key>\(newline)\(indent)".utf8 + array() + newline.utf8
+    }
+    func replacing(_ range: Range<Int>, with text: [UInt8]) -> [UInt8] {
+      bytes[..<range.lowerBound] + text + bytes[range.upperBound...]
+    }
+
+    for tag in document where tag.name != "plist" {
+      let start = tag.range.lowerBound
+      if depth == 0, tag.isEmpty {
+        return replacing(tag.range, with: "<dict>\(newline)".utf8 + member() + "</dict>".utf8)
+      }
+      if depth == 1, tag.isClosing { return replacing(start..<start, with: member()) }
+      if depth == 1, tag.name == "key" {
+        indent = String(
+          decoding: bytes[..<start].reversed().prefix { $0 == 0x20 || $0 == 0x09 }, as: UTF8.self)
+        isAtValue = document.text(after: tag) == key
+      } else if depth == 1, isAtValue {
+        valueStart = start
+      }
+      depth += tag.isEmpty ? 0 : tag.isClosing ? -1 : 1
+      if depth == 1, let valueStart {
+        let value = valueStart..<tag.range.upperBound
+        return replacing(value, with: array(keeping: comments(in: value, of: bytes)))
+      }
+    }
+    return nil
+  }
+
+  private static func comments(in range: Range<Int>, of bytes: [UInt8]) -> [ArraySlice<UInt8>] {
+    var comments: [ArraySlice<UInt8>] = []
+    var position = range.lowerBound
+    while let start = bytes.position(of: "<!--", from: position),
+      let end = bytes.position(of: "-->", from: start + 4), end < range.upperBound
+    {
+      position = end + 3
+      comments.append(bytes[start..<position])
+    }
+    return comments
+  }
+}
