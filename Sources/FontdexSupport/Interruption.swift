@@ -4,7 +4,7 @@ import Foundation
 ///
 /// Signals belong to the program, so only the command turns this on. It writes from one thread.
 package enum Interruption {
-  private static var signals: [Int32] { [SIGINT, SIGTERM, SIGHUP] }
+  private static var signals: [Int32] { [SIGINT, SIGTERM, SIGHUP, SIGQUIT] }
 
   // A signal's handler can take no lock and free no memory, so these are plain, and never freed.
   nonisolated(unsafe) private static var isEnabled: Bool = false

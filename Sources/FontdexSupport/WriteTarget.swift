@@ -22,7 +22,8 @@ package enum WriteTarget: Sendable {
   package init(_ given: String) throws(WriteError) {
     var path = RawPath(Array(given.utf8))
     for _ in 0..<40 {
-      if let number = Int32(String(decoding: path.name, as: UTF8.self)),
+      let name = String(decoding: path.name, as: UTF8.self)
+      if let number = Int32(name),
         let folder = FilePath.resolved(path.folder.text), FilePath.name(of: folder) == "fd",
         folder == "/dev/fd" || folder.hasPrefix("/proc/")
       {
@@ -31,7 +32,7 @@ package enum WriteTarget: Sendable {
       }
       guard let next = path.linkDestination else {
         let status = path.status
-        guard status?.isFolder != true, !path.name.isEmpty else {
+        guard status?.isFolder != true, !["", ".", ".."].contains(name) else {
           throw WriteError("it is a folder")
         }
         self = status?.isRegular == false ? .stream(path) : .file(path)
@@ -96,12 +97,22 @@ package enum WriteTarget: Sendable {
     }
     // Only the file itself can keep its owner, its other names or its mount. The draft, where one
     // could be made, has shown that there is room.
+    let before = try? OpenFile(path.cString).read(at: 0, count: document.count)
+    let file: OpenFile
+    do {
+      file = try OpenFile(path.cString, flags: O_WRONLY)
+    } catch {
+      throw WriteError(error)
+    }
     do throws(SystemError) {
-      let file = try OpenFile(path.cString, flags: O_WRONLY)
       try writeAll(document, to: file.descriptor)
       guard ftruncate(file.descriptor, off_t(document.count)) == 0 else { throw SystemError() }
     } catch {
-      throw WriteError(error)
+      let written = Int(lseek(file.descriptor, 0, SEEK_CUR))
+      let isRestored =
+        before.flatMap { try? file.write($0.prefix(max(written, 0)), at: 0) } != nil
+        && ftruncate(file.descriptor, off_t(old?.size ?? 0)) == 0
+      throw WriteError(error.reason + (isRestored ? "" : ", and it is left half written"))
     }
   }
 

@@ -4,13 +4,6 @@ import Foundation
 
 /// Reads the files of one folder into records.
 struct FileScanner {
-  /// What a file that we can't read must be called for the user to hear of it.
-  private static let fontExtensions: [String] =
-    ContainerFormat.all.flatMap(\.extensions) + ["otb"] + unsupportedKinds.keys
-  private static let unsupportedKinds: [String: String] = [
-    "pfb": "Type 1", "pfa": "Type 1", "t1": "Type 1", "eot": "EOT", "fon": "Windows FON",
-  ]
-
   private let folder: FolderListing
   /// Opening by name within the folder spares the system a walk down the whole path each time.
   private lazy var handle: Result<OpenFile, SystemError> = Result {
@@ -145,12 +138,10 @@ struct FileScanner {
   private func reason(for error: ParseError, entry: FolderListing.Entry, path: String) -> String? {
     let suffix = FilePath.fileExtension(of: path)
     let isCompanion = folder.name(of: entry).starts(with: "._".utf8)
-    let isExpected = entry.isNamed || (Self.fontExtensions.contains(suffix) && !isCompanion)
+    let isExpected =
+      entry.isNamed || (ContainerFormat.fontExtensions.contains(suffix) && !isCompanion)
     switch error {
-    case .notAFont where isExpected:
-      if suffix == "zip" { return "a zip archive; unpack it first" }
-      return Self.unsupportedKinds[suffix].map { $0 + ScanProblem.unsupportedEnding }
-        ?? error.reason
+    case .notAFont where isExpected: return error.reason(forFileAt: path)
     case .notAFont, .unreadable: return isExpected ? error.reason : nil
     case .truncated, .damaged, .undecodable, .overLimit: return error.reason
     }

@@ -117,6 +117,8 @@ struct IndexComparison {
     var counts: [String: Int] = Dictionary(unavailable.map { ($0.path, 0) }) { first, _ in first }
     let innermostFirst = roots.sorted { $0.utf8.count > $1.utf8.count }
     let kept = try previous.fontFiles { path in
+      // To be written down, a font that is missing from a folder that is there counts as deleted.
+      if ignoresNewFiles, FileStatus(path: FilePath.parent(of: path)) != nil { return false }
       guard let root = innermostFirst.first(where: { FilePath.contains($0, path) }),
         let count = counts[root]
       else { return false }

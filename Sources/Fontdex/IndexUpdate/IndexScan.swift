@@ -19,6 +19,8 @@ struct IndexScan {
   var old: (opener: IndexOpener, file: IndexFile)?
   var depth: IndexComparison.Depth = .everyFile
   var warnings: [ScanProblem] = []
+  /// Whether the old index is gone, and with it the records of any folder that is out of reach.
+  var hasLostRecords: Bool = false
 
   /// Makes paths absolute, and fails on a new one that doesn't exist.
   static func existing(_ paths: [String], orAmong remembered: [String] = []) throws -> [String] {
@@ -51,8 +53,12 @@ struct IndexScan {
     }
     let kept =
       try comparison?.keptFiles(under: walk.unavailableRoots, roots: roots, report: &report) ?? []
-    if let old = comparison?.previous.file, old.wasSalvaged, let indexPath {
-      report.warnings += Self.warnings(ofDamageAt: indexPath, isWhole: old.isWhole, in: walk)
+    if comparison?.previous.file.wasSalvaged == true, let indexPath {
+      report.warnings.append(
+        ScanProblem(path: indexPath, reason: "the index was damaged; rebuilt it"))
+    }
+    if hasLostRecords || comparison?.previous.file.isWhole == false {
+      report.warnings += Self.warnings(ofLossesUnder: walk.unavailableRoots)
     }
     let folders = options.isRelative ? [] : walk.watched
     if let comparison, comparison.isCurrent(folders: folders, kept: kept) {
@@ -91,16 +97,12 @@ struct IndexScan {
   }
 
   /// A record that failed its check is gone for good only if its folder is out of reach.
-  private static func warnings(ofDamageAt path: String, isWhole: Bool, in walk: FolderWalk)
-    -> [ScanProblem]
-  {
+  private static func warnings(ofLossesUnder unavailable: [ScanProblem]) -> [ScanProblem] {
     let system = SystemLocations.fontFolders
-    let unreached = walk.unavailableRoots.filter { !isWhole && !system.contains($0.path) }
-    return [ScanProblem(path: path, reason: "the index was damaged; rebuilt it")]
-      + unreached.map {
-        ScanProblem(
-          path: $0.path, reason: "\($0.reason); the damage may have cost it fonts until it returns")
-      }
+    return unavailable.filter { !system.contains($0.path) }.map {
+      ScanProblem(
+        path: $0.path, reason: "\($0.reason); the damage may have cost it fonts until it returns")
+    }
   }
 
   private static func scan(

@@ -57,14 +57,20 @@ struct IndexUpdate: Sendable {
       let draft = try replacing { replacement, _ in try replacement.emptyDraft() }
       return .file(draft, path: path, replacesAnother: stamp != .missing)
     }
-    if result.hasChanged {
-      try replacing { replacement, target in
+    func storeRoots() throws {
+      try replacing { _, target in
         let list = RootList(beside: target)
         if repairsDamage && !plan.scan.options.isRelative || list.exists {
           try list.store(plan.scan.roots)
         }
-        try replacement.commit()
       }
+    }
+    if result.hasChanged {
+      try storeRoots()
+      try replacing { replacement, _ in try replacement.commit() }
+    } else {
+      // This mends a lost copy, which is no reason to fail where the index is current.
+      try? storeRoots()
     }
     return result.report
   }

@@ -35,6 +35,7 @@ struct UpdatePlan {
       throw damage
     }
     scan.old = nil
+    scan.hasLostRecords = true
     warn("the index was damaged; rebuilt it")
   }
 
@@ -52,33 +53,36 @@ struct UpdatePlan {
       return roots
     } catch let error as FontdexError where error.kind == .damagedIndex {
       guard update.options.rebuilds || update.repairsDamage else { throw error }
-      let found = opener.salvagedRoots()
-      if found?.isRelative == true { scan.options.isRelative = true }
-      if let roots = rootList?.roots ?? found?.roots {
-        scan.old = (
-          opener, try opener.salvaged(roots: roots, isRelative: found?.isRelative == true)
-        )
-        return roots
-      }
+      if let roots = try salvage(from: opener) { return roots }
       try allowRepair(of: error)
-      guard !update.adding.isEmpty else {
-        throw FontdexError(
-          .damagedIndex, path: path, "the index is damaged and its list of folders was lost",
-          remedy: .addFoldersAgain)
-      }
+      guard !update.adding.isEmpty else { throw lostRoots }
     } catch let error as FontdexError where error.kind == .notAnIndex {
       // A path that was given by mistake must not have someone's document moved.
-      guard update.repairsDamage,
+      guard update.repairsDamage || update.options.rebuilds && opener.startsWithZeros,
         rootList?.exists == true || path == SystemLocations.standardIndex || opener.startsWithZeros
       else { throw error }
       setsOldFileAside = true
-      if let roots = rootList?.roots {
-        scan.old = (opener, try opener.salvaged(roots: roots, isRelative: false))
-        return roots
-      }
+      if let roots = try salvage(from: opener) { return roots }
+      guard update.repairsDamage || !update.adding.isEmpty else { throw lostRoots }
     }
     warn("its list of folders was lost; add any others again")
     return nil
+  }
+
+  private var lostRoots: FontdexError {
+    FontdexError(
+      .damagedIndex, path: path, "the index is damaged and its list of folders was lost",
+      remedy: .addFoldersAgain)
+  }
+
+  /// Takes what is left in a file that doesn't open, and returns its roots if they can be found.
+  private mutating func salvage(from opener: IndexOpener) throws -> [String]? {
+    let found = opener.salvagedRoots()
+    guard let roots = rootList?.roots ?? found?.roots else { return nil }
+    let isRelative = found?.isRelative == true
+    if isRelative { scan.options.isRelative = true }
+    scan.old = (opener, try opener.salvaged(roots: roots, isRelative: isRelative))
+    return roots
   }
 
   /// An empty file may be one that was made for a new index, or all that a power cut left.
@@ -90,6 +94,7 @@ struct UpdatePlan {
       return nil
     }
     warn("the index was empty; rebuilt it from the copy of its list of folders")
+    scan.hasLostRecords = true
     return roots
   }
 

@@ -106,9 +106,13 @@ extension FontIndex {
     try self.init(resultOf: update)
   }
 
-  /// Whether a file is an index of any release, whole or not.
+  /// Whether a file is an index of any release, whole or not, or the copy of its roots.
   package static func isIndex(at path: String) -> Bool {
-    if (try? WriteTarget(path).file).map(RootList.init(beside:))?.exists == true { return true }
+    if let file = try? WriteTarget(path).file,
+      RootList(beside: file).exists || FilePath.fileExtension(of: file.text) == "fontdex-folders"
+    {
+      return true
+    }
     do {
       _ = try IndexReader(path: path)
       return true

@@ -53,6 +53,18 @@ package struct ContainerFormat: Sendable {
       extraction: .copied),
   ]
 
+  /// The kinds of font file that aren't read, by extension.
+  static let unsupportedKinds: [String: String] = [
+    "pfb": "Type 1", "pfa": "Type 1", "t1": "Type 1", "eot": "EOT", "fon": "Windows FON",
+  ]
+
+  /// What follows the name of such a kind, as the reason for skipping a file.
+  static var unsupportedEnding: String { " fonts are not supported" }
+
+  /// What font files are called, whether or not we can read them.
+  package static let fontExtensions: [String] =
+    all.flatMap(\.extensions) + ["otb"] + unsupportedKinds.keys
+
   /// Every result of `cssFormat(outlines:)`, in the order in which a browser should try them.
   package static let cssFormatsBestFirst: [String] = [
     "woff2", "woff", "opentype", "truetype", "collection",

@@ -36,9 +36,7 @@ public struct ScanProblem: Hashable, Encodable, Sendable {
   }
 
   /// Whether the file is a font of a kind that isn't read, and so has nothing the matter with it.
-  package var isUnsupportedKind: Bool { reason.hasSuffix(Self.unsupportedEnding) }
-
-  static var unsupportedEnding: String { " fonts are not supported" }
+  package var isUnsupportedKind: Bool { reason.hasSuffix(ContainerFormat.unsupportedEnding) }
 
   private enum CodingKeys: CodingKey { case path, reason }
 }

@@ -3,7 +3,7 @@ import FontdexSupport
 import FontdexTooling
 
 /// What `generate` can write. The raw values are what the user types.
-private enum GeneratorKind: String, CaseIterable {
+enum GeneratorKind: String, CaseIterable {
   case swift, plist, css, mobileconfig
 
   static var names: [String] { allCases.map(\.rawValue) }
@@ -60,7 +60,7 @@ extension Command {
         throw UsageError("\(option) goes with generate \(other.rawValue)")
       }
     }
-    let output = try OutputFile(arguments)
+    let output = try OutputFile(arguments, for: kind)
     let query = try arguments.filters()
     let index = try FontSource(arguments).checkedIndex(for: query)
     let fonts = try index.fonts(matching: query)

@@ -45,14 +45,20 @@ struct FontSource {
     var index = try namedIndex.map(FontIndex.init(path:)) ?? library.index()
     let before = try index.checkFiles(matching: query)
     guard !before.areSame else { return index }
-    index =
-      try namedIndex.map(FontIndex.init(rereadingChangedFontsOf:)) ?? library.indexAfterRefresh()
+    var stale = before.stale
+    if namedIndex == nil {
+      index = try library.indexAfterRefresh()
+      stale = try index.checkFiles(matching: query).stale
+      if stale.isEmpty { return index }
+    }
+    index = try FontIndex(rereadingChangedFontsOf: namedIndex ?? SystemLocations.defaultIndex)
 
     let unreached = try index.checkFiles(matching: query).stale
-    if let namedIndex, let changed = Set(before.stale).subtracting(unreached).sorted().nonEmpty {
+    if let changed = Set(stale).subtracting(unreached).sorted().nonEmpty {
+      let advice = namedIndex.map { "; refresh with: fontdex index --index \($0)" } ?? ""
       Terminal.warning(
-        "\(Self.list(changed)) has changed or is gone, so the files were used as they are now; "
-          + "refresh with: fontdex index --index \(namedIndex)")
+        "\(Self.list(changed)) has changed or is gone, so the files were used as they are now\(advice)"
+      )
     }
     if !unreached.isEmpty {
       Terminal.warning(

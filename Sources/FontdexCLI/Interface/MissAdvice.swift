@@ -7,7 +7,9 @@ struct MissAdvice {
 
   func explain(_ query: FontQuery) throws {
     guard index.count > 0 else {
-      return Terminal.note("There are no fonts to search. Add some with: fontdex index FOLDER")
+      return Terminal.note(
+        "There are no fonts to search. Add some with: fontdex index FOLDER, or scan another with --from FOLDER"
+      )
     }
     let names = FontQuery(
       words: query.words, family: query.family, postScriptName: query.postScriptName)

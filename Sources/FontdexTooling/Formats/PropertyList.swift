@@ -25,7 +25,8 @@ struct PropertyList {
       data.isEmpty
       ? [String: Any]() : try? PropertyListSerialization.propertyList(from: data, format: &format)
     guard let values = parsed as? [String: Any] else {
-      throw FontdexError(.invalidArgument, path: path, "not a valid property list")
+      let cause = parsed == nil ? "" : ": its top level isn't a dictionary"
+      throw FontdexError(.invalidArgument, path: path, "not a valid property list\(cause)")
     }
     self.data = data
     self.values = values

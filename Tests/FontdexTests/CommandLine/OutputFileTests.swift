@@ -76,6 +76,35 @@ import Testing
     #expect(outcome.errors.contains(cause), "\(outcome.errors)")
   }
 
+  @Test(arguments: [
+    ("a.pfb", "echo '%!PS'"), ("I.plist", "echo '<dict/>'"), ("i.json", "head -c 99 /dev/zero"),
+    (".i.json.fontdex-folders", "echo []"),
+  ])
+  func filesThatMayMatterAreRefused(name: String, content: String) throws {
+    let outcome = try shell(
+      "\(content) > \(name); cp \(name) x; css \(name); echo $?; cmp x \(name)")
+    #expect(outcome.lines == ["2"])
+  }
+
+  @Test(.disabled(if: geteuid() == 0, "root can write to any folder"))
+  func failedWriteInPlaceIsUndone() throws {
+    let text = String(repeating: "mine ", count: 400)
+    try scratch.write("closed/a", text: text)
+    let outcome = try scratch.shell(
+      #"chmod 555 closed; (ulimit -f 1; "$FONTDEX" generate swift --from fonts --output closed/a); chmod 755 closed"#
+    )
+    #expect(outcome.errors.contains("file too large"))
+    #expect(try scratch.text("closed/a") == text)
+  }
+
+  @Test func deletedFontThatWasARootIsLeftOut() throws {
+    try scratch.write("one.ttf", FontBuilder("One").bytes)
+    let outcome = try scratch.shell(
+      #""$FONTDEX" index fonts one.ttf >&2; rm one.ttf; "$FONTDEX" generate plist"#)
+    #expect(outcome.output.contains("a.ttf"))
+    #expect(!outcome.output.contains("one.ttf"))
+  }
+
   @Test func swiftFileNeedsOurHeaderOrForce() throws {
     func generate(_ more: String...) throws -> Int32 {
       try scratch.shell(#""$FONTDEX" generate swift --from fonts --output A.swift "$@""#, more)

@@ -47,9 +47,10 @@ import Testing
     #expect(outcome.errors.contains("1 font file stays"))
   }
 
-  @Test func offlineRecordsThatAreLostAreSpokenOf() throws {
+  @Test(arguments: [0, 1700])
+  func offlineRecordsThatAreLostAreSpokenOf(length: Int) throws {
     _ = try scratch.shell("mv disk away")
-    try scratch.write("default.json", whole.prefix(1700))
+    try scratch.write("default.json", whole.prefix(length))
     #expect(try scratch.fontdex("query").errors.contains("disk: missing; the damage may have cost"))
   }
 
