@@ -15,6 +15,7 @@ from pathlib import Path
 import brotli
 import brotli_streams
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.woff2 import WOFF2FlavorData
 
 ROOT: Path = Path(__file__).resolve().parent.parent
 TEXT: str = (
@@ -81,11 +82,20 @@ def vector(name: str, plain: bytes, encoded: Iterable[tuple[str, str, bytes]]) -
     return {"name": name, "plain": base64.b64encode(plain).decode(), "streams": listed}
 
 
+def write_transformed_font() -> None:
+    """Writes a WOFF2 file whose `hmtx` is transformed too, which fontTools does only on request."""
+    font = TTFont(ROOT / "Fixtures/Fonts/Relic.dfont", res_name_or_index=1, recalcTimestamp=False)
+    font.flavor = "woff2"
+    font.flavorData = WOFF2FlavorData(transformedTables=["glyf", "loca", "hmtx"])
+    font.save(ROOT / "Fixtures/Compression/Relic.woff2")
+
+
 def main() -> None:
     for flavor in ("woff", "woff2"):
         font = TTFont(ROOT / "Fixtures/Fonts/HarborSans-Regular.ttf", recalcTimestamp=False)
         font.flavor = flavor
         font.save(ROOT / f"Fixtures/Compression/HarborSans.{flavor}")
+    write_transformed_font()
 
     vectors = [vector(name, data, streams(name, data)) for name, data in inputs().items()]
     for name, stream in (

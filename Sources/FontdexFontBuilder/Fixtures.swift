@@ -13,6 +13,8 @@ package enum Fixtures {
     FontBuilder("Harbor Sans", style, weight: weight) { font in
       font.setName(5, "Version \(version)")
       font.characters = [0x20...0x7E, 0xA0...0x17F, 0x1A0...0x1B0, 0x1EA0...0x1EF9]
+      font.setName(8, "Harbor Type")
+      font.setName(13, "Released under the MIT License.")
       font.familyClass = 8
       font.substitutions = style == "Regular" ? ["liga", "smcp"] : ["liga"]
       font.positionings = ["kern"]
@@ -32,17 +34,25 @@ package enum Fixtures {
 
   private static func ledger(embeddingFlags: Int) -> FontBuilder {
     FontBuilder("Ledger Mono") { font in
-      font.usesCFF = true
+      font.outlineFormat = .cff
       font.isFixedPitch = true
       font.embeddingFlags = embeddingFlags
       font.characters += [0x400...0x45F]
     }
   }
 
+  /// Only its glyphs show what it is like.
+  private static let relic: FontBuilder = FontBuilder("Relic") { font in
+    font.lettering = .serif
+    font.hasTabularDigits = true
+    font.blankCharacters = [0x51]
+  }
+
   private static var fonts: [(String, [UInt8])] {
     let quill = [("Regular", 400), ("Bold", 700)].map { style, weight in
       FontBuilder("Quill Serif", style, weight: weight) { font in
         font.familyClass = 1
+        font.lettering = .serif
         font.characters += [0x386...0x3CE]
       }
     }
@@ -59,7 +69,7 @@ package enum Fixtures {
       ("Tide[wdth,wght].ttf", tide.bytes), ("QuillSerif.ttc", FontBuilder.collection(quill)),
       ("SumiGothic.ttf", sumi.bytes), ("Web/HarborSans-Regular.woff", harbor("Regular").woff()),
       ("Web/HarborSans-Regular.woff2", FontBuilder.woff2([harbor("Regular")])),
-      ("Relic.dfont", FontBuilder.dfont([FontBuilder("Relic")])),
+      ("Relic.dfont", FontBuilder.dfont([relic])),
     ]
   }
 

@@ -5,33 +5,34 @@ extension FontBuilder {
 
   private static func fixed(_ value: Double) -> Int { Int((value * 65536).rounded()) }
 
-  var head: [UInt8] {
+  func head(hasLongOffsets: Bool) -> [UInt8] {
     var table: [UInt8] = []
     table.appendBigEndian(0x10000, 0x10000, 0, 0x5F0F_3CF5, width: 4)  // version to magicNumber
     table.appendBigEndian(3, 1000)  // flags, unitsPerEm
     table.appendBigEndian(3_850_000_000, 3_850_000_000, width: 8)  // created, modified
     table.appendBigEndian(0, -200, 800, 800)  // bounds
-    table.appendBigEndian(macStyle, 8, 2, 0, 0)  // short `loca` offsets
+    table.appendBigEndian(macStyle, 8, 2, hasLongOffsets ? 1 : 0, 0)
     return table
   }
 
-  var hhea: [UInt8] {
+  func hhea(advanceCount: Int) -> [UInt8] {
     var table: [UInt8] = []
-    table.appendBigEndian(1, 0, 800, -200, 0, Glyphs.advance, 0, 0, 800, 1, 0, 0, 0, 0, 0, 0, 0, 1)
+    table.appendBigEndian(1, 0, 800, -200, 0, Glyphs.widestAdvance)
+    table.appendBigEndian(0, 0, 800, 1, 0, 0, 0, 0, 0, 0, 0, advanceCount)
     return table
   }
 
   func maxp(glyphCount: Int) -> [UInt8] {
     var table: [UInt8] = []
-    table.appendBigEndian(usesCFF ? 0x5000 : 0x10000, width: 4)
+    table.appendBigEndian(outlineFormat == .trueType ? 0x10000 : 0x5000, width: 4)
     table.appendBigEndian(glyphCount)
-    if !usesCFF { table.appendBigEndian(8, 2, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0) }
+    if outlineFormat == .trueType { table.appendBigEndian(20, 5, 20, 5, 2, 0, 0, 0, 0, 0, 0, 1, 1) }
     return table
   }
 
   func os2(_ ranges: [ClosedRange<UInt32>]) -> [UInt8] {
     var table: [UInt8] = []
-    table.appendBigEndian(4, Glyphs.advance, weightClass, widthClass, embeddingFlags)
+    table.appendBigEndian(4, Glyphs.widestAdvance, weightClass, widthClass, embeddingFlags)
     table.appendBigEndian(650, 600, 0, 75, 650, 600, 0, 350, 50, 300)  // scripts and strikeout
     table.appendBigEndian(familyClass << 8)
     table += panose

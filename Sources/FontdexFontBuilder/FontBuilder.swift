@@ -30,6 +30,10 @@ package struct FontBuilder: Sendable {
     }
   }
 
+  package enum Lettering: CaseIterable, Sendable { case sans, serif, handwritten }
+
+  package enum OutlineFormat: CaseIterable, Sendable { case trueType, cff, cff2 }
+
   package var names: [NameRecord]
   /// For a format 1 `name` table.
   package var languageTags: [String] = []
@@ -45,7 +49,15 @@ package struct FontBuilder: Sendable {
   package var vendor: String = "FDEX"
   package var isFixedPitch: Bool = false
   package var italicAngle: Double = 0
-  package var usesCFF: Bool = false
+  package var outlineFormat: OutlineFormat = .trueType
+  package var lettering: Lettering = .sans
+  /// `nil` follows `isFixedPitch`.
+  package var hasEqualAdvances: Bool?
+  package var hasTabularDigits: Bool = false
+  /// Whether every glyph is drawn through a composite or a subroutine.
+  package var sharesOutlines: Bool = false
+  /// Those of its characters whose glyphs draw nothing.
+  package var blankCharacters: Set<UInt32> = []
   package var characters: [ClosedRange<UInt32>] = [0x20...0x7E]
   package var substitutions: [String] = []
   package var positionings: [String] = []
@@ -79,24 +91,25 @@ package struct FontBuilder: Sendable {
     characters += text.unicodeScalars.map { $0.value...$0.value }
   }
 
-  package var signature: Tag { usesCFF ? .cffSignature : .trueTypeSignature }
+  package var signature: Tag { outlineFormat == .trueType ? .trueTypeSignature : .cffSignature }
 
   package var tables: [Tag: [UInt8]] {
     var codes = CodeRanges()
     for range in characters { codes.add(Int(range.lowerBound), through: Int(range.upperBound)) }
     let ranges = codes.ranges()
-    let glyphs = Glyphs(
-      for: ranges, weight: weightClass, isSlanted: selection & 0x201 != 0)
+    let glyphs = Glyphs(for: ranges, of: self)
     var tables: [Tag: [UInt8]] = [
-      .head: head, .hhea: hhea, .maxp: maxp(glyphCount: glyphs.count), .os2: os2(ranges),
+      .head: head(hasLongOffsets: glyphs.needsLongOffsets),
+      .hhea: hhea(advanceCount: glyphs.advances.count),
+      .maxp: maxp(glyphCount: glyphs.count), .os2: os2(ranges),
       .post: post,
       .name: NameRecord.table(names + variationNames, languageTags: languageTags),
-      .cmap: CmapBuilder.table(for: ranges), Tag("hmtx"): glyphs.hmtx,
+      .cmap: CmapBuilder.table(for: ranges), .hmtx: glyphs.hmtx,
     ]
-    if usesCFF {
-      tables[.cff] = glyphs.cff
-    } else {
-      (tables[.glyf], tables[.loca]) = glyphs.glyfAndLoca
+    switch outlineFormat {
+    case .trueType: (tables[.glyf], tables[.loca]) = glyphs.glyfAndLoca
+    case .cff: tables[.cff] = glyphs.cff
+    case .cff2: tables[.cff2] = glyphs.cff2
     }
     if !axes.isEmpty {
       tables[.fvar] = fvar

@@ -39,14 +39,18 @@ package enum GeneratedCollection {
         font.substitutions = chosen
         font.positionings = ["kern", "mark"]
         font.isFixedPitch = name.hasSuffix("Mono")
-        font.usesCFF = usesCFF
+        font.outlineFormat = usesCFF ? .cff : .trueType
+        font.lettering = FontBuilder.Lettering.allCases[number % 3]
+        font.hasTabularDigits = number % 5 == 0
+        font.setName(9, number % 4 == 0 ? nil : "Studio \(number % 97)")
+        font.setName(13, [nil, "SIL Open Font License 1.1", "Apache License 2.0"][number / 3 % 3])
         if isTranslated { font.names.append(NameRecord(1, "字体\(number)", language: 0x804)) }
       }
     }
 
     if random.chance(oneIn: 4) {
       var font = face("Regular", weight: 400)
-      font.usesCFF = false
+      font.outlineFormat = .trueType
       font.axes = [FontBuilder.Axis("wght", 100...900, default: 400)]
       font.instances = weights.map { FontBuilder.Instance($0.name, [Double($0.value)]) }
       return [("\(stem)[wght].ttf", font.bytes)]

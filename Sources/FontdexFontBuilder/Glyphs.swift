@@ -1,93 +1,74 @@
-import FontdexOpenType
-
-/// Outlines for a built font. Each glyph is a stem and a bar whose height depends on the
-/// character, as thick as the font's weight.
+/// The glyphs of a built font. Each is like an H, as thick as the font's weight, with a bar whose
+/// height depends on the character.
 struct Glyphs {
-  static let advance: Int = 600
-  /// Later glyphs are blank, which keeps large generated collections small.
-  private static let drawnCount: Int = 128
+  typealias Point = (x: Int, y: Int)
 
-  private typealias Point = (x: Int, y: Int)
+  enum Drawing {
+    case blank
+    case contours([[Point]])
+    /// The same as glyph 0, by way of a composite or a subroutine.
+    case shared
+  }
 
-  let count: Int
-  private let drawn: [[[Point]]]
+  static let widestAdvance: Int = 600
+  /// Later glyphs share one outline and one advance, which keeps large generated collections small.
+  private static let distinctCount: Int = 128
 
-  init(for ranges: [ClosedRange<UInt32>], weight: Int, isSlanted: Bool) {
-    count = min(ranges.reduce(1) { $0 + $1.count }, 0xFFFF)
-    let stroke = 20 + min(max(weight, 0), 1000) / 6
-    func box(_ left: Int, _ bottom: Int, _ right: Int, _ top: Int) -> [Point] {
-      [(left, bottom), (left, top), (right, top), (right, bottom)]
-        .map { x, y in (x + (isSlanted ? y / 5 : 0), y) }
+  let drawings: [Drawing]
+  /// The last serves for all later glyphs.
+  let advances: [Int]
+
+  var count: Int { drawings.count }
+
+  init(for ranges: [ClosedRange<UInt32>], of font: FontBuilder) {
+    let codes = [0] + ranges.joined().prefix(0xFFFE)
+    drawings = codes.enumerated().map { glyph, code in
+      guard glyph > 0 else { return .contours(Self.contours(for: code, of: font)) }
+      if code == 0x20 || font.blankCharacters.contains(code) { return .blank }
+      return font.sharesOutlines || glyph >= Self.distinctCount
+        ? .shared : .contours(Self.contours(for: code, of: font))
     }
-    drawn = ([0] + ranges.joined().prefix(Self.drawnCount - 1)).map { code in
-      let bar = Int(code % 6) * 100
-      return code == 0x20
-        ? [] : [box(60, 0, 60 + stroke, 700), box(60 + stroke, bar, 520, bar + stroke)]
+    advances = codes.prefix(Self.distinctCount).map { code in
+      let isDigit = (0x30...0x39).contains(code)
+      let isFull = font.hasEqualAdvances ?? font.isFixedPitch || isDigit && font.hasTabularDigits
+      return Self.widestAdvance - (isFull ? 0 : Int(code % 3) * 15)
     }
   }
 
-  private func contours(of glyph: Int) -> [[Point]] { glyph < drawn.count ? drawn[glyph] : [] }
+  private static func contours(for code: UInt32, of font: FontBuilder) -> [[Point]] {
+    let stroke = 20 + min(max(font.weightClass, 0), 1000) / 8
+    let isSlanted = font.selection & 0x201 != 0
+    func box(_ left: Int, _ bottom: Int, _ right: Int, _ top: Int, lean: Int = 0) -> [Point] {
+      [(left, bottom), (left + lean, top), (right + lean, top), (right, bottom)]
+        .map { x, y in (x + (isSlanted ? y / 5 : 0), y) }
+    }
+    let bar = 230 + Int(code % 6) * 25
+    var boxes = [
+      box(60, 0, 60 + stroke, 700), box(60, bar, 500, bar + stroke),
+      box(500 - stroke, 0, 500, 700, lean: font.lettering == .handwritten ? 70 : 0),
+    ]
+    if font.lettering == .serif {
+      boxes += [box(10, 0, 110 + stroke, 40), box(450 - stroke, 0, 550, 40)]
+    }
+    return boxes
+  }
+
+  func contours(of glyph: Int) -> [[Point]] {
+    switch drawings[glyph] {
+    case .blank: []
+    case .contours(let contours): contours
+    case .shared: contours(of: 0)
+    }
+  }
+
+  func advance(of glyph: Int) -> Int { advances[min(glyph, advances.count - 1)] }
 
   var hmtx: [UInt8] {
     var table: [UInt8] = []
-    table.appendBigEndian(Self.advance)
-    for glyph in 0..<count { table += [0, contours(of: glyph).isEmpty ? 0 : 60] }
-    return table
-  }
-
-  var glyfAndLoca: ([UInt8], [UInt8]) {
-    var (glyf, loca): ([UInt8], [UInt8]) = ([], [0, 0])
     for glyph in 0..<count {
-      let points = Array(contours(of: glyph).joined())
-      if !points.isEmpty {
-        let right = points.map(\.x).max() ?? 0
-        glyf.appendBigEndian(2, 60, 0, right, 700, 3, 7, 0)  // bounds, contour ends, no hints
-        glyf += repeatElement(1, count: points.count)  // on the curve, 16-bit steps
-        let steps = zip(points, [(0, 0)] + points).map { (x: $0.x - $1.x, y: $0.y - $1.y) }
-        for step in steps.map(\.x) + steps.map(\.y) { glyf.appendBigEndian(step) }
-      }
-      loca += [UInt8(glyf.count >> 9), UInt8(glyf.count >> 1 & 0xFF)]
+      if glyph < advances.count { table.appendBigEndian(advances[glyph]) }
+      table.appendBigEndian(contours(of: glyph).joined().lazy.map(\.x).min() ?? 0)
     }
-    return (glyf, loca)
-  }
-
-  /// A Compact Font Format table. Glyph names come from the standard strings, in order.
-  var cff: [UInt8] {
-    func index(_ items: [[UInt8]]) -> [UInt8] {
-      var bytes: [UInt8] = []
-      bytes.appendBigEndian(items.count)
-      guard !items.isEmpty else { return bytes }
-      bytes.append(4)
-      var offset = 1
-      for length in items.map(\.count) + [0] {
-        bytes.appendBigEndian(offset, width: 4)
-        offset += length
-      }
-      return bytes + items.joined()
-    }
-    func operands(_ values: Int...) -> [UInt8] {
-      values.flatMap { [28, UInt8(truncatingIfNeeded: $0 >> 8), UInt8(truncatingIfNeeded: $0)] }
-    }
-    let (moveTo, lineTo, endChar): (UInt8, UInt8, UInt8) = (21, 5, 14)
-    let charStrings = (0..<count).map { glyph in
-      var (program, pen): ([UInt8], Point) = ([], (0, 0))
-      for contour in contours(of: glyph) {
-        for (position, point) in contour.reversed().enumerated() {
-          program += operands(point.x - pen.x, point.y - pen.y) + [position == 0 ? moveTo : lineTo]
-          pen = point
-        }
-      }
-      return program + [endChar]
-    }
-    let privateValues = operands(Self.advance) + [20]  // defaultWidthX
-    var charset: [UInt8] = [2]
-    charset.appendBigEndian(1, max(count - 2, 0))
-    func front(size: Int) -> [UInt8] {
-      let top =
-        operands(size) + [15] + operands(privateValues.count, size + charset.count) + [18]
-        + operands(size + charset.count + privateValues.count) + [17]
-      return [1, 0, 4, 4] + index([Array("Built".utf8)]) + index([top]) + index([]) + index([])
-    }
-    return front(size: front(size: 0).count) + charset + privateValues + index(charStrings)
+    return table
   }
 }

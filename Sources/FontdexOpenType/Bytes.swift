@@ -60,6 +60,62 @@ package struct Bytes: Sendable {
   @inline(__always)
   func uint32(at offset: Int) throws(ParseError) -> Int { try load(UInt32.self, at: offset) }
 
+  func uint24(at offset: Int) throws(ParseError) -> Int {
+    try uint16(at: offset) << 8 | uint8(at: offset + 2)
+  }
+
+  /// An unsigned number of one to four bytes.
+  func number(at offset: Int, width: Int) throws(ParseError) -> Int {
+    switch width {
+    case 1: try uint8(at: offset)
+    case 2: try uint16(at: offset)
+    case 3: try uint24(at: offset)
+    default: try uint32(at: offset)
+    }
+  }
+
+  /// Takes the bytes as rising offsets of one to four bytes each, and returns the positions of those
+  /// that the next exceeds by no more than `length`. Of three bytes, only the lower two are compared.
+  func shortSteps(width: Int, atMost length: Int) -> [Int] {
+    switch width {
+    case 1: shortSteps(UInt8.self, stride: 1, atMost: length)
+    case 2: shortSteps(UInt16.self, stride: 2, atMost: length)
+    case 3: shortSteps(UInt16.self, stride: 3, atMost: length)
+    default: shortSteps(UInt32.self, stride: 4, atMost: length)
+    }
+  }
+
+  /// Short steps are rare, so it first asks of a whole block whether there is one. That loop has no
+  /// branch, and the compiler gives it vector instructions.
+  @inline(__always)
+  private func shortSteps<Low: FixedWidthInteger & BitwiseCopyable>(
+    _: Low.Type, stride width: Int, atMost length: Int
+  ) -> [Int] {
+    slice.withUnsafeBytes { raw in
+      @inline(__always)
+      func isShort(_ index: Int) -> Bool {
+        let place = index &* width &+ width &- MemoryLayout<Low>.size
+        let start = Low(bigEndian: raw.loadUnaligned(fromByteOffset: place, as: Low.self))
+        let end = Low(bigEndian: raw.loadUnaligned(fromByteOffset: place &+ width, as: Low.self))
+        return end &- start <= Low(truncatingIfNeeded: length)
+      }
+      let stepCount = raw.count / width - 1
+      var found: [Int] = []
+      found.reserveCapacity(12)
+      for first in stride(from: 0, to: stepCount, by: 32) {
+        if first &+ 32 <= stepCount {
+          var count: Low = 0
+          for index in 0..<32 { count &+= isShort(first &+ index) ? 1 : 0 }
+          if count == 0 { continue }
+        }
+        for index in first..<min(first &+ 32, stepCount) where isShort(index) {
+          found.append(index)
+        }
+      }
+      return found
+    }
+  }
+
   func int16(at offset: Int) throws(ParseError) -> Int { try load(Int16.self, at: offset) }
 
   @inline(__always)

@@ -36,4 +36,24 @@ package struct CodeRanges {
     }
     return merged.ranges()
   }
+
+  /// Merges two lists of sorted ranges, with no sorting.
+  static func union(_ left: [ClosedRange<UInt32>], _ right: [ClosedRange<UInt32>])
+    -> [ClosedRange<UInt32>]
+  {
+    var merged = CodeRanges(capacity: left.count + right.count)
+    var next = 0
+    func add(_ range: ClosedRange<UInt32>) {
+      merged.add(max(Int(range.lowerBound), merged.last + 1), through: Int(range.upperBound))
+    }
+    for range in left {
+      while next < right.count, right[next].lowerBound < range.lowerBound {
+        add(right[next])
+        next += 1
+      }
+      add(range)
+    }
+    for range in right[next...] { add(range) }
+    return merged.ranges()
+  }
 }

@@ -3,6 +3,15 @@ package struct TableRecord: Hashable {
   package let tag: Tag
   package let offset: Int
   package let length: Int
+  /// Whether WOFF2 holds the table in a form of its own.
+  let isTransformed: Bool
+
+  init(tag: Tag, offset: Int, length: Int, isTransformed: Bool = false) {
+    self.tag = tag
+    self.offset = offset
+    self.length = length
+    self.isTransformed = isTransformed
+  }
 }
 
 /// One font of a file: its table directory, and a way to read the tables.
@@ -44,10 +53,20 @@ package struct Face {
   package func read(_ record: TableRecord, from start: Int = 0, maximum: Int = .max)
     throws(ParseError) -> Bytes
   {
-    guard start <= record.length else { throw .truncated }
+    guard start >= 0, start <= record.length, maximum >= 0 else { throw .truncated }
     let count = min(record.length - start, maximum)
     try Limit.check(count, atMost: Limit.tableBytes, "bytes in one table")
     return try source.part(at: record.offset + start, count: count)
+  }
+
+  /// Exactly `count` bytes of a table, which are paid for.
+  func read(_ record: TableRecord, at start: Int, count: Int, budget: inout WorkBudget)
+    throws(ParseError) -> Bytes
+  {
+    guard count >= 0, count <= record.length - start else { throw .truncated }
+    // Even a short read costs a system call.
+    try budget.spend(count + 64)
+    return try read(record, from: start, maximum: count)
   }
 
   /// A whole table, however large, for copying into another file.

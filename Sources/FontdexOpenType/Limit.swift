@@ -29,7 +29,7 @@ package enum Limit {
 /// their limit could still multiply into hours. A unit is about one byte read, stepped over or
 /// written.
 package struct WorkBudget {
-  private var remaining: Int
+  package private(set) var remaining: Int
 
   package init(fileSize: Int) {
     remaining = min((2 << 20) + 128 * min(fileSize, 1 << 30), 512 << 20)

@@ -33,9 +33,12 @@ extension Tag {
   package static var resourceForkSignature: Tag { Tag(rawValue: 0x0000_0100) }
   package static var sfntResource: Tag { Tag(rawValue: 0x7366_6E74) }
 
+  package static var sizeFeature: Tag { Tag(rawValue: 0x7369_7A65) }
+
   package static var bdat: Tag { Tag(rawValue: 0x6264_6174) }
   package static var bhed: Tag { Tag(rawValue: 0x6268_6564) }
   package static var cbdt: Tag { Tag(rawValue: 0x4342_4454) }
+  package static var cblc: Tag { Tag(rawValue: 0x4342_4C43) }
   package static var cff: Tag { Tag(rawValue: 0x4346_4620) }
   package static var cff2: Tag { Tag(rawValue: 0x4346_4632) }
   package static var cmap: Tag { Tag(rawValue: 0x636D_6170) }
@@ -48,6 +51,7 @@ extension Tag {
   package static var gsub: Tag { Tag(rawValue: 0x4753_5542) }
   package static var head: Tag { Tag(rawValue: 0x6865_6164) }
   package static var hhea: Tag { Tag(rawValue: 0x6868_6561) }
+  package static var hmtx: Tag { Tag(rawValue: 0x686D_7478) }
   package static var loca: Tag { Tag(rawValue: 0x6C6F_6361) }
   package static var maxp: Tag { Tag(rawValue: 0x6D61_7870) }
   package static var name: Tag { Tag(rawValue: 0x6E61_6D65) }

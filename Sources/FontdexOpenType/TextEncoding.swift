@@ -5,6 +5,8 @@ enum TextEncoding: Equatable {
   case utf16
   /// A code page, as an `NSStringEncoding`.
   case legacy(UInt)
+  /// Mac Roman with some letters in place of others. Foundation on Linux lacks these three.
+  case macRomanVariant(replacing: String, with: String)
 
   init?(platform: Int, encoding: Int, macLanguage: Int) {
     switch (platform, encoding) {
@@ -17,6 +19,11 @@ enum TextEncoding: Equatable {
     case (1, 2), (3, 4): self = .legacy(0x8000_0423)  // 950
     case (1, 0):
       switch macLanguage {
+      case 15: self = .macRomanVariant(replacing: "†‹›ﬁﬂ‡", with: "ÝÐðÞþý")  // Icelandic
+      case 18:  // Croatian
+        self = .macRomanVariant(
+          replacing: "©Æ¥πæ∆»–ÿŸﬁﬂ‡ÊË\u{F8FF}˘˙˝˛", with: "ŠŽ∆šžĆČĐ\u{F8FF}©Æ»–ćčđπËÊæ")
+      case 37: self = .macRomanVariant(replacing: "ÆØæøﬁﬂ", with: "ĂȘășȚț")  // Romanian
       case 17: self = .legacy(0x8000_0023)  // Turkish
       case 24...28, 36, 38...40: self = .legacy(0x8000_001D)  // Central European
       default: self = .legacy(String.Encoding.macOSRoman.rawValue)
@@ -25,6 +32,15 @@ enum TextEncoding: Equatable {
     case (1, 4...32): self = .legacy(0x8000_0000 | UInt(encoding))
     default: return nil
     }
+  }
+
+  /// The character that a code page's code of one or two bytes stands for.
+  func character(for code: Int) -> Int? {
+    guard code <= 0xFFFF,
+      let scalars = decode(Bytes([UInt8(code >> 8), UInt8(code & 0xFF)]))?.unicodeScalars,
+      scalars.count == 1, let value = scalars.first?.value, value != 0xFFFD
+    else { return nil }
+    return Int(value)
   }
 
   func decode(_ bytes: Bytes) -> String? {
@@ -38,6 +54,10 @@ enum TextEncoding: Equatable {
         UInt16(slice[$0]) << 8 | UInt16(slice[$0 + 1])
       }
       return String(decoding: units, as: UTF16.self)
+    case .macRomanVariant(let old, let new):
+      let letters = Dictionary(zip(old, new)) { $1 }
+      return Self.legacy(String.Encoding.macOSRoman.rawValue).decode(bytes)
+        .map { String($0.map { letters[$0] ?? $0 }) }
     case .legacy(let encoding):
       // Windows stores code-page text in 16-bit units, so single bytes come padded with zeros.
       // `String(data:encoding:)` is wrong for Mac Roman on Linux; `NSString` is right.

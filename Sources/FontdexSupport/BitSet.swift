@@ -17,6 +17,8 @@
   @inlinable @inline(__always)
   package mutating func insert(_ number: Int) { words[number &>> 6] |= 1 &<< UInt64(number & 63) }
 
+  package mutating func remove(_ number: Int) { words[number >> 6] &= ~(1 << UInt64(number & 63)) }
+
   package mutating func formUnion(_ other: BitSet) {
     for index in words.indices { words[index] |= other.words[index] }
   }

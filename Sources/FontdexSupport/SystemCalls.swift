@@ -58,9 +58,13 @@ package final class OpenFile: Sendable {
 
   /// Fewer than `count` bytes only at the end of the file.
   package func read(at offset: Int, count: Int) throws(SystemError) -> [UInt8] {
-    var bytes = [UInt8](repeating: 0, count: count)
-    let filled = try read(at: offset, into: &bytes, in: 0..<count)
-    return filled == count ? bytes : Array(bytes[..<filled])
+    var result = 0
+    let bytes = [UInt8](unsafeUninitializedCapacity: count) { buffer, filled in
+      result = fill(UnsafeMutableRawBufferPointer(start: buffer.baseAddress, count: count), offset)
+      filled = max(result, 0)
+    }
+    guard result >= 0 else { throw SystemError(Int32(-result)) }
+    return bytes
   }
 
   /// Reads into a part of a buffer that is used again, and returns the number of bytes read.

@@ -79,7 +79,7 @@ struct FontSections: Sendable {
       BlockSection(.places, fieldCount: 2, values: places),
       BlockSection(.sizes, fieldCount: 2, values: sizes), BlockSection(.setRows, values: sets),
       nameTable(in: order), column(.foldedNames, ofText: 0, in: order),
-      column(.fileNames, ofText: 2, in: order),
+      column(.fileNames, ofText: 2, in: order), try designerNames(),
     ] + families(in: order)
   }
 
@@ -89,6 +89,20 @@ struct FontSections: Sendable {
     for position in order {
       section.text.append(
         texts.range(of: position * FontSummaries.textCount + text), of: texts.bytes)
+      section.text.append(TextColumn.terminator)
+    }
+    return section
+  }
+
+  /// The folded designer of each value of the facet that holds it.
+  private func designerNames() throws(MalformedIndex) -> BlockSection {
+    var section = BlockSection(name: .designerNames, text: [])
+    let makers = values(of: .maker)
+    var last = LastRecord()
+    for number in 0..<makers.count {
+      var line = LineScanner(makers.bytes, in: makers.range(of: number))
+      let designer = try line.record(after: &last).font.designer ?? ""
+      section.text += TextColumn.escaped(FoldedName(ignoringAccentsOf: designer).bytes)
       section.text.append(TextColumn.terminator)
     }
     return section

@@ -25,6 +25,8 @@ struct FontSummaries: Sendable {
   var facetKeys: [UInt64] = []
   /// The JSON members for each of `facetKeys`, left out where they repeat those of the font before.
   var facetValues: ByteStrings = ByteStrings()
+  /// The keys of the records' extra sets.
+  var extraSetKeys: [UInt64] = []
 
   static var textCount: Int { 3 }
 }

@@ -8,17 +8,19 @@ struct IndexDocument: Decodable {
   }
 
   private struct Record: Decodable {
-    private enum CodingKeys: CodingKey { case stamp, coverage }
+    private enum CodingKeys: CodingKey { case stamp, coverage, sets }
 
     let font: FontDescriptor
     let stamp: String
     let coverage: String
+    let sets: [String: String]
 
     init(from decoder: any Decoder) throws {
       let values = try decoder.container(keyedBy: CodingKeys.self)
       font = try FontDescriptor(from: decoder)
       stamp = try values.decodeIfPresent(String.self, forKey: .stamp) ?? ""
       coverage = try values.decode(String.self, forKey: .coverage)
+      sets = try values.decodeIfPresent([String: String].self, forKey: .sets) ?? [:]
     }
   }
 
@@ -51,10 +53,20 @@ struct IndexDocument: Decodable {
     // An edit may have parted a file's records.
     let ordered = fonts.map { (path: Array($0.font.path.utf8), record: $0) }
       .sorted { $0.path.lexicographicallyPrecedes($1.path) }
+    let setsByKey = Dictionary(sets.values.map { ($0.key, $0.coverage) }) { first, _ in first }
     var batch = RecordBatch()
     for (_, record) in ordered {
-      guard let set = sets[record.coverage] else { throw MalformedIndex() }
-      batch.add(record.font, stamp: Stamp(text: record.stamp), coverage: set.coverage, key: set.key)
+      func key(_ name: String) throws -> UInt64 {
+        guard let key = sets[name]?.key else { throw MalformedIndex() }
+        return key
+      }
+      let extras = try record.sets.sorted { $0.key < $1.key }.compactMap { role, name in
+        try ExtraSet.Role(name: role).map { ExtraSet(role: $0, key: try key(name)) }
+      }
+      let whole = IndexRecord(
+        font: record.font, stamp: Stamp(text: record.stamp), coverageKey: try key(record.coverage),
+        extraSets: extras)
+      guard batch.add(whole, sets: setsByKey) else { throw MalformedIndex() }
     }
     let header = IndexHeader(
       reader: min(max(reader ?? 0, 0), 1 << 30), isRelative: relative ?? false)

@@ -16,7 +16,7 @@ struct IndexHeader: Equatable {
   /// The format that this release writes.
   static let currentVersion: Int = 2
   /// The line is padded to this, so that it can be written last.
-  static let paddedSize: Int = 1536
+  static let paddedSize: Int = 1792
   /// A later release's line may be longer, up to this.
   static let sizeLimit: Int = 1 << 16
   /// The checksum is chained over blocks of this size.

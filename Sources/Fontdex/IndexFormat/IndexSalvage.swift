@@ -29,10 +29,8 @@ extension IndexFile {
       let record = try line.record(after: &last)
       // A file's records must stand together, whatever has happened to the lines.
       let path = Array(record.font.path.utf8)
-      guard let set = sets[record.coverageKey], path == lastPath || paths.insert(path).inserted
-      else { return }
-      lastPath = path
-      batch.add(record.font, stamp: record.stamp, coverage: set, key: record.coverageKey)
+      guard path == lastPath || paths.insert(path).inserted else { return }
+      if batch.add(record, sets: sets) { lastPath = path }
     }
     try self.init(
       holding: batch, header: IndexHeader(reader: header.reader, isRelative: header.isRelative),

@@ -43,6 +43,8 @@ struct LineScanner {
   @inline(__always)
   private var next: UInt8 { position < end ? bytes[position] : 0 }
 
+  var isAtArrayOrObject: Bool { next == UInt8(ascii: "[") || next == UInt8(ascii: "{") }
+
   /// Steps over the literal if it comes next.
   @inline(__always)
   mutating func take(_ literal: StaticString) -> Bool {

@@ -25,12 +25,36 @@ struct RecordBatch: Sendable {
     newSets.removeSubrange(mark.sets...)
   }
 
-  /// Adds a record. Without `coverage`, its set must be in the old index.
-  mutating func add(_ font: FontDescriptor, stamp: Stamp, coverage: CharacterCoverage?, key: UInt64)
+  mutating func add(_ face: DescribedFace, stamp: Stamp) {
+    note(face.glyphs.coverage, key: face.glyphs.coverageKey)
+    let extras = face.glyphs.extras.sets.map { role, characters in
+      let key = characters.key
+      note(characters, key: key)
+      return ExtraSet(role: role, key: key)
+    }
+    for font in face.fonts {
+      write(font, stamp: stamp, key: face.glyphs.coverageKey, extras: extras)
+    }
+  }
+
+  /// Adds a record whose sets are among these. Returns false, and adds nothing, if one isn't.
+  mutating func add(_ record: IndexRecord, sets: [UInt64: CharacterCoverage]) -> Bool {
+    guard record.setKeys.allSatisfy({ sets[$0] != nil }) else { return false }
+    for key in record.setKeys { sets[key].map { note($0, key: key) } }
+    write(record.font, stamp: record.stamp, key: record.coverageKey, extras: record.extraSets)
+    return true
+  }
+
+  private mutating func note(_ coverage: CharacterCoverage, key: UInt64) {
+    if newSets.last?.key != key { newSets.append((key, coverage)) }
+  }
+
+  private mutating func write(_ font: FontDescriptor, stamp: Stamp, key: UInt64, extras: [ExtraSet])
   {
-    if let coverage, newSets.last?.key != key { newSets.append((key, coverage)) }
-    if fonts.isEmpty { fonts.reserveCapacity(fileCount * 1200) }
-    fonts.append(capacity: 2000) { $0.write(record: font, stamp: stamp, coverageKey: key) }
+    if fonts.isEmpty { fonts.reserveCapacity(fileCount * 1400) }
+    fonts.append(capacity: 2000) {
+      $0.write(record: font, stamp: stamp, coverageKey: key, extraSets: extras)
+    }
   }
 
   /// Copies whole elements of an old index that has this release's format and reader.
@@ -52,9 +76,7 @@ struct RecordBatch: Sendable {
     var last = LastRecord()
     try IndexFile.forEachElement(in: elements, count: elements.count) { line, _ in
       let record = try line.record(after: &last)
-      add(
-        record.font, stamp: .missing, coverage: nil,
-        key: record.coverageKey)
+      write(record.font, stamp: .missing, key: record.coverageKey, extras: record.extraSets)
     }
   }
 
@@ -68,9 +90,10 @@ struct RecordBatch: Sendable {
     summaries = summarizer.summaries
     for (key, coverage) in newSets { sets.add(key: key, coverage: coverage) }
     var noted = newSets.map(\.key)
-    for font in summaries.fonts where !noted.suffix(32).contains(font.coverageKey) {
-      sets.add(key: font.coverageKey, coverage: nil)
-      noted.append(font.coverageKey)
+    for key in summaries.fonts.map(\.coverageKey) + summaries.extraSetKeys
+    where !noted.suffix(32).contains(key) {
+      sets.add(key: key, coverage: nil)
+      noted.append(key)
     }
   }
 }

@@ -8,6 +8,7 @@ struct RecordParts {
   private enum Role {
     case path, faceIndex, instanceIndex, family, style, name, postScriptName, names
     case container, weight, width, slant, axes, version, glyphCount, characterCount, coverage
+    case extraSets
   }
 
   /// What each key is needed for, by the hash of its name.
@@ -22,10 +23,10 @@ struct RecordParts {
         "postScriptName": .postScriptName, "familyAliases": .names, "faceAliases": .names,
         "container": .container, "weight": .weight, "width": .width, "slant": .slant, "axes": .axes,
         "version": .version, "glyphCount": .glyphCount, "characterCount": .characterCount,
-        "coverage": .coverage,
+        "coverage": .coverage, "sets": .extraSets,
       ]
       // The last use stands for the start of a record, and for any key that isn't known.
-      let others: [(String, Facet?)] = ["coverage", "stamp", "check", ""].map { ($0, nil) }
+      let others: [(String, Facet?)] = ["coverage", "sets", "stamp", "check", ""].map { ($0, nil) }
       for (name, facet) in FontField.allCases.map({ ($0.name, $0.facet) }) + others {
         _ = numbers.add(ContentHash.of(name))
         uses.append((roles[name], facet))
@@ -53,9 +54,10 @@ struct RecordParts {
   private(set) var glyphCount: Int?
   private(set) var characterCount: Int = 0
   private(set) var coverageKey: UInt64 = 0
+  private(set) var extraSets: [ExtraSet] = []
   private let keys: Keys = Self.sharedKeys
   private var successors: [(key: ShortText, number: Int)?] = Self.sharedKeys.uses.map { _ in nil }
-  private var lastFeatures: LastValue<Void> = LastValue()
+  private var lastValues: [LastValue<Void>] = Self.sharedKeys.uses.map { _ in LastValue() }
 
   mutating func read(_ line: inout LineScanner) throws(MalformedIndex) {
     names.removeAll(keepingCapacity: true)
@@ -63,14 +65,16 @@ struct RecordParts {
     version = 0..<0
     instanceIndex = nil
     glyphCount = nil
+    if !extraSets.isEmpty { extraSets = [] }
     place.isVariable = false
     var number = keys.uses.count - 1
     while !line.take("}") {
       let start = line.position
       number = try keyNumber(after: number, in: &line)
       let (role, facet) = keys.uses[number]
-      if role == nil, facet == .features {
-        try line.value(repeating: &lastFeatures) { line throws(MalformedIndex) in
+      if role == nil, line.isAtArrayOrObject {
+        // These are slow to step over, and a family's faces mostly share them.
+        try line.value(repeating: &lastValues[number]) { line throws(MalformedIndex) in
           try line.skipValue()
         }
       } else {
@@ -125,6 +129,7 @@ struct RecordParts {
     case .glyphCount: glyphCount = try line.integer()
     case .characterCount: characterCount = try line.integer()
     case .coverage: coverageKey = try line.quotedKey()
+    case .extraSets: extraSets = try line.extraSets()
     case nil: try line.skipValue()
     }
   }

@@ -5,12 +5,26 @@ struct IndexRecord: FontHolder {
   var font: FontDescriptor = FontDescriptor()
   var stamp: Stamp = .missing
   var coverageKey: UInt64 = 0
+  var extraSets: [ExtraSet] = []
+
+  var setKeys: [UInt64] { [coverageKey] + extraSets.map(\.key) }
+  /// The key of the characters that are drawn in colour; `nil` unless it is a colour font.
+  var colorKey: UInt64? {
+    font.traits.contains(.color) ? extraSets.first { $0.role == .color }?.key ?? coverageKey : nil
+  }
+
+  /// The same where U+FE0F follows.
+  var emojiColorKey: UInt64? { extraSets.first { $0.role == .colorAsEmoji }?.key ?? colorKey }
 }
 
 /// The long values of the record before.
 struct LastRecord {
   fileprivate var version: LastValue<String> = LastValue()
   fileprivate var licenseURL: LastValue<String> = LastValue()
+  fileprivate var designer: LastValue<String> = LastValue()
+  fileprivate var manufacturer: LastValue<String> = LastValue()
+  fileprivate var scripts: LastValue<[String]> = LastValue()
+  fileprivate var metrics: LastValue<FontMetrics> = LastValue()
   fileprivate var features: LastValue<[String]> = LastValue()
 }
 
@@ -34,8 +48,12 @@ extension LineScanner {
       if take(key: "\"symbolicTraits\":") {
         record.font.symbolicTraits = UInt32(truncatingIfNeeded: try integer())
       }
+      if take(key: "\"category\":") { record.font.category = FontCategory(rawValue: try string()) }
+      if take(key: "\"opticalSize\":") { record.font.opticalSize = try number() }
       try readVariations(into: &record.font)
       try readDetails(into: &record.font, after: &last)
+      try readMeasures(into: &record.font, after: &last)
+      if take(key: "\"sets\":") { record.extraSets = try extraSets() }
       if take(key: "\"coverage\":") { record.coverageKey = try quotedKey() }
       if take(key: "\"check\":") { _ = try stringRange() }
       guard position == start else { continue }
@@ -163,6 +181,11 @@ extension LineScanner {
   {
     if take(key: "\"version\":") { font.version = try string(repeating: &last.version) }
     if take(key: "\"vendor\":") { font.vendor = try string() }
+    if take(key: "\"designer\":") { font.designer = try string(repeating: &last.designer) }
+    if take(key: "\"manufacturer\":") {
+      font.manufacturer = try string(repeating: &last.manufacturer)
+    }
+    if take(key: "\"license\":") { font.license = try string() }
     if take(key: "\"embedding\":") { font.embedding = FontEmbedding(rawValue: try string()) }
     if take(key: "\"forbidsSubsetting\":") { font.forbidsSubsetting = try boolean() }
     if take(key: "\"embedsBitmapsOnly\":") { font.embedsBitmapsOnly = try boolean() }
@@ -175,6 +198,43 @@ extension LineScanner {
         try line.strings(expecting: min((line.end - line.position) / 7, 256))
       }
     }
+  }
+
+  private mutating func readMeasures(into font: inout FontDescriptor, after last: inout LastRecord)
+    throws(MalformedIndex)
+  {
+    if take(key: "\"hasTabularDigits\":") { font.hasTabularDigits = try boolean() }
+    if take(key: "\"scripts\":") {
+      font.scripts = try value(repeating: &last.scripts) { line throws(MalformedIndex) in
+        try line.strings(expecting: 4)
+      }
+    }
+    if take(key: "\"blankLetterCount\":") { font.blankLetterCount = try integer() }
+    if take(key: "\"metrics\":") {
+      font.metrics = try value(repeating: &last.metrics) { line throws(MalformedIndex) in
+        let metrics = FontMetrics(
+          unitsPerEm: try line.integer("{\"unitsPerEm\":"),
+          ascender: try line.integer(",\"ascender\":"),
+          descender: try line.integer(",\"descender\":"),
+          lineGap: try line.integer(",\"lineGap\":"),
+          capHeight: line.take(key: "\"capHeight\":") ? try line.integer() : nil,
+          xHeight: line.take(key: "\"xHeight\":") ? try line.integer() : nil)
+        while !line.take("}") { try line.skipMember() }
+        return metrics
+      }
+    }
+  }
+
+  mutating func extraSets() throws(MalformedIndex) -> [ExtraSet] {
+    var sets: [ExtraSet] = []
+    while !take("}") {
+      guard let role = ExtraSet.Role(name: try string(in: try key())) else {
+        try skipValue()
+        continue
+      }
+      sets.append(ExtraSet(role: role, key: try quotedKey()))
+    }
+    return sets
   }
 
   private mutating func string(repeating last: inout LastValue<String>) throws(MalformedIndex)

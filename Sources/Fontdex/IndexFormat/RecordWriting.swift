@@ -18,11 +18,20 @@ extension JSONWriter {
   }
 
   /// Writes one font's record, after a comma and a line break.
-  mutating func write(record font: FontDescriptor, stamp: Stamp, coverageKey: UInt64) {
+  mutating func write(
+    record font: FontDescriptor, stamp: Stamp, coverageKey: UInt64, extraSets: [ExtraSet] = []
+  ) {
     write(",\n")
     let start = count
     write(path: font.path, stamp: stamp)
     write(fieldsOf: font)
+    for (position, set) in extraSets.enumerated() {
+      write(position == 0 ? ",\"sets\":{" : ",")
+      write(string: set.role.name)
+      write(":\"")
+      write(hex: set.key, digits: 16)
+      write(position == extraSets.count - 1 ? "\"}" : "\"")
+    }
     write(",\"coverage\":\"")
     write(hex: coverageKey, digits: 16)
     write("\"")
@@ -75,10 +84,18 @@ extension JSONWriter {
     write(",\"traits\":")
     write(strings: font.traits.names)
     write(",\"symbolicTraits\":", Int(font.symbolicTraits))
+    write(",\"category\":", font.category?.rawValue)
+    if let size = font.opticalSize {
+      write(",\"opticalSize\":")
+      write(number: size)
+    }
     write(variationsOf: font)
 
     write(",\"version\":", font.version)
     write(",\"vendor\":", font.vendor)
+    write(",\"designer\":", font.designer)
+    write(",\"manufacturer\":", font.manufacturer)
+    write(",\"license\":", font.license)
     write(",\"embedding\":", font.embedding?.rawValue)
     if font.forbidsSubsetting { write(",\"forbidsSubsetting\":true") }
     if font.embedsBitmapsOnly { write(",\"embedsBitmapsOnly\":true") }
@@ -86,6 +103,17 @@ extension JSONWriter {
     write(",\"glyphCount\":", font.glyphCount)
     write(",\"characterCount\":", font.characterCount)
     write(",\"features\":", font.features)
+    if font.hasTabularDigits { write(",\"hasTabularDigits\":true") }
+    write(",\"scripts\":", font.scripts)
+    if font.blankLetterCount != 0 { write(",\"blankLetterCount\":", font.blankLetterCount) }
+    guard let metrics = font.metrics else { return }
+    write(",\"metrics\":{\"unitsPerEm\":", metrics.unitsPerEm)
+    write(",\"ascender\":", metrics.ascender)
+    write(",\"descender\":", metrics.descender)
+    write(",\"lineGap\":", metrics.lineGap)
+    write(",\"capHeight\":", metrics.capHeight)
+    write(",\"xHeight\":", metrics.xHeight)
+    write("}")
   }
 
   private mutating func write(variationsOf font: FontDescriptor) {

@@ -13,6 +13,12 @@ struct RowList: RandomAccessCollection, Sendable {
     count = rows.count
   }
 
+  init(_ set: BitSet) {
+    var rows: [UInt32] = []
+    set.forEachMember { rows.append(UInt32(truncatingIfNeeded: $0)) }
+    self.init(rows)
+  }
+
   init(_ run: Range<Int>) {
     listed = []
     firstOfRun = run.lowerBound

@@ -19,6 +19,7 @@ struct SectionName: Equatable, Sendable {
   static var nameHashes: SectionName { SectionName("nameHashes") }
   static var foldedNames: SectionName { SectionName("foldedNames") }
   static var fileNames: SectionName { SectionName("fileNames") }
+  static var designerNames: SectionName { SectionName("designerNames") }
   static var familyRuns: SectionName { SectionName("familyRuns") }
   static var familyNames: SectionName { SectionName("familyNames") }
   static var setRows: SectionName { SectionName("setRows") }
@@ -37,6 +38,8 @@ struct SectionName: Equatable, Sendable {
     case .style: "style"
     case .format: "format"
     case .features: "feature"
+    case .maker: "maker"
+    case .scripts: "script"
     case .folder: "folder"
     }
   }

@@ -58,6 +58,7 @@ struct Summarizer {
     let nameCount = try addNames(of: line, style: style)
     try addPathTexts(of: line)
     try addFacets(of: line)
+    if !parts.extraSets.isEmpty { summaries.extraSetKeys += parts.extraSets.map(\.key) }
     summaries.fonts.append(
       FontSummaries.Font(
         offset: UInt32(clamping: offset), length: UInt32(clamping: record.end - record.position),

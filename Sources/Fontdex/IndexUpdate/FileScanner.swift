@@ -48,7 +48,9 @@ struct FileScanner {
   }
 
   /// Returns whether the file gave any font.
-  mutating func scan(_ entry: FolderListing.Entry, into result: inout BatchResult) -> Bool {
+  mutating func scan(
+    _ entry: FolderListing.Entry, into result: inout BatchResult, memory: inout ReadingMemory
+  ) -> Bool {
     let path = path(of: entry)
     let mark = result.records.mark
     var stamp = Stamp.missing
@@ -56,10 +58,8 @@ struct FileScanner {
     do throws(ParseError) {
       let source = try open(entry, stamp: &stamp)
       var reader = try FontReader(source, path: storedPath(path))
-      try reader.forEachFace { face, _, _ throws(ParseError) in
-        for font in face.fonts {
-          result.records.add(font, stamp: stamp, coverage: face.coverage, key: face.coverageKey)
-        }
+      try reader.forEachFace(memory: &memory) { face, _, _ throws(ParseError) in
+        result.records.add(face, stamp: stamp)
       }
       try Limit.check(
         result.records.fonts.count - mark.bytes, atMost: Limit.recordBytes, "bytes of records")

@@ -76,8 +76,12 @@ struct IndexScan {
         expecting: min(fileCount, 1 << 17)),
       report: report, totalFiles: fileCount, progress: progress)
     let sets = try CoverageSets(copyingFrom: previous?.file)
+    let memories: Locked<[ReadingMemory]> = Locked([])
     try workers.forEach(batches.count) { index in
-      var result = try Self.scan(batches[index], at: index, given: comparison, relativeTo: base)
+      var memory = memories.withValue { $0.popLast() } ?? ReadingMemory()
+      var result = try Self.scan(
+        batches[index], at: index, given: comparison, relativeTo: base, memory: &memory)
+      memories.withValue { $0.append(memory) }
       try result.records.finish(noting: sets)
       try output.add(result, at: index)
     }
@@ -106,7 +110,8 @@ struct IndexScan {
   }
 
   private static func scan(
-    _ batch: FileBatch, at index: Int, given comparison: IndexComparison?, relativeTo base: String?
+    _ batch: FileBatch, at index: Int, given comparison: IndexComparison?, relativeTo base: String?,
+    memory: inout ReadingMemory
   ) throws -> BatchResult {
     var result = BatchResult(fileCount: batch.entries.count, in: batch.folder.path)
     result.digest = comparison?.keptDigests[index] ?? 0
@@ -124,7 +129,7 @@ struct IndexScan {
       if case .passedOver = state { continue }
       guard case .unchanged(let number) = state, let old = previous?.entries[Int(number)] else {
         try copyRun()
-        guard scanner.scan(entry, into: &result) else { continue }
+        guard scanner.scan(entry, into: &result, memory: &memory) else { continue }
         if case .changed = state { result.changed += 1 } else { result.added += 1 }
         continue
       }

@@ -45,9 +45,7 @@ extension FontIndex {
         for query in queries {
           for row in try Selection(query, in: catalog).rows { accepted.insert(row) }
         }
-        var rows: [UInt32] = []
-        accepted.forEachMember { rows.append(UInt32($0)) }
-        let found = try FamilyRows(RowList(rows), in: catalog)
+        let found = try FamilyRows(RowList(accepted), in: catalog)
         var families: [FontFamily] = []
         if let style {
           try found.forEachFamily(ofFacesNearest: style, in: catalog) { families.append($0) }

@@ -94,6 +94,28 @@ extension FontIndex {
     return coverage
   }
 
+  /// Those characters of a font of this index that it draws in colour, alone or before U+FE0F.
+  public func colorCharacters(of font: FontDescriptor) throws -> CharacterCoverage {
+    try extraCoverage(of: font).colorCharacters(of: font, covering: try coverage(of: font))
+  }
+
+  /// For each variation selector, the characters that have a form of their own with it in a font
+  /// of this index.
+  public func variationSequences(of font: FontDescriptor) throws -> [Unicode.Scalar:
+    CharacterCoverage]
+  {
+    try extraCoverage(of: font).variationSequences
+  }
+
+  private func extraCoverage(of font: FontDescriptor) throws -> ExtraCoverage {
+    guard let extras = try record(of: font)?.extraSets else {
+      throw FontdexError(.notFound, path: font.path, "not in the index")
+    }
+    let sets = try read { try $0.coverageSets(withKeys: Set(extras.map(\.key))) }
+    return ExtraCoverage(
+      sets: extras.compactMap { extra in sets[extra.key].map { (extra.role, $0) } })
+  }
+
   /// The languages whose letters a font of this index has.
   public func languages(of font: FontDescriptor) throws -> [FontLanguage] {
     FontLanguage.supported(by: font, with: try coverage(of: font))

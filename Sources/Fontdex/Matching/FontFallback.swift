@@ -33,6 +33,7 @@ struct FontFallback {
   /// Clusters that the same sets can set.
   private struct Need {
     let sets: BitSet
+    /// Whether they are emoji, and the sets are those of the fonts that draw them in colour.
     let isEmoji: Bool
     var characters: [Character] = []
     /// A bit for each suit that is as good as any of those sets' fonts has.
@@ -78,7 +79,7 @@ struct FontFallback {
     -> [Character: FontChoice]
   {
     var finder = try SetFinder(in: catalog)
-    var needs = try Self.needs(of: clusters, finder: &finder)
+    var needs = try needs(of: clusters, among: allowed, finder: &finder)
     guard !needs.isEmpty else { return [:] }
     var useful = BitSet(below: finder.setCount)
     for need in needs { useful.formUnion(need.sets) }
@@ -98,12 +99,13 @@ struct FontFallback {
       var best = leaders.withLowest(of: leaders.map { styleRanks[Int(fonts.styleNumbers[$0])] })
       best = best.withLowest(of: fonts.judgements(of: best, likeness(of:)))
       let (winner, record) = try winner(among: best, of: fonts)
-      let choice = FontChoice(
+      var choice = FontChoice(
         record: record, coordinates: request.coordinates(of: record.font), quality: .fallback)
       needs.removeAll { need in
         guard need.sets.contains(Int(fonts.setNumbers[winner])),
           need.suits >> UInt32(suits[winner]) & 1 != 0
         else { return false }
+        choice.isInColor = need.isEmoji
         for character in need.characters { choices[character] = choice }
         tally.count(need, times: -1)
         return true
@@ -112,15 +114,46 @@ struct FontFallback {
     return choices
   }
 
-  private static func needs(of clusters: [ClusterRequirement], finder: inout SetFinder) throws
-    -> [Need]
+  /// The colour fonts among some rows, each with the number of its coverage set.
+  private func colorFonts(among rows: RowList, setCount: Int) throws -> [(
+    set: Int, font: ColorFont
+  )] {
+    let styles = try catalog.values(of: .style)
+    var colored = BitSet(below: styles.count)
+    for number in styles.indices where styles[number].traits.contains(.color) {
+      colored.insert(number)
+    }
+    var column = try catalog.column(of: .style)
+    let found = try column.filter(rows, keeping: colored)
+    column = try catalog.setColumn()
+    let fonts = try ColorFont.all(
+      of: try catalog.records(at: found), setsWithKeys: catalog.file.coverageSets(withKeys:))
+    return zip(try column.values(at: found, below: setCount), fonts).compactMap { set, font in
+      font.map { (Int(set), $0) }
+    }
+  }
+
+  private func needs(
+    of clusters: [ClusterRequirement], among rows: RowList, finder: inout SetFinder
+  )
+    throws -> [Need]
   {
+    let colorFonts =
+      clusters.contains(where: \.isEmoji)
+      ? try colorFonts(among: rows, setCount: finder.setCount) : []
     var needs: [Need] = []
     var positions: [BitSet: [Int]] = [:]
     for cluster in clusters {
-      let sets = try finder.sets(setting: cluster)
+      var sets = try finder.sets(setting: cluster)
       guard !sets.isEmpty else { continue }
-      let isEmoji = cluster.isEmoji
+      // An emoji that no font has in colour is like any other character.
+      var inColor = BitSet(below: finder.setCount)
+      for (set, font) in cluster.isEmoji ? colorFonts : []
+      where sets.contains(set) && font.draws(cluster) {
+        inColor.insert(set)
+      }
+      let isEmoji = !inColor.isEmpty
+      if isEmoji { sets = inColor }
       let position = positions[sets]?.first { needs[$0].isEmoji == isEmoji } ?? needs.count
       if position == needs.count {
         positions[sets, default: []].append(position)

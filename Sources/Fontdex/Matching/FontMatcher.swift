@@ -10,6 +10,8 @@ struct FontChoice {
   let record: IndexRecord
   let coordinates: [String: Double]
   let quality: FontRun.Quality
+  /// Whether fallback chose it for drawing an emoji in colour.
+  var isInColor: Bool = false
 }
 
 extension FontRun {
@@ -48,11 +50,10 @@ struct FontMatcher {
         foundListedFamily: !listed.isEmpty)
     }
 
-    var chosen = try chooseListed(listed, for: needs)
-    let hasEmojiInBlack = { (cluster: ClusterRequirement) in
-      cluster.isEmoji && chosen[cluster.character]?.record.font.traits.contains(.color) != true
+    var (chosen, inColor) = try chooseListed(listed, for: needs)
+    let pending = needs.clusters.filter {
+      chosen[$0.character] == nil || $0.isEmoji && !inColor.contains($0.character)
     }
-    let pending = needs.clusters.filter { chosen[$0.character] == nil || hasEmojiInBlack($0) }
     if !pending.isEmpty {
       let allowed = try allowed()
       let found = try reader.readCatalog { catalog in
@@ -60,9 +61,7 @@ struct FontMatcher {
           in: catalog, request: request, region: region, companion: listed.first?.record.font
         ).choices(for: pending, among: allowed)
       }
-      chosen.merge(found) { listed, found in
-        found.record.font.traits.contains(.color) ? found : listed
-      }
+      chosen.merge(found) { listed, found in found.isInColor ? found : listed }
     }
     return MatchOutcome(
       runs: runs(of: text, needs: needs, chosen: chosen),
@@ -73,16 +72,22 @@ struct FontMatcher {
 
   /// If a family's chosen face lacks a character, CSS goes on to the next family, not to a sibling.
   private func chooseListed(_ listed: [FontChoice], for needs: TextRequirement) throws
-    -> [Character: FontChoice]
+    -> (chosen: [Character: FontChoice], inColor: Set<Character>)
   {
     let sets = try reader.coverageSets(withKeys: Set(listed.map(\.record.coverageKey)))
+    let colors = try ColorFont.all(
+      of: listed.map(\.record), setsWithKeys: reader.coverageSets(withKeys:))
     var chosen: [Character: FontChoice] = [:]
+    var inColor: Set<Character> = []
     for cluster in needs.clusters {
-      let able = listed.filter { sets[$0.record.coverageKey].map(cluster.isCovered) == true }
-      let inColor = cluster.isEmoji ? able.first { $0.record.font.traits.contains(.color) } : nil
-      chosen[cluster.character] = inColor ?? able.first
+      let able = listed.indices.filter {
+        sets[listed[$0].record.coverageKey].map(cluster.isCovered) == true
+      }
+      let colored = cluster.isEmoji ? able.first { colors[$0]?.draws(cluster) == true } : nil
+      if colored != nil { inColor.insert(cluster.character) }
+      chosen[cluster.character] = (colored ?? able.first).map { listed[$0] }
     }
-    return chosen
+    return (chosen, inColor)
   }
 
   /// What needs no glyph stays with the run before it.

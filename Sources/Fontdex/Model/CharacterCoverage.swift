@@ -64,6 +64,32 @@ public struct CharacterCoverage: Hashable, Sendable {
     ranges = codes.ranges()
   }
 
+  /// The number of characters.
+  public var count: Int { ranges.reduce(0) { $0 + Int($1.upperBound - $1.lowerBound) + 1 } }
+
+  init(characters: [Int]) {
+    var codes = CodeRanges()
+    for character in characters { codes.add(character, through: character) }
+    ranges = codes.ranges()
+  }
+
+  func subtracting(_ other: CharacterCoverage) -> CharacterCoverage {
+    var rest = CodeRanges(capacity: ranges.count)
+    var next = 0
+    for range in ranges {
+      var low = Int(range.lowerBound)
+      while next < other.ranges.count, other.ranges[next].lowerBound <= range.upperBound {
+        let removed = other.ranges[next]
+        rest.add(low, through: Int(removed.lowerBound) - 1)
+        low = max(low, Int(removed.upperBound) + 1)
+        guard removed.upperBound <= range.upperBound else { break }
+        next += 1
+      }
+      rest.add(low, through: Int(range.upperBound))
+    }
+    return CharacterCoverage(ranges: rest.ranges())
+  }
+
   /// Whether another set has each of these characters.
   package func isCovered(by other: CharacterCoverage) -> Bool {
     ranges.allSatisfy(other.contains(_:))

@@ -14,6 +14,9 @@ package enum FieldValue: Hashable, Sendable {
   case coordinates([String: Double])
   case weights(ClosedRange<FontWeight>?)
   case widths(ClosedRange<FontWidth>?)
+  /// A number that JSON leaves out if it is zero.
+  case count(Int)
+  case metrics(FontMetrics?)
 
   /// Whether JSON leaves the key out, as it does for what is absent, empty or false.
   package var isOmitted: Bool {
@@ -28,6 +31,8 @@ package enum FieldValue: Hashable, Sendable {
     case .coordinates(let coordinates): coordinates.isEmpty
     case .weights(let range): range == nil
     case .widths(let range): range == nil
+    case .count(let count): count == 0
+    case .metrics(let metrics): metrics == nil
     }
   }
 
@@ -38,6 +43,8 @@ package enum FieldValue: Hashable, Sendable {
     case .integer(let number): number.map { String($0) } ?? ""
     case .number(let number): number?.plainText ?? ""
     case .flag(let isSet): String(isSet)
+    case .count(let count): String(count)
+    case .metrics(let metrics): metrics?.values.map { "\($0)=\($1)" }.joined(by: " ") ?? ""
     case .names(let names): names.joined(by: ", ")
     case .tags(let tags): tags.joined(by: ",")
     case .traits(let traits): traits.names.joined(by: ",")
@@ -62,7 +69,8 @@ extension FieldValue {
     guard !isOmitted else { return }
     key.append(1)
     switch self {
-    case .integer(let number?): key.append(sortable: number)
+    case .integer(let number?), .count(let number): key.append(sortable: number)
+    case .metrics(let metrics?): for (_, value) in metrics.values { key.append(sortable: value) }
     case .number(let number?): key.append(sortable: number)
     case .version(let text): FontVersion(text).appendSortKey(to: &key, newestFirst: false)
     case .weights(let range?):
@@ -82,7 +90,7 @@ extension FieldValue {
     case .names(let names), .tags(let names): list = names
     case .traits(let traits): list = traits.names
     case .axes(let axes): list = axes.map(\.tag)
-    case .flag: return [self]
+    case .flag, .count: return [self]
     default: return [isOmitted ? .text(nil) : self]
     }
     return list.isEmpty ? [.text(nil)] : list.sortedDistinctBytewise.map { .text($0) }
@@ -97,6 +105,8 @@ extension FieldValue: Encodable {
     case .integer(let number): try container.encode(number)
     case .number(let number): try container.encode(number)
     case .flag(let isSet): try container.encode(isSet)
+    case .count(let count): try container.encode(count)
+    case .metrics(let metrics): try container.encode(metrics)
     case .names(let list), .tags(let list): try container.encode(list)
     case .traits(let traits): try container.encode(traits)
     case .axes(let axes): try container.encode(axes)

@@ -72,6 +72,25 @@ public struct FontDescriptor: Hashable, Sendable, Identifiable {
   /// The sorted, distinct OpenType feature tags.
   public var features: [String] = []
 
+  /// The broad kind of design, measured from the glyphs where the name doesn't tell.
+  public var category: FontCategory?
+  /// Who drew the font, in its own words.
+  public var designer: String?
+  /// Who made or publishes it, in its own words.
+  public var manufacturer: String?
+  /// The SPDX identifier of the one licence that the font names. It is a claim, not legal advice.
+  public var license: String?
+  /// The ISO 15924 codes of the scripts whose letters it has, in order.
+  public var scripts: [String] = []
+  /// How many letters lead to a glyph that draws nothing. They don't count as covered.
+  public var blankLetterCount: Int = 0
+  /// Whether the default digits all have one width.
+  public var hasTabularDigits: Bool = false
+  /// The size in points that the design is meant for.
+  public var opticalSize: Double?
+  /// What lays out its lines.
+  public var metrics: FontMetrics?
+
   init() {}
 
   /// Makes up a descriptor, for previews and tests. Set its other properties afterwards.

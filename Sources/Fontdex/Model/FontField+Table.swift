@@ -74,7 +74,7 @@ extension FontField {
       "version", label: "Version", value: { .version($0.version) },
       decode: { $0.version = try $1.optional() }),
     FontField(
-      "vendor", label: "Vendor", facet: .format, value: { .text($0.vendor) },
+      "vendor", label: "Vendor", facet: .maker, value: { .text($0.vendor) },
       decode: { $0.vendor = try $1.optional() }),
     FontField(
       "embedding", label: "Embedding", facet: .format, value: { .text($0.embedding?.rawValue) },
@@ -97,5 +97,32 @@ extension FontField {
     FontField(
       "features", facet: .features, value: { .tags($0.features) },
       decode: { $0.features = try $1.optional() ?? [] }),
+    FontField(
+      "category", label: "Category", facet: .style, value: { .text($0.category?.rawValue) },
+      decode: { $0.category = try $1.optional() }),
+    FontField(
+      "designer", label: "Designer", facet: .maker, value: { .text($0.designer) },
+      decode: { $0.designer = try $1.optional() }),
+    FontField(
+      "manufacturer", label: "Manufacturer", facet: .maker, value: { .text($0.manufacturer) },
+      decode: { $0.manufacturer = try $1.optional() }),
+    FontField(
+      "license", label: "Licence ID", facet: .maker, value: { .text($0.license) },
+      decode: { $0.license = try $1.optional() }),
+    FontField(
+      "scripts", label: "Scripts", facet: .scripts, value: { .tags($0.scripts) },
+      decode: { $0.scripts = try $1.optional() ?? [] }),
+    FontField(
+      "blankLetterCount", label: "Blank letters", value: { .count($0.blankLetterCount) },
+      decode: { $0.blankLetterCount = try $1.optional() ?? 0 }),
+    FontField(
+      "hasTabularDigits", label: "Tabular digits", facet: .features,
+      value: { .flag($0.hasTabularDigits) },
+      decode: { $0.hasTabularDigits = try $1.optional() ?? false }),
+    FontField(
+      "opticalSize", label: "Optical size", facet: .style, value: { .number($0.opticalSize) },
+      decode: { $0.opticalSize = try $1.optional() }),
+    FontField(
+      "metrics", value: { .metrics($0.metrics) }, decode: { $0.metrics = try $1.optional() }),
   ]
 }

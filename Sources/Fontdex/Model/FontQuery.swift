@@ -2,8 +2,8 @@
 ///
 /// Names compare without regard to case, Unicode normalization, spaces, hyphens and underscores.
 public struct FontQuery: Hashable, Sendable {
-  /// Words that must each stand inside one of the font's names, ignoring accents too. The best
-  /// matches come first.
+  /// Words that must each stand inside one of the font's names, or its designer's, ignoring
+  /// accents too. The best matches come first, and those that need the designer last.
   public var words: [String]
   /// A family name in any language. If no family has it, a full or PostScript name.
   public var family: String?
@@ -37,6 +37,21 @@ public struct FontQuery: Hashable, Sendable {
   public var excludedTraits: FontTraits = []
   /// Feature tags of which it must have none.
   public var excludedFeatures: [String] = []
+  /// Categories of which it must have one; `unknown` stands for none.
+  public var categories: [FontCategory] = []
+  /// Categories of which it must have none.
+  public var excludedCategories: [FontCategory] = []
+  /// Words that must each stand in its designer, manufacturer or vendor, ignoring case and accents.
+  public var designer: String?
+  /// The foundry's four-letter code, in any letter case.
+  public var vendor: String?
+  /// SPDX identifiers, of which it must have one. One without its version, such as `OFL`, finds
+  /// every version, and `unknown` finds the fonts that have none.
+  public var licenses: [String] = []
+  /// Scripts whose letters it must all have.
+  public var scripts: [FontScript] = []
+  /// Whether its digits must have one width, either by default or through the `tnum` feature.
+  public var needsTabularFigures: Bool = false
 
   /// Creates a query. Set ranges of weights or widths, and the other conditions, afterwards.
   public init(
@@ -65,9 +80,11 @@ public struct FontQuery: Hashable, Sendable {
     switch facet {
     case .style:
       weights != nil || widths != nil || slant != nil || !traits.isEmpty || !excludedTraits.isEmpty
-        || !axes.isEmpty || !languages.isEmpty
+        || !axes.isEmpty || !languages.isEmpty || !categories.isEmpty || !excludedCategories.isEmpty
     case .format: embedding != nil || container != nil || outlines != nil
-    case .features: !features.isEmpty || !excludedFeatures.isEmpty
+    case .features: !features.isEmpty || !excludedFeatures.isEmpty || needsTabularFigures
+    case .maker: designer != nil || vendor != nil || !licenses.isEmpty
+    case .scripts: !scripts.isEmpty
     case .folder: false
     }
   }
@@ -82,13 +99,23 @@ public struct FontQuery: Hashable, Sendable {
       weights?.contains(font.weight) != false && widths?.contains(font.width) != false
         && (slant == nil || slant == font.slant) && font.traits.isSuperset(of: traits)
         && font.traits.isDisjoint(with: excludedTraits)
+        && (categories.isEmpty || categories.contains(font.category ?? .unknown))
+        && !excludedCategories.contains(font.category ?? .unknown)
         && (languages.isEmpty || !font.traits.contains(.symbol))
         && axes.allSatisfy { tag in font.axes.contains { Self.tag($0.tag, isTypedAs: tag) } }
     case .format:
       (embedding == nil || embedding == font.embedding)
         && (container == nil || container == font.container)
         && (outlines == nil || outlines == font.outlines)
-    case .features: features.allSatisfy(hasFeature) && !excludedFeatures.contains(where: hasFeature)
+    case .features:
+      features.allSatisfy(hasFeature) && !excludedFeatures.contains(where: hasFeature)
+        && (!needsTabularFigures || font.hasTabularDigits || hasFeature("tnum"))
+    case .maker:
+      vendor.map { typed in font.vendor.map { Self.tag($0, isTypedAs: typed) } == true } != false
+        && (licenses.isEmpty
+          || licenses.contains { Self.license(font.license ?? "unknown", isTypedAs: $0) })
+        && designer.map(font.isMade(by:)) != false
+    case .scripts: scripts.allSatisfy { font.scripts.contains($0.code) }
     case .folder: true
     }
   }
@@ -103,5 +130,22 @@ public struct FontQuery: Hashable, Sendable {
   private static func tag(_ stored: String, isTypedAs typed: String) -> Bool {
     stored.utf8.starts(with: typed.utf8) { $0.lowercased == $1.lowercased }
       && stored.utf8.dropFirst(typed.utf8.count).allSatisfy { $0 == 0x20 }
+  }
+
+  private static func license(_ stored: String, isTypedAs typed: String) -> Bool {
+    stored.utf8.starts(with: typed.utf8) { $0.lowercased == $1.lowercased }
+      && "-.".utf8.contains(stored.utf8.dropFirst(typed.utf8.count).first ?? UInt8(ascii: "-"))
+  }
+}
+
+extension FontDescriptor {
+  fileprivate func isMade(by words: String) -> Bool {
+    let makers = [designer, manufacturer, vendor].compactMap {
+      $0.map(FoldedName.init(ignoringAccentsOf:))
+    }
+    return words.split(whereSeparator: \.isWhitespace).allSatisfy { word in
+      let folded = FoldedName(ignoringAccentsOf: String(word))
+      return makers.contains { $0.contains(folded) }
+    }
   }
 }

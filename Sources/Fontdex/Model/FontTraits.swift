@@ -14,7 +14,7 @@ public struct FontTraits: OptionSet, Hashable, Sendable {
   public static var condensed: FontTraits { FontTraits(rawValue: 1 << 2) }
   /// Wider than 100%.
   public static var expanded: FontTraits { FontTraits(rawValue: 1 << 3) }
-  /// Declared as fixed pitch, in `post` or PANOSE.
+  /// Its Latin letters have one advance. Without them, it is declared as fixed pitch.
   public static var monospace: FontTraits { FontTraits(rawValue: 1 << 4) }
   /// Has vertical metrics.
   public static var vertical: FontTraits { FontTraits(rawValue: 1 << 5) }

@@ -49,6 +49,11 @@ package struct StyleWords {
         {
           end += 1
         }
+        if !isFamily, let (stated, length) = Self.numberedWeight(in: bytes, at: start..<end) {
+          apply(.weight(stated))
+          start += length
+          continue
+        }
         if end > start, !isFamily || start > 0, !readCompound(bytes[start..<end]) {
           otherWordCount += 1
           degree = .plain
@@ -61,14 +66,29 @@ package struct StyleWords {
     }
   }
 
+  /// Japanese fonts number their weights from W0 to W9, and a few go on to W14.
+  private static func numberedWeight(in bytes: UnsafeBufferPointer<UInt8>, at word: Range<Int>)
+    -> (weight: FontWeight, length: Int)?
+  {
+    guard word.count == 1, bytes[word.lowerBound] == UInt8(ascii: "W") else { return nil }
+    let digits = bytes[word.upperBound...].prefix(3).prefix(while: \.isDigit)
+    let number = digits.reduce(0) { $0 * 10 + Int($1) - 48 }
+    guard digits.count == (number < 10 ? 1 : 2), number <= 14 else { return nil }
+    return (
+      FontWeight(rawValue: number < 3 ? [100, 200, 250][number] : min(number, 9) * 100),
+      1 + digits.count
+    )
+  }
+
   /// Takes `Semibold` or `BOLDITALIC` apart. `Highlight` and `Bookman` have a part left over, and
   /// say nothing.
   private mutating func readCompound(_ letters: some RandomAccessCollection<UInt8>) -> Bool {
     var result = self
     var rest = letters[...]
     while let initial = rest.first?.lowercased {
-      guard initial.isLowercase,
-        let (spelling, word) = Self.vocabulary[Int(initial) - 97].first(where: { spelling, _ in
+      guard
+        let (spelling, word) = Self.vocabulary[Self.shelf(of: initial)].first(where: {
+          spelling, _ in
           spelling.count <= rest.count && zip(spelling, rest).allSatisfy { $0 == $1.lowercased }
         })
       else { return false }
@@ -112,6 +132,10 @@ package struct StyleWords {
     }
   }
 
+  private static func shelf(of initial: UInt8) -> Int {
+    initial.isLowercase ? Int(initial) - 97 : 26
+  }
+
   /// By first letter, longest spelling first.
   private static let vocabulary: [[(spelling: [UInt8], word: Word)]] = {
     let meanings: [(Word, [String])] = [
@@ -125,11 +149,34 @@ package struct StyleWords {
       (.slant(.italic), ["italic", "ital", "ita", "it", "kursiv"]),
       (.slant(.oblique), ["oblique", "obl", "slanted", "slant", "inclined"]),
       (.regular, ["regular", "reg", "normal", "roman", "plain", "upright"]),
+      // German, French, Spanish, Italian and Japanese, in that order. Only ASCII is lowercased.
+      (.degree(.semi), ["halb"]), (.weight(.thin), ["dünn", "haarlinie"]),
+      (
+        .weight(.light),
+        [
+          "leicht", "mager", "léger", "leger", "maigre", "ligera", "fina", "chiaro", "leggero",
+          "細字",
+        ]
+      ),
+      (.weight(.regular), ["buch"]), (.weight(.medium), ["mittel", "moyen", "medio"]),
+      (.weight(.bold), ["fett", "gras", "negrita", "grassetto", "neretto", "太字"]),
+      (.weight(.black), ["schwarz", "noir", "negra", "nero"]),
+      (
+        .condensed,
+        [
+          "schmal", "condensé", "étroit", "Étroit", "etroit", "estrecha", "condensada", "stretto",
+          "condensato",
+        ]
+      ),
+      (.wide, ["breit", "étendu", "Étendu", "élargi", "Élargi", "ancha", "expandida", "espanso"]),
+      (.slant(.italic), ["italique", "cursiva", "itálica", "italica", "corsivo", "イタリック", "斜体"]),
+      (.slant(.oblique), ["schräg", "penché", "oblicua", "inclinada", "obliquo"]),
+      (.regular, ["standard", "romain", "redonda", "normale", "tondo", "標準"]),
     ]
-    var table: [[(spelling: [UInt8], word: Word)]] = Array(repeating: [], count: 26)
+    var table: [[(spelling: [UInt8], word: Word)]] = Array(repeating: [], count: 27)
     for (word, spellings) in meanings {
       for spelling in spellings.map({ Array($0.utf8) }) {
-        table[Int(spelling[0]) - 97].append((spelling, word))
+        table[shelf(of: spelling[0])].append((spelling, word))
       }
     }
     return table.map { $0.sorted { $0.spelling.count > $1.spelling.count } }

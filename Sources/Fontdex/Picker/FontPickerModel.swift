@@ -12,6 +12,8 @@ public struct FontPickerModel: Sendable {
     public var filteredTraits: FontTraits
     /// Offers only the faces that support at least one of these languages; all if it is empty.
     public var filteredLanguages: [FontLanguage]
+    /// Offers only the faces that this accepts too, such as those of a category, script or licence.
+    public var filter: FontQuery = FontQuery()
 
     /// The defaults offer every family, each in its own font.
     public init(
@@ -136,10 +138,12 @@ public struct FontPickerModel: Sendable {
   /// The query within the configuration's filters: one for each language, of which any will do.
   private func offered(_ query: FontQuery) -> [FontQuery] {
     (configuration.filteredLanguages.map { [$0] }.nonEmpty ?? [[]]).map { languages in
-      var query = query
-      query.traits = configuration.filteredTraits
-      query.languages = languages
-      return query
+      var offered = configuration.filter
+      offered.words += query.words
+      offered.postScriptName = query.postScriptName ?? offered.postScriptName
+      offered.traits.formUnion(configuration.filteredTraits)
+      offered.languages += languages
+      return offered
     }
   }
 

@@ -15,7 +15,7 @@ extension FaceTables {
     return os2?.isBold == true || head?.isBold == true ? .bold : .regular
   }
 
-  func width(given words: StyleWords, family: String) -> FontWidth {
+  func width(given words: StyleWords, family: FamilyWords) -> FontWidth {
     switch os2?.widthClass ?? 0 {
     case 1: .ultraCondensed
     case 2: .extraCondensed
@@ -25,12 +25,13 @@ extension FaceTables {
     case 7: .expanded
     case 8: .extraExpanded
     case 9: .ultraExpanded
-    default: words.width ?? StyleWords.width(inFamily: family) ?? .normal
+    default: words.width ?? family.width ?? .normal
     }
   }
 
   func slant(given words: StyleWords) -> FontSlant {
-    if os2?.isOblique == true { return .oblique }
+    // The oblique bit is a late addition, so most oblique faces have only the italic one.
+    if os2?.isOblique == true || words.slant == .oblique { return .oblique }
     if os2?.isItalic == true || head?.isItalic == true { return .italic }
     return words.slant ?? .normal
   }
@@ -38,19 +39,30 @@ extension FaceTables {
   /// The traits that a face shares with all of its instances.
   func fixedTraits(hasSymbolEncoding: Bool) -> FontTraits {
     var traits: FontTraits = []
-    for record in face.records where record.length > 0 {
-      switch record.tag {
-      case .vhea: traits.insert(.vertical)
-      case .colr, .cbdt, .sbix, .svg: traits.insert(.color)
-      default: break
-      }
-    }
-    // In PANOSE's script, decorative and symbol kinds that digit means something else.
-    let panoseSaysFixed = os2.map { $0.panoseKind <= 2 && $0.panoseProportion == 9 } ?? false
-    if post?.isFixedPitch == true || panoseSaysFixed { traits.insert(.monospace) }
+    if face.has(.vhea) { traits.insert(.vertical) }
+    if hasColorTables { traits.insert(.color) }
     if fvar != nil { traits.insert(.variable) }
     if hasSymbolEncoding || os2?.familyClass == 12 { traits.insert(.symbol) }
     return traits
+  }
+
+  var declaresFixedPitch: Bool {
+    // In PANOSE's script, decorative and symbol kinds that digit means something else.
+    post?.isFixedPitch == true || os2.map { $0.panoseKind <= 2 && $0.panoseProportion == 9 } == true
+  }
+
+  var metrics: FontMetrics? {
+    let usual = hhea.map { (ascender: $0.ascender, descender: $0.descender, lineGap: $0.lineGap) }
+    let prefersTypographic =
+      os2?.prefersTypographicMetrics == true
+      || usual.map { $0.ascender == 0 && $0.descender == 0 } != false
+    guard let head, let lines = prefersTypographic ? os2?.typographicMetrics ?? usual : usual else {
+      return nil
+    }
+    return FontMetrics(
+      unitsPerEm: head.unitsPerEm, ascender: lines.ascender, descender: lines.descender,
+      lineGap: lines.lineGap, capHeight: os2?.capHeight.flatMap { $0 > 0 ? $0 : nil },
+      xHeight: os2?.xHeight.flatMap { $0 > 0 ? $0 : nil })
   }
 
   /// The family class where Apple defines its number, else 0.

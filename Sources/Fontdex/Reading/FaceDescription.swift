@@ -2,18 +2,22 @@ import FontdexOpenType
 import FontdexSupport
 
 extension FaceTables {
-  /// Fills in what the face's own tables say: names, classification and rights.
-  func describe(_ font: inout FontDescriptor, hasSymbolEncoding: Bool, budget: inout WorkBudget)
-    throws(ParseError)
-  {
+  /// Fills in what the face's own tables say: names, classification and rights. Returns what its
+  /// family's name says.
+  func describe(
+    _ font: inout FontDescriptor, hasSymbolEncoding: Bool, memory: inout ReadingMemory,
+    budget: inout WorkBudget
+  ) throws(ParseError) -> FamilyWords {
     try name(&font, budget: &budget)
-    let words = StyleWords(font.style)
+    let words = memory.styles.value(for: ContentHash.of(font.style)) { StyleWords(font.style) }
+    let family = memory.families.value(for: ContentHash.of(font.family)) {
+      FamilyWords(font.family)
+    }
     font.weight = weight(given: words)
     font.declaredWeight = os2?.weightClass
-    font.width = width(given: words, family: font.family)
+    font.width = width(given: words, family: family)
     font.slant = slant(given: words)
     font.traits = fixedTraits(hasSymbolEncoding: hasSymbolEncoding)
-    font.deriveTraits(familyClass: familyClass)
     font.outlines = outlines
     font.glyphCount = maxp?.glyphCount
 
@@ -21,9 +25,13 @@ extension FaceTables {
       try names.best(FaceNames.ID.version, budget: &budget) ?? head?.revision.description
     font.vendor = os2?.vendor.flatMap { FaceNames.trimmed($0.text) }
     font.licenseURL = try names.best(FaceNames.ID.licenseURL, budget: &budget)
+    font.designer = try names.best(FaceNames.ID.designer, budget: &budget)
+    font.manufacturer = try names.best(FaceNames.ID.manufacturer, budget: &budget)
+    font.metrics = metrics
     font.embedding = embedding
     font.forbidsSubsetting = (os2?.embeddingFlags ?? 0) & 0x100 != 0
     font.embedsBitmapsOnly = (os2?.embeddingFlags ?? 0) & 0x200 != 0
+    return family
   }
 
   private func name(_ font: inout FontDescriptor, budget: inout WorkBudget) throws(ParseError) {

@@ -4,11 +4,15 @@ import FontdexSupport
 /// Chooses among a face's name records.
 struct FaceNames {
   enum ID {
+    static var copyright: Int { 0 }
     static var family: Int { 1 }
     static var style: Int { 2 }
     static var fullName: Int { 4 }
     static var version: Int { 5 }
     static var postScript: Int { 6 }
+    static var manufacturer: Int { 8 }
+    static var designer: Int { 9 }
+    static var license: Int { 13 }
     static var licenseURL: Int { 14 }
     static var typographicFamily: Int { 16 }
     static var typographicStyle: Int { 17 }
@@ -37,6 +41,11 @@ struct FaceNames {
   }
 
   func hasSeveralRecords(_ predefinedID: Int) -> Bool { summaries[predefinedID].count > 1 }
+
+  /// The record that `best` tries first.
+  func bestRecord(_ predefinedID: Int) -> NameTable.Record? {
+    summaries[predefinedID].count > 0 ? table?.records[Int(summaries[predefinedID].position)] : nil
+  }
 
   /// Windows US English, else other English, else what there is. Blank records don't count.
   func best(_ nameID: Int, budget: inout WorkBudget) throws(ParseError) -> String? {
@@ -86,8 +95,10 @@ struct FaceNames {
     -> String?
   {
     if record.length > Limit.nameBytes {
-      // Some fonts put their whole licence where its address or the version belongs.
-      if record.nameID == ID.licenseURL || record.nameID == ID.version { return nil }
+      // Some fonts put their whole licence or history where a short text belongs.
+      if [ID.licenseURL, ID.version, ID.designer, ID.manufacturer].contains(record.nameID) {
+        return nil
+      }
       try Limit.check(record.length, atMost: Limit.nameBytes, "bytes in one name")
     }
     try budget.spend(record.length * 4)

@@ -9,12 +9,13 @@ final class FileSource: ByteSource {
   /// Fonts with CFF outlines have their names within this.
   private static var firstRead: Int { 3000 }
 
+  private static var windowLimit: Int { 12 }
+
   let count: Int
   private let file: OpenFile
-  /// The file's start, which holds the directory and usually the smallest tables.
-  private var head: [UInt8] = []
-  private var window: [UInt8] = []
-  private var windowStart: Int = 0
+  /// The file's start, which holds the directory and usually the smallest tables, and then the latest
+  /// reads. Drawing a glyph goes back and forth among a few places.
+  private var windows: [(start: Int, bytes: [UInt8])] = []
 
   init(_ file: OpenFile, size: Int) {
     self.file = file
@@ -36,13 +37,25 @@ final class FileSource: ByteSource {
 
   func part(at offset: Int, count wanted: Int) throws(ParseError) -> Bytes {
     guard offset >= 0, wanted >= 0, wanted <= count - offset else { throw .truncated }
-    if head.isEmpty { head = try read(at: 0, count: Self.firstRead) }
-    if offset + wanted <= head.count { return Bytes(head[offset..<offset + wanted]) }
-    if offset < windowStart || offset + wanted > windowStart + window.count {
-      window = try read(at: offset, count: max(wanted + 64, Self.leastRead))
-      windowStart = offset
+    if windows.isEmpty {
+      windows.reserveCapacity(Self.windowLimit)
+      windows.append((0, try read(at: 0, count: Self.firstRead)))
     }
-    return Bytes(window[offset - windowStart..<offset - windowStart + wanted])
+    for index in windows.indices.reversed() {
+      let start = offset &- windows[index].start
+      if start >= 0, start &+ wanted <= windows[index].bytes.count {
+        return Bytes(windows[index].bytes[start..<start &+ wanted])
+      }
+    }
+    // A large read isn't kept for long, so that memory stays small.
+    if windows[windows.count - 1].bytes.count > 1 << 16 {
+      windows.removeLast()
+    } else if windows.count == Self.windowLimit {
+      windows.remove(at: 1)
+    }
+    let bytes = try read(at: offset, count: max(wanted + 64, Self.leastRead))
+    windows.append((offset, bytes))
+    return Bytes(bytes[..<wanted])
   }
 
   private func read(at offset: Int, count wanted: Int) throws(ParseError) -> [UInt8] {

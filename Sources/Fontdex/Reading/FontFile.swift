@@ -16,6 +16,10 @@ public struct FontFile: Sendable {
     public let metrics: Metrics
     /// Its characters.
     public let coverage: CharacterCoverage
+    /// Those of its characters that it draws in colour.
+    public let colorCharacters: CharacterCoverage
+    /// For each variation selector, the characters that have a form of their own with it.
+    public let variationSequences: [Unicode.Scalar: CharacterCoverage]
     /// The tags of its tables.
     public let tables: [String]
 
@@ -65,7 +69,7 @@ public struct FontFile: Sendable {
   /// The descriptors of every face and named instance.
   public var fonts: [FontDescriptor] { faces.flatMap { [$0.descriptor] + $0.instances } }
 
-  /// Reads a file's metadata, and none of its glyphs.
+  /// Reads a file's metadata, and the few glyphs that it takes to describe it.
   public init(contentsOf url: URL) throws { try self.init(path: try url.filePath()) }
 
   /// Reads a file's bytes. `name` stands for the path, and names a font that has no name.
@@ -81,7 +85,8 @@ public struct FontFile: Sendable {
     do throws(ParseError) {
       var faces: [Face] = []
       var reader = try FontReader(source, path: path)
-      try reader.forEachFace { described, tables, budget throws(ParseError) in
+      var memory = ReadingMemory()
+      try reader.forEachFace(memory: &memory) { described, tables, budget throws(ParseError) in
         faces.append(try Face(described, tables: tables, budget: &budget))
       }
       self.faces = faces
@@ -121,7 +126,9 @@ extension FontFile.Face {
   {
     descriptor = described.fonts[0]
     instances = Array(described.fonts.dropFirst())
-    coverage = described.coverage
+    coverage = described.glyphs.coverage
+    colorCharacters = described.glyphs.extras.colorCharacters(of: descriptor, covering: coverage)
+    variationSequences = described.glyphs.extras.variationSequences
     self.tables = tables.face.records.map(\.tag.text)
 
     var names: [FontFile.NameRecord] = []
@@ -137,7 +144,7 @@ extension FontFile.Face {
     }
     self.names = names
 
-    let hhea: HheaTable? = try tables.face.parse(.hhea, budget: &budget)
+    let hhea = tables.hhea
     metrics = FontFile.Metrics(
       unitsPerEm: tables.head?.unitsPerEm, ascender: hhea?.ascender, descender: hhea?.descender,
       lineGap: hhea?.lineGap, capHeight: tables.os2?.capHeight, xHeight: tables.os2?.xHeight,

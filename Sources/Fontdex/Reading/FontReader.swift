@@ -4,45 +4,41 @@ import FontdexSupport
 /// The descriptors of one face, and the characters that they share.
 struct DescribedFace {
   let fonts: [FontDescriptor]
-  let coverage: CharacterCoverage
-  let coverageKey: UInt64
+  let glyphs: FaceGlyphs
 }
 
 /// Reads the faces of one file, parsing once the tables that they share.
 struct FontReader {
-  private struct Characters {
-    let coverage: CharacterCoverage
-    let key: UInt64
-    let count: Int
-    let isSymbol: Bool
-  }
-
   /// Raised whenever the same file would give other records, so that old indexes are reread.
-  static let revision: Int = 2
+  static let revision: Int = 3
 
   var budget: WorkBudget
   /// What was wrong with the first face of a collection that had to be left out.
   private(set) var problem: String?
   private let container: Container
   private let path: String
-  private var knownCharacters: [(table: TableRecord?, value: Characters)] = []
+  /// Pays for reading glyphs and licences. When it runs out, only measures are lost.
+  private var measuring: WorkBudget
+  private var knownGlyphs: [(identity: FaceGlyphs.Identity, value: FaceGlyphs)] = []
   private var knownFeatures: [(gsub: TableRecord?, gpos: TableRecord?, value: [String])] = []
 
   init(_ source: any ByteSource, path: String) throws(ParseError) {
     container = try Container(reading: source)
     budget = WorkBudget(fileSize: max(source.count, container.expandedSize / 16))
+    measuring = budget
     self.path = path
   }
 
   /// Calls `body` for each face in turn. A damaged face of a collection loses only itself.
   mutating func forEachFace(
+    memory: inout ReadingMemory,
     _ body: (DescribedFace, FaceTables, inout WorkBudget) throws(ParseError) -> Void
   ) throws(ParseError) {
     var failures = 0
     for index in 0..<container.faceCount {
       do throws(ParseError) {
         let tables = try FaceTables(try container.face(at: index), budget: &budget)
-        let face = try describe(tables, faceIndex: index)
+        let face = try describe(tables, faceIndex: index, memory: &memory)
         // Instances and faces repeat their names and features in each descriptor's text.
         for font in face.fonts { try budget.spend(8 * font.approximateTextSize) }
         try body(face, tables, &budget)
@@ -54,41 +50,54 @@ struct FontReader {
     }
   }
 
-  private mutating func describe(_ tables: FaceTables, faceIndex: Int) throws(ParseError)
-    -> DescribedFace
+  private mutating func describe(_ tables: FaceTables, faceIndex: Int, memory: inout ReadingMemory)
+    throws(ParseError) -> DescribedFace
   {
     try budget.spend(16 * tables.face.records.count)
-    let characters = try characters(of: tables.face)
     var font = FontDescriptor()
     font.path = path
     font.faceIndex = faceIndex
     font.container = FontContainer(container.kind)
-    font.characterCount = characters.count
     font.features = try features(of: tables.face)
-    try tables.describe(&font, hasSymbolEncoding: characters.isSymbol, budget: &budget)
-
-    var fonts = [font]
-    if let fvar = tables.fvar {
-      fonts = try NamedInstances(of: font, fvar: fvar, tables: tables, budget: &budget)
-        .descriptors()
+    var glyphs = try glyphs(of: tables, memory: &memory)
+    font.characterCount = glyphs.mappedCount
+    font.blankLetterCount = glyphs.blankLetterCount
+    let family = try tables.describe(
+      &font, hasSymbolEncoding: glyphs.hasSymbolEncoding, memory: &memory, budget: &budget)
+    if !font.traits.contains(.symbol) {
+      font.scripts = memory.scripts.value(for: glyphs.coverageKey) {
+        FontScript.codes(coveredBy: glyphs.coverage)
+      }
     }
-    return DescribedFace(fonts: fonts, coverage: characters.coverage, coverageKey: characters.key)
+    font.license = try unlessDamaged { () throws(ParseError) in
+      try tables.names.license(memory: &memory, budget: &measuring)
+    }
+    font.opticalSize = try tables.opticalSize(of: font, budget: &measuring)
+    try tables.measure(&font, glyphs: &glyphs, family: family, budget: &measuring)
+    font.deriveTraits(familyClass: tables.familyClass)
+
+    guard let fvar = tables.fvar else { return DescribedFace(fonts: [font], glyphs: glyphs) }
+    let fonts = try NamedInstances(of: font, fvar: fvar, tables: tables, budget: &budget)
+      .descriptors()
+    // Each record names each of the face's extra sets.
+    try budget.spend(256 * fonts.count * glyphs.extras.sets.count)
+    return DescribedFace(fonts: fonts, glyphs: glyphs)
   }
 
-  private mutating func characters(of face: Face) throws(ParseError) -> Characters {
-    let table = face.record(.cmap)
-    if let known = knownCharacters.first(where: { $0.table == table }) { return known.value }
-    var cmap = CmapTable()
-    if let table { cmap = try CmapTable(reading: table, of: face, budget: &budget) }
-    // The ranges are kept, and written as text, so they cost more than their reading did.
-    try budget.spend(32 * cmap.ranges.count)
-    let coverage = CharacterCoverage(cmap)
-    let characters = Characters(
-      coverage: coverage, key: coverage.key,
-      count: cmap.ranges.reduce(0) { $0 + Int($1.upperBound - $1.lowerBound) + 1 },
-      isSymbol: cmap.isSymbol)
-    if container.faceCount > 1 { knownCharacters.append((table, characters)) }
-    return characters
+  private mutating func glyphs(of tables: FaceTables, memory: inout ReadingMemory)
+    throws(ParseError) -> FaceGlyphs
+  {
+    let face = tables.face
+    let identity = container.faceCount > 1 ? FaceGlyphs.Identity(of: face) : nil
+    if let known = knownGlyphs.first(where: { $0.identity == identity }) { return known.value }
+    var map = try CharacterMap(of: face, memory: &memory, budget: &budget)
+    let shared = knownGlyphs.last { $0.value.outlines.areThose(of: face) }?.value.outlines
+    let outlines = if let shared { shared } else { try FaceOutlines(tables, budget: &measuring) }
+    let glyphs = try FaceGlyphs(
+      tables, map: &map, outlines: outlines, memory: &memory, budget: &measuring)
+    // Faces that share their tables stand near each other, and each entry holds a few of those.
+    if let identity { knownGlyphs = knownGlyphs.suffix(15) + [(identity, glyphs)] }
+    return glyphs
   }
 
   private mutating func features(of face: Face) throws(ParseError) -> [String] {
@@ -116,7 +125,7 @@ struct FontReader {
 extension FontDescriptor {
   /// About how many bytes the descriptor takes when it is written out.
   fileprivate var approximateTextSize: Int {
-    var size = 350 + path.utf8.count + 7 * features.count + 90 * axes.count
+    var size = 550 + path.utf8.count + 7 * (features.count + scripts.count) + 90 * axes.count
     func add(_ text: String?) {
       // An escaped character takes up to six bytes.
       if let text { size += text.utf8.count * (text.isPrintableASCII ? 1 : 6) + 3 }
@@ -125,6 +134,8 @@ extension FontDescriptor {
     add(style)
     add(version)
     add(licenseURL)
+    add(designer)
+    add(manufacturer)
     for axis in axes { add(axis.name) }
     return size
   }

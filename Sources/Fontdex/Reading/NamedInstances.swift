@@ -163,6 +163,16 @@ struct NamedInstances {
       font.width = words.width ?? (axis("wdth") == nil ? face.width : .normal)
     }
     font.slant = slant(at: font.coordinates, words: words)
+    if let size = font.coordinates["opsz"], size > 0 { font.opticalSize = size }
+    // Advances are measured at the default position, and this axis is the one that evens them.
+    if let value = font.coordinates["MONO"], let axis = axis("MONO"), value != axis.defaultValue {
+      let isMonospace = value == axis.maximum
+      font.traits =
+        isMonospace ? font.traits.union(.monospace) : font.traits.subtracting(.monospace)
+      if isMonospace || font.category == .monospace {
+        font.category = isMonospace ? .monospace : nil
+      }
+    }
     font.deriveTraits(familyClass: familyClass)
   }
 
@@ -177,6 +187,6 @@ struct NamedInstances {
       hasLeftDefault = hasLeftDefault || value != axis.defaultValue
     }
     if hasLeftDefault { return .normal }
-    return face.slant == .normal ? words?.slant ?? .normal : face.slant
+    return face.slant == .normal || words?.slant == .oblique ? words?.slant ?? .normal : face.slant
   }
 }

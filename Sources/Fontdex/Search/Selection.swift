@@ -10,6 +10,8 @@ struct Selection {
   private let catalog: Catalog
   /// The rows that have the query's words as one whole name.
   private var namedByPhrase: BitSet = BitSet(below: 0)
+  /// The rows in which some word stands only in the designer.
+  private var foundByDesigner: BitSet = BitSet(below: 0)
 
   init(_ query: FontQuery, in catalog: Catalog) throws {
     self.catalog = catalog
@@ -43,7 +45,10 @@ struct Selection {
     try families.forEachName(of: runs) { run, name in
       let rank = search.rank(ofFamily: name)
       while ranks.count < runs.count, runs[ranks.count] == run {
-        ranks.append(rank.value(isNamedByPhrase: namedByPhrase.contains(rows[ranks.count])))
+        let row = rows[ranks.count]
+        ranks.append(
+          rank.value(isNamedByPhrase: namedByPhrase.contains(row))
+            + (foundByDesigner.contains(row) ? WordSearch.designerPenalty : 0))
       }
     }
     return rows.picking(stableOrder(of: ranks))
@@ -64,6 +69,42 @@ struct Selection {
     }
     rows = RowList(found)
     namedByPhrase = named
+    try addFontsOfDesigners(with: words)
+  }
+
+  /// Adds the rows that have some of the words in their designer, and the rest in their names.
+  private mutating func addFontsOfDesigners(with words: [[UInt8]]) throws {
+    let makers = try words.map { word in
+      var found: [Int] = []
+      try catalog.texts(.designerNames).forEachText(containing: word) { number, _ in
+        found.append(number)
+      }
+      return found
+    }
+    guard makers.contains(where: { !$0.isEmpty }) else { return }
+    let count = catalog.count
+    var accepted = BitSet(below: count, isFull: true)
+    for (word, numbers) in zip(words, makers) {
+      var having = BitSet(below: count)
+      if let last = numbers.last {
+        var wanted = BitSet(below: last + 1)
+        for number in numbers { wanted.insert(number) }
+        var column = try catalog.column(of: .maker)
+        for row in try column.filter(catalog.allRows, keeping: wanted) { having.insert(row) }
+      }
+      if words.count > 1 {
+        try catalog.texts(.foldedNames).forEachText(containing: word) { row, _ in
+          if row < count { having.insert(row) }
+        }
+      }
+      accepted.formIntersection(having)
+    }
+    foundByDesigner = accepted
+    for row in rows {
+      foundByDesigner.remove(row)
+      accepted.insert(row)
+    }
+    rows = RowList(accepted)
   }
 
   private static func names(_ names: UnsafeBufferPointer<UInt8>, include name: [UInt8]) -> Bool {

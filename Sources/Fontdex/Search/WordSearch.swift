@@ -12,10 +12,18 @@ struct WordSearch {
     phrase = FoldedName(ignoringAccentsOf: parts.joined(by: ""))
   }
 
-  /// Whether each word stands in one of a font's names, or in its style.
-  func accepts(_ font: FontDescriptor) -> Bool {
+  /// What is added to the rank of a font that is found only with its designer's help.
+  static var designerPenalty: Int { 1 << 40 }
+
+  /// Whether each word stands in one of a font's names, in its style or in its designer.
+  func accepts(_ font: FontDescriptor) -> Bool { accepts(font, withDesigner: true) }
+
+  private func accepts(_ font: FontDescriptor, withDesigner: Bool) -> Bool {
     var names = [FoldedName(ignoringAccentsOf: font.style)]
     font.forEachName { names.append(FoldedName(ignoringAccentsOf: $0)) }
+    if withDesigner, let designer = font.designer {
+      names.append(FoldedName(ignoringAccentsOf: designer))
+    }
     return words.allSatisfy { word in names.contains { $0.contains(word) } }
   }
 
@@ -24,6 +32,7 @@ struct WordSearch {
     var isNamed = false
     font.forEachName { isNamed = isNamed || FoldedName(ignoringAccentsOf: $0) == phrase }
     return rank(ofFamily: font.family).value(isNamedByPhrase: isNamed)
+      + (font.designer == nil || accepts(font, withDesigner: false) ? 0 : Self.designerPenalty)
   }
 
   /// The rank that a family's name gives its fonts.

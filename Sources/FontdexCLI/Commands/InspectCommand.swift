@@ -45,7 +45,10 @@ private struct InspectedFace: Encodable {
   let face: FontFile.Face
 
   func encode(to encoder: any Encoder) throws {
-    try face.descriptor.encode(to: encoder)
+    // Here `metrics` holds those of `hhea`, and the italic angle.
+    var descriptor = face.descriptor
+    descriptor.metrics = nil
+    try descriptor.encode(to: encoder)
     var values = encoder.container(keyedBy: CodingKeys.self)
     try values.encode(face.names, forKey: .names)
     try values.encode(face.instances, forKey: .instances)

@@ -7,8 +7,8 @@ extension Command {
       name: "query", summary: "List the fonts that match; with no argument, all",
       operands: Operands(usage: "[WORDS...]", count: 0...Int.max),
       details: """
-        Words match inside any name, ignoring case and accents, best first. Every filter
-        must hold. The columns, for templates, --sort and --group-by, are the descriptor's keys.
+        Words match inside any name, and then the designer's, ignoring case and accents. Every
+        filter must hold. The columns, for templates, --sort and --group-by, are the descriptor's keys.
         """,
       options: Option.listing(columns: columns) + [
         Option(
@@ -18,6 +18,7 @@ extension Command {
       examples: [
         "query garamond", "query --family 'Noto Sans' --weight 300-500 --slant italic",
         "query --language vi --feature smcp --count", "query --postscript Inter-Bold --json",
+        "query --category serif --script Cyrillic --license OFL --figures tabular",
         "query --sort glyphCount --reverse --limit 10", "query --without italic --group-by weight",
         #"query --from ~/Downloads --format '{postScriptName}\t{path}'"#,
       ]

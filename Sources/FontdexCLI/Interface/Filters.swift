@@ -17,27 +17,58 @@ extension Arguments {
     query.outlines = try kind(.outlines)
     guard self[.path] != "" else { throw UsageError("--path needs a value") }
     query.path = self[.path]
+    query.categories = try list(.category).map { text in
+      let names = FontCategory.allCases.map(\.rawValue)
+      return try Self.category(named: text)
+        ?? FontCategory(rawValue: Self.choose("category", text, from: names))
+    }
+    query.scripts = try list(.script).map(FontScript.init)
+    query.licenses = try list(.license)
+    query.needsTabularFigures =
+      try self[.figures].map { try Self.choose("figures", $0, from: ["tabular"]) } != nil
+    guard self[.designer]?.allSatisfy(\.isWhitespace) != true else {
+      throw UsageError("--designer needs a value")
+    }
+    query.designer = self[.designer]
+    if let vendor = self[.vendor], !(1...4).contains(vendor.count) {
+      throw UsageError(
+        "--vendor takes a code of up to four letters, such as ADBO; for a name, use --designer")
+    }
+    query.vendor = self[.vendor]
     for text in try list(.without) { try exclude(text, from: &query) }
     return query
   }
 
-  /// A trait's name wins over a feature's tag, as `bold` could be either.
+  static var excludableNames: [String] {
+    let categories = FontCategory.allCases.map(\.rawValue)
+    return FontTraits.allNames + categories.filter { !FontTraits.allNames.contains($0) }
+  }
+
+  /// Also takes the short and the CSS names that people are used to.
+  private static func category(named text: String) -> FontCategory? {
+    let others: [String: FontCategory] = [
+      "sans": .sansSerif, "mono": .monospace, "script": .handwriting, "cursive": .handwriting,
+    ]
+    return others[text.lowercased()]
+      ?? FontCategory.allCases.first { FoldedName(text).matches($0.rawValue) }
+  }
+
+  /// A name wins over a feature's tag, as `bold` could be either. `monospace` and `symbol` are both
+  /// traits and categories, and exclude both.
   private func exclude(_ text: String, from query: inout FontQuery) throws {
-    if let trait = FontTraits(name: text.lowercased()) {
-      query.excludedTraits.formUnion(trait)
-      return
-    }
-    let near =
-      text.lowercased() == "mono"
-      ? "monospace" : Spelling.nearest(to: text, among: FontTraits.allNames, limit: 1).first
-    if text.count == 4, near == nil {
-      query.excludedFeatures.append(text)
-    } else {
-      let choices = FontTraits.allNames.joined(separator: ", ")
+    let category = Self.category(named: text)
+    let trait = FontTraits(name: category?.rawValue ?? text.lowercased())
+    query.excludedTraits.formUnion(trait ?? [])
+    if let category { query.excludedCategories.append(category) }
+    guard category == nil, trait == nil else { return }
+    let near = Spelling.nearest(to: text, among: Self.excludableNames, limit: 1).first
+    guard text.count == 4, near == nil else {
       throw UsageError(
-        "--without takes a trait or a feature's tag of four letters, not '\(text)'; "
-          + (near.map { "did you mean \($0)?" } ?? "the traits are \(choices)"))
+        "--without takes a trait, a category or a feature's tag of four letters, not '\(text)'; "
+          + (near.map { "did you mean \($0)?" }
+            ?? "choose from \(Self.excludableNames.joined(separator: ", "))"))
     }
+    query.excludedFeatures.append(text)
   }
 
   private func kind<Kind: RawRepresentable<String> & CaseIterable>(_ name: OptionName) throws

@@ -83,6 +83,9 @@ extension Option {
       Option(
         .postscript, "NAME", "A PostScript name",
         completion: .listed(by: "query --format {postScriptName}")),
+      Option(
+        .category, "KIND", "serif, sans-serif, monospace, handwriting, symbol or unknown",
+        completion: .choices { FontCategory.allCases.map(\.rawValue) }, repeats: true),
       .weight, .width, .slant,
       Option(
         .trait, "TRAIT", "A trait, such as bold, italic, monospace, color or variable",
@@ -98,6 +101,16 @@ extension Option {
         .language, "TAG", "A language, such as vi, pt-BR or zh-Hant",
         completion: .choices { FontLanguage.all.map(\.tag) }, repeats: true),
       Option(
+        .script, "SCRIPT", "A script, by code or name: Cyrl, Devanagari",
+        completion: .choices { FontScript.all.map(\.code) }, repeats: true),
+      Option(
+        .figures, "KIND", "tabular: digits of one width, by default or through tnum",
+        completion: .choices { ["tabular"] }),
+      Option(.designer, "WORDS", "Words in the name of the designer, manufacturer or vendor"),
+      Option(.vendor, "TAG", "A foundry's code, such as ADBO"),
+      Option(
+        .license, "ID", "An SPDX identifier, such as OFL-1.1 or OFL; or unknown", repeats: true),
+      Option(
         .embedding, "RIGHT", "installable, editable, preview or restricted",
         completion: .choices { FontEmbedding.allCases.map(\.rawValue) }),
       Option(
@@ -108,8 +121,8 @@ extension Option {
         completion: .choices { FontOutlines.allCases.map(\.rawValue) }),
       Option(.path, "TEXT", "A text in the file's path, in any letter case", completion: .paths),
       Option(
-        .without, "NAME", "A trait or a feature's tag that the font must not have",
-        completion: .choices { FontTraits.allNames }, repeats: true),
+        .without, "NAME", "A trait, category or feature's tag that the font must not have",
+        completion: .choices { Arguments.excludableNames }, repeats: true),
     ]
   }
 }

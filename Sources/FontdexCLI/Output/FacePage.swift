@@ -35,6 +35,7 @@ struct FacePage {
       })
     add("Features", Self.wrapped(font.features))
     add("Languages", Self.wrapped(face.languages.map(\.tag)))
+    add("Special characters", Self.specialCharacters(of: face))
     add("Tables", Self.wrapped(face.tables))
     add("Names", face.names.flatMap(Self.rows(for:)))
     let usage = FontUsage(font)
@@ -71,7 +72,9 @@ struct FacePage {
     let details: [(String, String?)] = FontField.allCases.compactMap { field in
       let isRights = field.name == "embedding"
       let text = isRights ? rights.compactMap { $0 }.joined(by: ", ") : field.value(font).text
-      return field.label.map { ($0, text) }
+      let value = field.value(font)
+      guard isRights || !value.isOmitted else { return nil }
+      return field.label.map { ($0, value == .flag(true) ? "yes" : text) }
     }
     return present([
       ("Family", font.family), ("Style", font.style), ("Full name", font.fullName),
@@ -83,6 +86,17 @@ struct FacePage {
       ("Symbolic traits", "0x" + String(font.symbolicTraits, radix: 16, uppercase: true)),
       ("Format", "\(font.container.rawValue), \(font.outlines?.rawValue ?? "no outlines")"),
     ]) + present(details)
+  }
+
+  private static func specialCharacters(of face: FontFile.Face) -> [[String]] {
+    let sequenceCount = face.variationSequences.values.reduce(0) { $0 + $1.count }
+    return present([
+      (
+        "In colour",
+        face.descriptor.traits.contains(.color) ? String(face.colorCharacters.count) : nil
+      ),
+      ("Variation sequences", sequenceCount > 0 ? String(sequenceCount) : nil),
+    ])
   }
 
   private static func rows(for metrics: FontFile.Metrics) -> [[String]] {

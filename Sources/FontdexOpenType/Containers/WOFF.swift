@@ -35,7 +35,7 @@ private final class WOFFTables: ByteSource {
   private let file: any ByteSource
   private let records: [TableRecord]
   private let stored: [Range<Int>]
-  private var latest: (table: Int, prefix: Bytes)?
+  private var prefixes: [Int: Bytes] = [:]
 
   init(file: any ByteSource, records: [TableRecord], stored: [Range<Int>], count: Int) {
     self.file = file
@@ -54,8 +54,8 @@ private final class WOFFTables: ByteSource {
     guard range.count < record.length else {
       return try file.part(at: range.lowerBound + start, count: count)
     }
-    if let latest, latest.table == table, start + count <= latest.prefix.count {
-      return try latest.prefix.part(at: start, count: count)
+    if let prefix = prefixes[table], start + count <= prefix.count {
+      return try prefix.part(at: start, count: count)
     }
 
     try Limit.check(start + count, atMost: Limit.tableBytes, "bytes in one table")
@@ -63,12 +63,14 @@ private final class WOFFTables: ByteSource {
     let wanted = max(2 * (start + count), 1024)
     let stream = try file.part(at: range.lowerBound, count: min(range.count, 2 * wanted + 4096))
     let prefix: Bytes
+    // Reading glyphs goes back and forth among a few tables, and more than those aren't kept.
+    if prefixes.values.reduce(0, { $0 + $1.count }) > Limit.tableBytes { prefixes = [:] }
     do {
       prefix = Bytes(try Inflate.decode(stream.slice, size: record.length, prefix: wanted))
     } catch {
       throw ParseError(error)
     }
-    latest = (table, prefix)
+    prefixes[table] = prefix
     return try prefix.part(at: start, count: count)
   }
 }

@@ -13,7 +13,7 @@ extension Container {
     // The directories have no stated length; they are among what isn't the stream.
     let rest = try source.part(
       at: 48, count: min(source.count - 48 - streamLength, Limit.tableBytes))
-    var directory = WOFF2Directory(bytes: rest)
+    var directory = WOFF2Directory(cursor: Cursor(rest))
     let records = try directory.tables(count: try header.uint16(at: 12))
     let faces =
       flavor == .collectionSignature ? try directory.faces(among: records) : [(flavor, records)]
@@ -23,7 +23,7 @@ extension Container {
     try Limit.checkExpansion(to: size, from: source.count)
     try Limit.check(streamLength, atMost: Limit.expandedBytes, "bytes of compressed data")
     let tables = try WOFF2Tables(
-      in: source, at: 48 + directory.position, length: streamLength, count: size)
+      in: source, at: 48 + directory.cursor.position, length: streamLength, count: size)
     return try Container(kind: .woff2, faceCount: faces.count, expandedSize: size) {
       index throws(ParseError) in
       try Face(signature: faces[index].0, records: faces[index].1, source: tables)
@@ -39,35 +39,36 @@ private struct WOFF2Directory {
     Gloc Feat Sill
     """.split(separator: " ").map { Tag($0) }
 
-  let bytes: Bytes
-  private(set) var position: Int = 0
+  var cursor: Cursor
 
   /// Offsets count in the decoded stream, where a transformed table has its transformed length.
   mutating func tables(count: Int) throws(ParseError) -> [TableRecord] {
     var records: [TableRecord] = []
     var offset = 0
     for _ in 0..<count {
-      let flags = try byte()
+      let flags = try cursor.uint8()
       let tag = flags & 63 == 63 ? try self.tag() : Self.knownTags[flags & 63]
       var length = try base128()
-      if flags >> 6 != (tag == .glyf || tag == .loca ? 3 : 0) { length = try base128() }
-      records.append(TableRecord(tag: tag, offset: offset, length: length))
+      let isTransformed = flags >> 6 != (tag == .glyf || tag == .loca ? 3 : 0)
+      if isTransformed { length = try base128() }
+      records.append(
+        TableRecord(tag: tag, offset: offset, length: length, isTransformed: isTransformed))
       offset += length
     }
     return records
   }
 
   mutating func faces(among records: [TableRecord]) throws(ParseError) -> [(Tag, [TableRecord])] {
-    position += 4  // version
-    let faceCount = try packedUInt16()
+    cursor.position += 4  // version
+    let faceCount = try cursor.packedUInt16()
     try Limit.check(faceCount, atMost: Limit.faces, "faces")
     var faces: [(Tag, [TableRecord])] = []
     for _ in 0..<faceCount {
-      let tableCount = try packedUInt16()
+      let tableCount = try cursor.packedUInt16()
       try Limit.check(tableCount, atMost: Limit.tables, "tables")
       var face: (Tag, [TableRecord]) = (try tag(), [])
       for _ in 0..<tableCount {
-        let index = try packedUInt16()
+        let index = try cursor.packedUInt16()
         guard index < records.count else { throw .damaged("a face names a table that isn't there") }
         face.1.append(records[index])
       }
@@ -76,36 +77,20 @@ private struct WOFF2Directory {
     return faces
   }
 
-  private mutating func byte() throws(ParseError) -> Int {
-    position += 1
-    return try bytes.uint8(at: position - 1)
-  }
-
   private mutating func tag() throws(ParseError) -> Tag {
-    position += 4
-    return try bytes.tag(at: position - 4)
+    Tag(rawValue: UInt32(truncatingIfNeeded: try cursor.uint32()))
   }
 
   /// `UIntBase128`
   private mutating func base128() throws(ParseError) -> Int {
     var value = 0
     for index in 0..<5 {
-      let digit = try byte()
+      let digit = try cursor.uint8()
       value = value << 7 | digit & 0x7F
       if index == 0 && digit == 0x80 || value > 0xFFFF_FFFF { break }
       if digit < 0x80 { return value }
     }
     throw .damaged("a table's length is invalid")
-  }
-
-  /// `255UInt16`
-  private mutating func packedUInt16() throws(ParseError) -> Int {
-    switch try byte() {
-    case 253: try byte() << 8 | byte()
-    case 254: try byte() + 506
-    case 255: try byte() + 253
-    case let value: value
-    }
   }
 }
 

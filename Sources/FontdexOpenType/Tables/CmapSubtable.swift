@@ -1,8 +1,8 @@
 /// One `cmap` subtable. A segment or group that points outside it loses only itself.
 struct CmapSubtable {
   let language: Int
-  private let format: Int
-  private let bytes: Bytes
+  let format: Int
+  let bytes: Bytes
 
   init(at offset: Int, in table: TableRecord, of face: Face) throws(ParseError) {
     let header = try face.read(table, from: offset, maximum: 16)
@@ -30,7 +30,11 @@ struct CmapSubtable {
       for code in 0..<256 where (try? bytes.uint8(at: 6 + code)) ?? 0 != 0 {
         codes.add(code, through: code)
       }
-    case 2: try addHighByteMappings(to: &codes, budget: &budget)
+    case 2:
+      for (offset, count, code, delta) in try highByteArrays() {
+        try addGlyphArray(
+          at: offset, count: count, firstCode: code, delta: delta, to: &codes, budget: &budget)
+      }
     case 4: try addSegments(to: &codes, budget: &budget)
     case 6:
       let (first, count) = (try bytes.uint16(at: 6), try bytes.uint16(at: 8))
@@ -46,9 +50,10 @@ struct CmapSubtable {
   }
 
   /// Format 2: each first byte picks a subheader, and subheader 0 holds the one-byte codes.
-  private func addHighByteMappings(to codes: inout CodeRanges, budget: inout WorkBudget)
-    throws(ParseError)
-  {
+  func highByteArrays() throws(ParseError) -> [(
+    offset: Int, count: Int, firstCode: Int, delta: Int
+  )] {
+    var arrays: [(offset: Int, count: Int, firstCode: Int, delta: Int)] = []
     for byte in 0..<256 {
       let key = try bytes.uint16(at: 6 + 2 * byte)
       guard let subheader = try? bytes.part(at: 518 + key, count: 8) else { continue }
@@ -56,15 +61,12 @@ struct CmapSubtable {
       let delta = try subheader.uint16(at: 4)
       let array = 518 + key + 6 + (try subheader.uint16(at: 6))
       if key != 0 {
-        try addGlyphArray(
-          at: array, count: min(count, 256 - first), firstCode: byte << 8 + first, delta: delta,
-          to: &codes, budget: &budget)
+        arrays.append((array, min(count, 256 - first), byte << 8 + first, delta))
       } else if byte >= first && byte < first + count {
-        try addGlyphArray(
-          at: array + 2 * (byte - first), count: 1, firstCode: byte, delta: delta, to: &codes,
-          budget: &budget)
+        arrays.append((array + 2 * (byte - first), 1, byte, delta))
       }
     }
+    return arrays
   }
 
   /// Format 4.

@@ -6,10 +6,21 @@ package struct CmapTable {
   /// Whether the ranges come from a Windows symbol subtable.
   package private(set) var isSymbol: Bool = false
 
+  /// The subtable that the ranges come from, and what its codes mean.
+  private(set) var subtable: CmapSubtable?
+  private(set) var encoding: TextEncoding?
+  /// Where the subtable of variation sequences lies, if there is one.
+  private(set) var sequencesOffset: Int?
+
+  /// Whether the subtable is the first that was tried.
+  package private(set) var isFromFirstChoice: Bool = true
+
   private struct Encoding {
     let platform: Int
     let encoding: Int
     let offset: Int
+
+    var isForSequences: Bool { platform == 0 && encoding == 5 }
 
     /// Full Unicode, then the BMP, as fontTools orders them; then symbol and legacy codes.
     var rank: Int {
@@ -34,6 +45,8 @@ package struct CmapTable {
     throws(ParseError)
   {
     var encodings = try Self.encodings(in: table, of: face, budget: &budget)
+    sequencesOffset = encodings.first(where: \.isForSequences)?.offset
+    encodings.removeAll(where: \.isForSequences)
     while let best = encodings.indices.min(by: { encodings[$0].rank < encodings[$1].rank }) {
       let encoding = encodings.remove(at: best)
       try budget.spend(encodings.count)
@@ -44,6 +57,8 @@ package struct CmapTable {
         let text = TextEncoding(
           platform: encoding.platform, encoding: encoding.encoding,
           macLanguage: subtable.language - 1)
+        self.subtable = subtable
+        self.encoding = text
         if text != .utf16 { ranges = try Self.characters(of: ranges, in: text, budget: &budget) }
       } catch {
         if !error.isLocal { throw error }
@@ -52,7 +67,25 @@ package struct CmapTable {
         isSymbol = encoding.platform == 3 && encoding.encoding == 0
         return
       }
+      isFromFirstChoice = false
     }
+    subtable = nil
+  }
+
+  /// The subtable that is tried first, undecoded, and a number for all else that its reading
+  /// depends on.
+  package static func firstChoice(in table: TableRecord, of face: Face, budget: inout WorkBudget)
+    throws(ParseError) -> (bytes: ArraySlice<UInt8>, context: Int)?
+  {
+    let encodings = try encodings(in: table, of: face, budget: &budget)
+    guard let best = encodings.min(by: { $0.rank < $1.rank }), !best.isForSequences else {
+      return nil
+    }
+    let sequences = encodings.first(where: \.isForSequences)?.offset ?? 0
+    return (
+      try CmapSubtable(at: best.offset, in: table, of: face).bytes.slice,
+      sequences &<< 32 | best.platform << 16 | best.encoding
+    )
   }
 
   private static func encodings(in table: TableRecord, of face: Face, budget: inout WorkBudget)
@@ -69,7 +102,7 @@ package struct CmapTable {
       let encoding = Encoding(
         platform: try records.uint16(at: start), encoding: try records.uint16(at: start + 2),
         offset: try records.uint32(at: start + 4))
-      if encoding.rank < .max { encodings.append(encoding) }
+      if encoding.rank < .max || encoding.isForSequences { encodings.append(encoding) }
     }
     return encodings
   }
@@ -83,12 +116,7 @@ package struct CmapTable {
       let range = range.clamped(to: 0...0xFFFF)
       try budget.spend(range.count * 24)
       for code in range {
-        let bytes = Bytes([UInt8(code >> 8), UInt8(code & 0xFF)])
-        if let scalars = encoding?.decode(bytes)?.unicodeScalars, scalars.count == 1,
-          let value = scalars.first?.value, value != 0xFFFD
-        {
-          characters.add(Int(value), through: Int(value))
-        }
+        if let value = encoding?.character(for: Int(code)) { characters.add(value, through: value) }
       }
     }
     return characters.ranges()

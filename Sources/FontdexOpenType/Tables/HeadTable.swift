@@ -2,16 +2,19 @@
 ///
 /// https://learn.microsoft.com/typography/opentype/spec/head
 package struct HeadTable: OpenTypeTable {
-  package static let bytesNeeded: Int = 46
+  package static let bytesNeeded: Int = 52
 
   package let revision: Double
   package let unitsPerEm: Int
   private let macStyle: Int
+  /// `indexToLocFormat`
+  let hasLongOffsets: Bool
 
   package init(parsing bytes: Bytes) throws(ParseError) {
     revision = try bytes.fixed(at: 4)
     unitsPerEm = try bytes.uint16(at: 18)
     macStyle = try bytes.uint16(at: 44)
+    hasLongOffsets = (try? bytes.uint16(at: 50)) ?? 0 != 0
   }
 
   package var isBold: Bool { macStyle & 0x1 != 0 }

@@ -17,4 +17,33 @@ extension Face {
       if tag != tags.last { tags.append(tag) }
     }
   }
+
+  /// The design size that the `size` feature of `GPOS` states, in tenths of a point.
+  ///
+  /// https://learn.microsoft.com/typography/opentype/spec/features_pt#size
+  package func designSize(in table: TableRecord, budget: inout WorkBudget) throws(ParseError)
+    -> Int?
+  {
+    let list = try read(table, at: 6, count: 2, budget: &budget).uint16(at: 0)
+    let count = try read(table, at: list, count: 2, budget: &budget).uint16(at: 0)
+    let records = try read(table, at: list + 2, count: 6 * count, budget: &budget)
+    guard
+      let record = stride(from: 0, to: records.count, by: 6).first(where: {
+        (try? records.tag(at: $0)) == .sizeFeature
+      })
+    else { return nil }
+    let feature = list + (try records.uint16(at: record + 4))
+    let offset = try read(table, at: feature, count: 2, budget: &budget).uint16(at: 0)
+    // Adobe's early tools counted the offset from the list, which shows in values that make no sense.
+    for start in [feature + offset, list + offset] where offset > 0 && start + 10 <= table.length {
+      let values = try read(table, at: start, count: 10, budget: &budget)
+      let size = try values.uint16(at: 0)
+      let smallest = try values.uint16(at: 6)
+      let largest = try values.uint16(at: 8)
+      let isAlone = try values.uint32(at: 2) | smallest | largest == 0
+      let isInRange = smallest <= size && size <= largest
+      if size > 0, isAlone || isInRange { return size }
+    }
+    return nil
+  }
 }

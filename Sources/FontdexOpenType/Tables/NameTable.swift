@@ -41,6 +41,11 @@ package struct NameTable: OpenTypeTable {
       .decode(string)
   }
 
+  /// The record's string, undecoded.
+  package func bytes(of record: Record) -> ArraySlice<UInt8> {
+    (try? bytes.part(at: record.offset, count: record.length).slice) ?? []
+  }
+
   /// The BCP 47 tag that a format 1 table gives to language IDs from 0x8000.
   package func languageTag(of record: Record) -> String? {
     (try? languageTagBytes(of: record)).flatMap(TextEncoding.utf16.decode)

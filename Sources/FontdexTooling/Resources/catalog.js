@@ -19,7 +19,7 @@ for (const family of catalog.families) {
 
 function searchableNames(face) {
   const font = face.descriptor;
-  const names = [font.family, font.style, font.fullName, font.postScriptName];
+  const names = [font.family, font.style, font.fullName, font.postScriptName, font.designer ?? ""];
   return (face.names ??= names.concat(font.familyAliases ?? [], font.faceAliases ?? []).map(fold).join("\n"));
 }
 
@@ -27,6 +27,7 @@ function passes(face, filters) {
   const font = face.descriptor;
   const hundreds = Math.min(Math.max(Math.round(font.weight / 100), 1), 9) * 100;
   return (
+    (!filters.category || (font.category ?? "unknown") === filters.category) &&
     (!filters.weight || hundreds === filters.weight) &&
     filters.traits.every((trait) => font.traits.includes(trait)) &&
     (!filters.language || catalog.sets[face.set].languages.includes(filters.language)) &&

@@ -3,6 +3,8 @@
 function fillFilters() {
   const fonts = catalog.families.flatMap((family) => family.faces.map((face) => face.descriptor));
   const weights = ["Thin", "Extra Light", "Light", "Regular", "Medium", "Semibold", "Bold", "Extra Bold", "Black"];
+  const designs = [...new Set(fonts.map((font) => font.category ?? "unknown"))].sort();
+  $("design").append(...designs.map((name) => new Option(name, name)));
   $("weight").append(...weights.map((name, index) => new Option(`${index + 1}00 ${name}`, `${index + 1}00`)));
   for (const trait of [...new Set(fonts.flatMap((font) => font.traits))].sort()) {
     $("traits").append(element("label", { className: "chip" }, element("input", { type: "checkbox", value: trait }), trait));
@@ -17,6 +19,7 @@ function fillFilters() {
 function update() {
   const matches = matchingFamilies({
     words: $("search").value.split(/\s+/).map(fold).filter(Boolean),
+    category: $("design").value,
     weight: Number($("weight").value),
     traits: [...$("traits").querySelectorAll(":checked")].map((box) => box.value),
     language: $("language").value,

@@ -140,7 +140,7 @@ import Testing
     try scratch.write("index.json", original.utf8.prefix(2000))
     #expect(try FontIndex.current(at: scratch.indexFile).count == 14)
     try scratch.write(
-      "index.json", repeatElement(0, count: 1536) + Array(original.utf8.dropFirst(1536)))
+      "index.json", repeatElement(0, count: 1792) + Array(original.utf8.dropFirst(1792)))
     #expect(try FontIndex.current(at: scratch.indexFile).count == 14)
     try scratch.write("index.json", original.utf8.prefix(100))
     try scratch.remove(".index.json.fontdex-folders")

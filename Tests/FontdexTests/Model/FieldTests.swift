@@ -32,6 +32,16 @@ extension FontDescriptor {
     font.glyphCount = 12
     font.characterCount = 11
     font.features = ["liga", "smcp"]
+    font.category = .handwriting
+    font.designer = "Marée \"Studio\""
+    font.manufacturer = "Tide Type"
+    font.license = "OFL-1.1"
+    font.scripts = ["Cyrl", "Latn"]
+    font.blankLetterCount = 4
+    font.hasTabularDigits = true
+    font.opticalSize = 10.5
+    font.metrics = FontMetrics(
+      unitsPerEm: 2048, ascender: 1900, descender: -500, lineGap: 7, capHeight: 1456, xHeight: 1082)
     return font
   }
 }

@@ -13,7 +13,8 @@ import Testing
     ("Regular", 700, 700), ("BOLDITALIC", 0, 700), ("Demi", 400, 600), ("DemiLight", 400, 350),
     ("Heavy", 800, 800),
     ("Highlight", 400, 400), ("Blackletter", 400, 400), ("SemiCondensed Bold", 400, 700),
-    ("Regular", 4000, 1000),
+    ("Regular", 4000, 1000), ("Fett", 400, 700), ("Gras", 400, 700), ("Negrita", 0, 700),
+    ("Grassetto", 400, 700), ("Halbfett", 400, 600), ("W3", 400, 300), ("W6", 400, 600),
   ])
   func weight(style: String, declared: Int, expected: Int) throws {
     let font = try FontBuilder("A", style, weight: declared).descriptor()
@@ -33,7 +34,7 @@ import Testing
 
   @Test(arguments: [
     ("Regular", 0x1, FontSlant.italic), ("Regular", 0x200, .oblique), ("Italic", 0x201, .oblique),
-    ("Oblique", 0x1, .italic),
+    ("Oblique", 0x1, .oblique), ("Kursiv", 0, .italic), ("Cursiva", 0, .italic),
     ("MediumItalic", 0, .italic), ("Slanted", 0, .oblique), ("Regular", 0, .normal),
   ])
   func slantComesFromFlagsThenWordsAndNeverTheAngle(style: String, flags: Int, expected: FontSlant)
@@ -58,21 +59,6 @@ import Testing
     #expect(
       try FontBuilder(family, style) { $0.widthClass = widthClass }.descriptor().width.rawValue
         == expected)
-  }
-
-  @Test func monospaceComesFromPostOrPanose() throws {
-    #expect(try FontBuilder("A") { $0.isFixedPitch = true }.descriptor().traits == .monospace)
-    #expect(
-      try FontBuilder("A") {
-        $0.panose[0] = 2
-        $0.panose[3] = 9
-      }.descriptor().traits
-        == .monospace)
-    #expect(
-      try FontBuilder("A") {
-        $0.panose[0] = 3
-        $0.panose[3] = 9
-      }.descriptor().traits == [])
   }
 
   @Test func symbolicTraitsUseApplesBits() throws {

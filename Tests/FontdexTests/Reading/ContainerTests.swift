@@ -5,7 +5,8 @@ import Testing
 
 @Suite struct ContainerTests {
   private let fonts: [FontBuilder] = [
-    FontBuilder("One") { $0.substitutions = ["liga"] }, FontBuilder("Two") { $0.usesCFF = true },
+    FontBuilder("One") { $0.substitutions = ["liga"] },
+    FontBuilder("Two") { $0.outlineFormat = .cff },
   ]
 
   @Test func everyContainerGivesTheSameFaces() throws {

@@ -7,10 +7,11 @@ import Testing
   private func face(_ subtables: (platform: Int, encoding: Int, bytes: [UInt8])...) throws
     -> FontFile.Face
   {
-    try FontFile(
-      data: Data(
-        FontBuilder("A") { $0.replacedTables["cmap"] = CmapBuilder.table(subtables) }.bytes)
-    ).faces[0]
+    let font = FontBuilder("A") {
+      $0.characters = [0x41...0x5A]
+      $0.replacedTables["cmap"] = CmapBuilder.table(subtables)
+    }
+    return try FontFile(data: Data(font.bytes)).faces[0]
   }
 
   @Test func format0IsDecodedAsMacRoman() throws {

@@ -33,7 +33,17 @@ import Testing
         && (query.text ?? "").unicodeScalars.allSatisfy(coverage.contains)
         && query.languages.allSatisfy { $0.isCovered(by: coverage) }
         && query.path.map { font.path.lowercased().contains($0.lowercased()) } != false
-        && query.words.allSatisfy(holds)
+        && query.words.allSatisfy(holds) && passesMeasures(query)
+    }
+
+    private func passesMeasures(_ query: FontQuery) -> Bool {
+      let category = font.category ?? .unknown
+      return (query.categories.isEmpty || query.categories.contains(category))
+        && !query.excludedCategories.contains(category)
+        && (query.licenses.isEmpty || query.licenses.contains(font.license ?? "unknown"))
+        && query.designer.map { font.designer?.uppercased().contains($0) == true } != false
+        && query.scripts.allSatisfy { font.scripts.contains($0.code) }
+        && (!query.needsTabularFigures || font.hasTabularDigits || font.features.contains("tnum"))
     }
   }
 
@@ -58,6 +68,10 @@ import Testing
       { $0.axes = ["wght"] }, { $0.features = [feature] }, { $0.excludedFeatures = ["liga"] },
       { $0.text = text }, { $0.languages = [language] }, { $0.container = font.container },
       { $0.outlines = font.outlines }, { $0.path = path.uppercased() },
+      { $0.categories = [font.category ?? .unknown] }, { $0.excludedCategories = [.serif] },
+      { $0.licenses = [font.license ?? "unknown"] }, { $0.designer = "STUD" },
+      { $0.scripts = font.scripts.suffix(2).compactMap { try? FontScript($0) } },
+      { $0.needsTabularFigures = true },
     ]
     var query = FontQuery()
     for (number, condition) in conditions.enumerated()
@@ -81,7 +95,7 @@ import Testing
 
     var random = SeededRandom(seed: fileCount)
     var hitCount = 0
-    for round in 0..<(fileCount > 100 ? 24 : 60) {
+    for round in 0..<(fileCount > 100 ? 28 : 60) {
       let query = query(round, about: random.pick(all).font, &random)
       let search = WordSearch(query.words)
       let expected = all.filter { $0.passes(query) }.map {

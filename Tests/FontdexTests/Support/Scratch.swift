@@ -106,3 +106,8 @@ func failure(_ work: () throws -> Any) -> FontdexError? {
     return error as? FontdexError
   }
 }
+
+/// A `COLR` table in which these glyphs have a colour form.
+func colorTable(glyphs: [Int]) -> [UInt8] {
+  words(0, glyphs.count, 0, 14, 0, 0, 0) + glyphs.flatMap { words($0, 0, 0) }
+}

@@ -1,0 +1,168 @@
+// Written by Scripts/generate-scripts.py from Unicode 15.0.0 and CLDR; don't edit.
+// Copyright © 1991-2022 Unicode, Inc. The licence is in docs/credits.md.
+
+/// Constant text, so that it costs nothing until a script is asked for.
+enum ScriptData {
+  /// code|English name|how many of the letters a font needs|letters
+  static let scripts: StaticString = """
+    Adlm|Adlam|34|1e900-1e943
+    Aghb|Caucasian Albanian|26|10530-10563
+    Ahom|Ahom|13|11700-11719
+    Arab|Arabic|18|621-63a,641-64a
+    Armi|Imperial Aramaic|11|10840-10855
+    Armn|Armenian|38|531-556,561-586
+    Avst|Avestan|27|10b00-10b35
+    Bali|Balinese|27|1b05-1b33,1b45-1b4b
+    Bamu|Bamum|35|a6a0-a6e5
+    Bass|Bassa Vah|15|16ad0-16aed
+    Batk|Batak|19|1bc0-1be5
+    Beng|Bengali|24|985-98c,98f-990,993-9a8,9aa-9b0,9b2,9b6-9b9,9bd,9ce,9e0-9e1
+    Bhks|Bhaiksuki|24|11c00-11c08,11c0a-11c2e,11c40
+    Bopo|Bopomofo|20|3105-312c
+    Brah|Brahmi|27|11003-11037
+    Bugi|Buginese|12|1a00-1a16
+    Buhd|Buhid|9|1740-1751
+    Cakm|Chakma|18|11103-11126
+    Cans|Canadian Aboriginal|128|1401-166c,166f-1676
+    Cari|Carian|25|102a0-102d0
+    Cham|Cham|26|aa00-aa28,aa40-aa42,aa44-aa4b
+    Cher|Cherokee|85|13a0-13f4,13f8-13fc,ab70-abbf
+    Chrs|Chorasmian|11|10fb0-10fc4
+    Copt|Coptic|7|3e2-3ef
+    Cpmn|Cypro Minoan|49|12f90-12ff0
+    Cprt|Cypriot|28|10800-10805,10808,1080a-10835,10837-10838,1083c,1083f
+    Cyrl|Cyrillic|33|401,410-44f,451
+    Deva|Devanagari|25|905-90d,90f-911,913-928,92a-930,932-933,935-939,93d,950
+    Diak|Dives Akuru|22|11900-11906,11909,1190c-11913,11915-11916,11918-1192f,1193f,11941
+    Dogr|Dogra|22|11800-1182b
+    Dsrt|Deseret|38|10400-10425,10428-1044d
+    Dupl|Duployan|70|1bc00-1bc6a,1bc70-1bc7c,1bc80-1bc88,1bc90-1bc99
+    Egyp|Egyptian Hieroglyphs|128|13000-1342e
+    Elba|Elbasan|20|10500-10527
+    Elym|Elymaic|12|10fe0-10ff6
+    Ethi|Ethiopic|128|1200-1206,1208-1246,1248,124a-124d,1260-1286,1288,128a-128d,1290-12ae,12b0,12b2-12b5,12b8-12be,12c8-12ce,12d0-12d6,12d8-12ee,12f0-12f7,1300-130e,1310,1312-1315,1320-1346,1348-1357
+    Geor|Georgian|17|10d0-10f0
+    Glag|Glagolitic|47|2c00-2c2e,2c30-2c5e
+    Gong|Gunjala Gondi|21|11d60-11d65,11d67-11d68,11d6a-11d89,11d98
+    Gonm|Masaram Gondi|24|11d00-11d06,11d08-11d09,11d0b-11d30,11d46
+    Goth|Gothic|13|10330-10340,10342-10349
+    Gran|Grantha|26|11305-1130c,1130f-11310,11313-11328,1132a-11330,11332-11333,11335-11339,1133d,1135d-11361
+    Grek|Greek|35|386,388-38a,38c,38e-3a1,3a3-3ce
+    Gujr|Gujarati|25|a85-a8b,a8d,a8f-a91,a93-aa8,aaa-ab0,ab2-ab3,ab5-ab9,abd,ad0,ae0
+    Guru|Gurmukhi|23|a05-a0a,a0f-a10,a13-a28,a2a-a30,a32,a35,a38-a39,a5c,a72-a74
+    Hang|Hangul|500|ac00-d7a3
+    Hani|Han|500|4e00-9f9f
+    Hano|Hanunoo|9|1720-1731
+    Hatr|Hatran|11|108e0-108f2,108f4-108f5
+    Hebr|Hebrew|14|5d0-5ea
+    Hira|Hiragana|43|3041-3093,309d-309e
+    Hluw|Anatolian Hieroglyphs|128|14400-14646
+    Hmng|Pahawh Hmong|46|16b00-16b2f,16b40-16b43,16b63-16b77,16b7d-16b8f
+    Hmnp|Nyiakeng Puachue Hmong|27|1e100-1e12c,1e137-1e13d,1e14e
+    Hung|Old Hungarian|51|10c80-10cb2,10cc0-10cf2
+    Ital|Old Italic|16|10300-1031e
+    Java|Javanese|24|a984-a9b2
+    Kali|Kayah Li|14|a90a-a925
+    Kana|Katakana|44|30a1-30f6,30fd-30fe
+    Kawi|Kawi|24|11f02,11f04-11f10,11f12-11f33
+    Khar|Kharoshthi|18|10a00,10a10-10a13,10a15-10a17,10a19-10a33
+    Khmr|Khmer|24|1780-179c,179f-17a2,17a5-17a7,17a9-17b3
+    Khoj|Khojki|22|11200-11211,11213-1122b
+    Kits|Khitan Small Script|128|18b00-18cd5
+    Knda|Kannada|26|c85-c8c,c8e-c90,c92-ca8,caa-cb3,cb5-cb9,cbd,ce0-ce1
+    Kthi|Kaithi|23|11083-110af
+    Lana|Tai Tham|27|1a20-1a54,1aa7
+    Laoo|Lao|20|e81-e82,e84,e87-e88,e8a,e8d,e94-e97,e99-e9f,ea1-ea3,ea5,ea7,eaa-eab,ead-eb0,eb2-eb3,ebd,ec0-ec4,ec6,edc-edd
+    Latn|Latin|26|41-5a,61-7a
+    Lepc|Lepcha|20|1c00-1c23,1c4d-1c4f
+    Limb|Limbu|15|1900-191c
+    Lina|Linear A|128|10600-10736,10740-10755,10760-10767
+    Linb|Linear B|106|10000-1000b,1000d-10026,10028-1003a,1003c-1003d,1003f-1004d,10050-1005d,10080-100fa
+    Lisu|Lisu|23|a4d0-a4fd
+    Lyci|Lycian|15|10280-1029c
+    Lydi|Lydian|13|10920-10939
+    Mahj|Mahajani|18|11150-11172,11176
+    Maka|Makasar|10|11ee0-11ef2
+    Mand|Mandaic|13|840-858
+    Mani|Manichaean|18|10ac0-10ac7,10ac9-10ae4
+    Marc|Marchen|15|11c72-11c8f
+    Medf|Medefaidrin|32|16e40-16e7f
+    Mend|Mende Kikakui|99|1e800-1e8c4
+    Merc|Meroitic Cursive|13|109a0-109b7,109be-109bf
+    Mero|Meroitic Hieroglyphs|16|10980-1099f
+    Mlym|Malayalam|29|d05-d0c,d0e-d10,d12-d28,d2a-d39,d60-d61,d7a-d7f
+    Modi|Modi|25|11600-1162f,11644
+    Mong|Mongolian|64|1820-1877,1880-1884,1887-18a8
+    Mroo|Mro|16|16a40-16a5e
+    Mtei|Meetei Mayek|18|abc0-abe2
+    Mult|Multani|19|11280-11286,11288,1128a-1128d,1128f-1129d,1129f-112a8
+    Mymr|Myanmar|21|1000-1021,1023-1027,1029-102a,103f
+    Nagm|Nag Mundari|14|1e4d0-1e4eb
+    Nand|Nandinagari|25|119a0-119a7,119aa-119d0,119e1,119e3
+    Narb|Old North Arabian|15|10a80-10a9c
+    Nbat|Nabataean|16|10880-1089e
+    Newa|Newa|29|11400-11434,11447-1144a
+    Nkoo|Nko|18|7ca-7ea,7f4-7f5,7fa
+    Nshu|Nushu|128|16fe1,1b170-1b2fb
+    Ogam|Ogham|13|1681-169a
+    Olck|Ol Chiki|18|1c5a-1c7d
+    Orkh|Old Turkic|37|10c00-10c48
+    Orya|Oriya|24|b05-b0b,b0f-b10,b13-b28,b2a-b30,b32-b33,b35-b39,b5f,b71
+    Osge|Osage|36|104b0-104d3,104d8-104fb
+    Osma|Osmanya|15|10480-1049d
+    Ougr|Old Uyghur|9|10f70-10f81
+    Palm|Palmyrene|12|10860-10876
+    Pauc|Pau Cin Hau|29|11ac0-11af8
+    Perm|Old Permic|19|10350-10375
+    Phag|Phags Pa|26|a840-a873
+    Phli|Inscriptional Pahlavi|10|10b60-10b72
+    Phlp|Psalter Pahlavi|9|10b80-10b91
+    Phnx|Phoenician|11|10900-10915
+    Plrd|Miao|42|16f00-16f44,16f50,16f93-16f9f
+    Prti|Inscriptional Parthian|11|10b40-10b55
+    Rjng|Rejang|12|a930-a946
+    Rohg|Hanifi Rohingya|18|10d00-10d23
+    Runr|Runic|38|16a0-16ea
+    Samr|Samaritan|13|800-815,81a,824,828
+    Sarb|Old South Arabian|15|10a60-10a7c
+    Saur|Saurashtra|25|a882-a8b3
+    Shaw|Shavian|24|10450-1047f
+    Shrd|Sharada|26|11183-111b2,111c1-111c4
+    Sidd|Siddham|24|11580-115ae
+    Sind|Khudawadi|24|112b0-112de
+    Sinh|Sinhala|28|d85-d8d,d91-d96,d9a-da5,da7-db1,db3-dbb,dbd,dc0-dc6
+    Sogd|Sogdian|11|10f30-10f45
+    Sogo|Old Sogdian|15|10f00-10f1c,10f27
+    Sora|Sora Sompeng|13|110d0-110e8
+    Soyo|Soyombo|23|11a50,11a5c-11a83,11a86-11a89
+    Sund|Sundanese|16|1b83-1ba0,1bae-1baf
+    Sylo|Syloti Nagri|16|a800-a801,a803-a805,a807-a80a,a80c-a822
+    Syrc|Syriac|14|710,712-72c
+    Tagb|Tagbanwa|8|1760-176c,176e-1770
+    Takr|Takri|22|11680-116aa
+    Tale|Tai Le|18|1950-196d,1970-1974
+    Talu|New Tai Lue|34|1980-19a9,19b0-19c9
+    Taml|Tamil|18|b83,b85-b8a,b8e-b90,b92-b95,b99-b9a,b9c,b9e-b9f,ba3-ba4,ba8-baa,bae-bb5,bb7-bb9
+    Tang|Tangut|500|16fe0,17000-187ec,18800-18af2
+    Tavt|Tai Viet|31|aa80-aaaf,aab1,aab5-aab6,aab9-aabd,aac0,aac2,aadb-aadd
+    Telu|Telugu|26|c05-c0c,c0e-c10,c12-c28,c2a-c33,c35-c39,c60-c61
+    Tfng|Tifinagh|16|2d30-2d31,2d33,2d37,2d39,2d3b-2d3d,2d40,2d43-2d45,2d47,2d49-2d4a,2d4d-2d4f,2d53-2d56,2d59-2d5c,2d5f,2d61-2d63,2d65,2d6f
+    Tglg|Tagalog|9|1700-170c,170e-1711
+    Thaa|Thaana|19|780-7a5
+    Thai|Thai|29|e01-e30,e32-e33,e40-e46
+    Tibt|Tibetan|18|f40-f42,f44-f47,f49-f4c,f4e-f51,f53-f56,f58-f5b,f5d-f68,f6a
+    Tirh|Tirhuta|26|11480-114af,114c4-114c5,114c7
+    Tnsa|Tangsa|40|16a70-16abe
+    Toto|Toto|15|1e290-1e2ad
+    Ugar|Ugaritic|15|10380-1039d
+    Vaii|Vai|128|a500-a60c,a610-a612,a62a-a62b
+    Vith|Vithkuqi|35|10570-1057a,1057c-1058a,1058c-10592,10594-10595,10597-105a1,105a3-105b1,105b3-105b9,105bb-105bc
+    Wara|Warang Citi|33|118a0-118df,118ff
+    Wcho|Wancho|22|1e2c0-1e2eb
+    Xpeo|Old Persian|22|103a0-103c3,103c8-103cf
+    Xsux|Cuneiform|128|12000-1236e
+    Yezi|Yezidi|22|10e80-10ea9,10eb0-10eb1
+    Yiii|Yi|128|a000-a48c
+    Zanb|Zanabazar Square|21|11a00,11a0b-11a32,11a3a
+    """
+}

@@ -1,0 +1,172 @@
+/// PostScript outlines, in `CFF` or `CFF2`. A variable font gives its default master.
+///
+/// Adobe's Technical Note 5176, and https://learn.microsoft.com/typography/opentype/spec/cff2
+struct CFFTable: GlyphSource {
+  /// A width and `endchar`, or a call in their place.
+  private static var blankLength: Int { 4 }
+
+  private let face: Face
+  private let table: TableRecord
+  private let top: CFFDictionary
+  private let charStrings: CFFIndex
+  private let offsets: Bytes
+  /// In `CFF`, where the strings start that come before the global subroutines; in `CFF2`, those.
+  private let afterTop: Int
+  private let metrics: HmtxTable?
+
+  // These are read when they are first needed.
+  private var globalSubroutines: CFFIndex?
+  private var bearings: Bytes??
+  private var hasSeenCall: Bool = false
+  private var fontSelector: Bytes?
+  private var lastFont: (number: Int, subroutines: CFFIndex?, variationIndex: Int)?
+
+  var isVersion2: Bool { table.tag == .cff2 }
+
+  init(_ table: TableRecord, of face: Face, metrics: HmtxTable?, budget: inout WorkBudget)
+    throws(ParseError)
+  {
+    self.face = face
+    self.table = table
+    self.metrics = metrics
+    let header = try face.read(table, at: 0, count: 5, budget: &budget)
+    let start = try header.uint8(at: 2)
+    if table.tag == .cff2 {
+      let length = try header.uint16(at: 3)
+      top = try CFFDictionary(
+        parsing: try face.read(table, at: start, count: length, budget: &budget))
+      afterTop = start + length
+    } else {
+      let names = try CFFIndex(at: start, in: table, of: face, budget: &budget)
+      let tops = try CFFIndex(
+        at: try names.end(budget: &budget), in: table, of: face, budget: &budget)
+      top = try CFFDictionary(parsing: try tops.item(0, budget: &budget))
+      afterTop = try tops.end(budget: &budget)
+    }
+    guard let place = top.charStrings else { throw .damaged("'CFF' has no charstrings") }
+    charStrings = try CFFIndex(at: place, in: table, of: face, budget: &budget)
+    offsets = try charStrings.offsets(budget: &budget)
+  }
+
+  func shortGlyphs(budget: inout WorkBudget) -> [Int] {
+    charStrings.items(noLongerThan: Self.blankLength, in: offsets)
+  }
+
+  mutating func isBlank(_ glyph: Int, budget: inout WorkBudget) throws(ParseError) -> Bool {
+    let range = try charStrings.range(at: glyph, in: offsets)
+    guard range.count > 1 else { return true }
+    if !hasSeenCall {
+      let program = try charStrings.bytes(in: range, budget: &budget).slice
+      hasSeenCall =
+        program.last == 10 || program.last == 29 || program.suffix(2) == [10, 14]
+        || program.suffix(2) == [29, 14]
+    }
+    // Where there are subroutines, many letters are only a call of one. A side bearing shows that
+    // such a letter has an outline, and spares several reads.
+    if hasSeenCall, let metrics {
+      if bearings == nil { bearings = .some(try metrics.bearings(budget: &budget)) }
+      if let bearings = bearings ?? nil, metrics.leftSideBearing(of: glyph, in: bearings) ?? 0 != 0
+      {
+        return false
+      }
+    }
+    return try !run(glyph, stopsAtFirstMark: true, budget: &budget).hasDrawn
+  }
+
+  mutating func outline(of glyph: Int, budget: inout WorkBudget) throws(ParseError) -> Outline {
+    try run(glyph, stopsAtFirstMark: false, budget: &budget).outline
+  }
+
+  private mutating func run(_ glyph: Int, stopsAtFirstMark: Bool, budget: inout WorkBudget)
+    throws(ParseError) -> Charstring
+  {
+    let program = try charStrings.bytes(
+      in: try charStrings.range(at: glyph, in: offsets), budget: &budget)
+    var charstring = Charstring(glyph: glyph, stopsAtFirstMark: stopsAtFirstMark)
+    try charstring.run(program, in: &self, budget: &budget)
+    return charstring
+  }
+
+  // MARK: What a charstring asks for
+
+  mutating func subroutine(_ number: Int, isGlobal: Bool, of glyph: Int, budget: inout WorkBudget)
+    throws(ParseError) -> Bytes
+  {
+    guard
+      let index = isGlobal
+        ? try globals(budget: &budget) : try font(of: glyph, budget: &budget).subroutines
+    else { throw .damaged("a glyph calls a subroutine that isn't there") }
+    let bias = index.count < 1240 ? 107 : index.count < 33900 ? 1131 : 32768
+    return try index.item(number + bias, budget: &budget)
+  }
+
+  /// How many deltas each blended value has, in one set of variation data or else the glyph's own.
+  mutating func regionCount(inSet chosen: Int?, of glyph: Int, budget: inout WorkBudget)
+    throws(ParseError) -> Int
+  {
+    guard let store = top.variationStore.map({ $0 + 2 }) else { return 0 }
+    let set = if let chosen { chosen } else { try font(of: glyph, budget: &budget).variationIndex }
+    let data = try face.read(table, at: store + 8 + 4 * set, count: 4, budget: &budget).uint32(
+      at: 0)
+    return try face.read(table, at: store + data + 4, count: 2, budget: &budget).uint16(at: 0)
+  }
+
+  private mutating func globals(budget: inout WorkBudget) throws(ParseError) -> CFFIndex {
+    if let globalSubroutines { return globalSubroutines }
+    var index = try CFFIndex(at: afterTop, in: table, of: face, budget: &budget)
+    if !isVersion2 {
+      index = try CFFIndex(at: try index.end(budget: &budget), in: table, of: face, budget: &budget)
+    }
+    globalSubroutines = index
+    return index
+  }
+
+  private mutating func font(of glyph: Int, budget: inout WorkBudget) throws(ParseError) -> (
+    number: Int, subroutines: CFFIndex?, variationIndex: Int
+  ) {
+    let number = try fontNumber(of: glyph, budget: &budget)
+    if let lastFont, lastFont.number == number { return lastFont }
+    var dictionary = top
+    if let place = top.fontArray {
+      let fonts = try CFFIndex(at: place, in: table, of: face, budget: &budget)
+      dictionary = try CFFDictionary(parsing: try fonts.item(number, budget: &budget))
+    }
+    let range = dictionary.privateRange ?? 0..<0
+    let values = try CFFDictionary(
+      parsing: try face.read(table, at: range.lowerBound, count: range.count, budget: &budget))
+    var subroutines: CFFIndex?
+    if let offset = values.subroutines {
+      subroutines = try CFFIndex(
+        at: range.lowerBound + offset, in: table, of: face, budget: &budget)
+    }
+    lastFont = (number, subroutines, values.variationIndex)
+    return (number, subroutines, values.variationIndex)
+  }
+
+  /// FDSelect has a byte for each glyph in format 0, and otherwise sorted ranges.
+  private mutating func fontNumber(of glyph: Int, budget: inout WorkBudget) throws(ParseError)
+    -> Int
+  {
+    guard let place = top.fontSelector else { return 0 }
+    let selector: Bytes
+    if let fontSelector {
+      selector = fontSelector
+    } else {
+      let size = min(table.length - place, 9 + 6 * charStrings.count)
+      selector = try face.read(table, at: place, count: size, budget: &budget)
+      fontSelector = selector
+    }
+    let format = try selector.uint8(at: 0)
+    guard format != 0 else { return try selector.uint8(at: 1 + glyph) }
+    let width = format == 4 ? 4 : 2
+    let size = width + width / 2
+    var low = 0
+    var high = try selector.number(at: 1, width: width)
+    while high - low > 1 {
+      let middle = (low + high) / 2
+      let first = try selector.number(at: 1 + width + middle * size, width: width)
+      if first <= glyph { low = middle } else { high = middle }
+    }
+    return try selector.number(at: 1 + 2 * width + low * size, width: width / 2)
+  }
+}

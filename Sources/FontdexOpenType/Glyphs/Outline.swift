@@ -1,0 +1,103 @@
+/// A glyph's contours as straight edges, in font units. Curves are flattened, which is exact enough
+/// for measuring stems.
+package struct Outline {
+  package struct Point {
+    package var x: Float
+    package var y: Float
+
+    static var zero: Point { Point(0, 0) }
+
+    init(_ x: Float, _ y: Float) {
+      self.x = x
+      self.y = y
+    }
+
+    /// 0 is x, and 1 is y.
+    subscript(axis: Int) -> Float {
+      get { axis == 0 ? x : y }
+      set { if axis == 0 { x = newValue } else { y = newValue } }
+    }
+
+    static func + (left: Point, right: Point) -> Point { Point(left.x + right.x, left.y + right.y) }
+    static func * (point: Point, scale: Float) -> Point { Point(point.x * scale, point.y * scale) }
+  }
+
+  package struct Edge {
+    package var start: Point
+    package var end: Point
+  }
+
+  /// No letter comes near this.
+  private static var edgeLimit: Int { 1 << 14 }
+
+  package private(set) var edges: [Edge] = []
+  package private(set) var contourCount: Int = 0
+  private var first: Point = .zero
+  private(set) var pen: Point = .zero
+
+  init() { edges.reserveCapacity(60) }
+
+  mutating func move(to point: Point) {
+    close()
+    contourCount += 1
+    first = point
+    pen = point
+  }
+
+  @inline(__always)
+  mutating func line(to point: Point) {
+    edges.append(Edge(start: pen, end: point))
+    pen = point
+  }
+
+  mutating func curve(via control: Point, to end: Point) {
+    line(to: (pen + control + control + end) * 0.25)
+    line(to: end)
+  }
+
+  mutating func curve(via one: Point, _ two: Point, to end: Point) {
+    let start = pen
+    // The curve at a quarter, a half and three quarters of its way.
+    line(to: (start * 27 + one * 27 + two * 9 + end) * (1 / 64))
+    line(to: (start + one * 3 + two * 3 + end) * (1 / 8))
+    line(to: (start + one * 9 + two * 27 + end * 27) * (1 / 64))
+    line(to: end)
+  }
+
+  /// Closes the contour, and leaves the pen where it is.
+  mutating func close() {
+    if pen.x != first.x || pen.y != first.y { edges.append(Edge(start: pen, end: first)) }
+    first = pen
+  }
+
+  func checkSize() throws(ParseError) {
+    guard edges.count <= Self.edgeLimit else { throw .damaged("a glyph has too many points") }
+  }
+
+  /// Adds a TrueType contour, in which two control points in a row imply a point between them.
+  mutating func add(contour points: ArraySlice<(place: Point, isOnCurve: Bool)>) {
+    guard let head = points.first, let tail = points.last, points.count > 1 else { return }
+    let start =
+      tail.isOnCurve ? tail.place : head.isOnCurve ? head.place : (head.place + tail.place) * 0.5
+    move(to: start)
+    var control: Point?
+    for point in points {
+      if let control {
+        curve(via: control, to: point.isOnCurve ? point.place : (control + point.place) * 0.5)
+      } else if point.isOnCurve {
+        line(to: point.place)
+      }
+      control = point.isOnCurve ? nil : point.place
+    }
+    if let control { curve(via: control, to: start) }
+    close()
+  }
+
+  /// Adds another glyph's contours.
+  mutating func add(_ part: Outline, moving transform: (Point) -> Point) {
+    for edge in part.edges {
+      edges.append(Edge(start: transform(edge.start), end: transform(edge.end)))
+    }
+    contourCount += part.contourCount
+  }
+}

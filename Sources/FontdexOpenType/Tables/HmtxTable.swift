@@ -1,0 +1,56 @@
+/// The advances and left side bearings of `hmtx`, of which only the wanted part is read.
+///
+/// https://learn.microsoft.com/typography/opentype/spec/hmtx
+package struct HmtxTable {
+  private let face: Face
+  private let table: TableRecord
+  /// Later glyphs have the last advance.
+  private let advanceCount: Int
+
+  package init?(of face: Face, hhea: HheaTable?) {
+    guard let table = face.record(.hmtx), let hhea, hhea.advanceCount > 0 else { return nil }
+    self.face = face
+    self.table = table
+    advanceCount = hhea.advanceCount
+  }
+
+  /// Gives the advance of each of some glyphs in turn, after one read.
+  @inline(__always)
+  func forEachAdvance(
+    of glyphs: ArraySlice<UInt16>, budget: inout WorkBudget, _ body: (Int) -> Void
+  )
+    throws(ParseError)
+  {
+    let low = min(Int(glyphs.min() ?? 0), advanceCount - 1)
+    let high = min(Int(glyphs.max() ?? 0), advanceCount - 1)
+    // WOFF2's form has a byte of flags, and then the advances without the bearings.
+    let width = table.isTransformed ? 2 : 4
+    let bytes = try face.read(
+      table, at: (table.isTransformed ? 1 : 0) + width * low, count: width * (high - low) + 2,
+      budget: &budget)
+    for glyph in glyphs { body(try bytes.uint16(at: width * (min(Int(glyph), high) - low))) }
+  }
+
+  /// The narrowest and the widest advance among some glyphs.
+  package func advances(of glyphs: ArraySlice<UInt16>, budget: inout WorkBudget) throws(ParseError)
+    -> ClosedRange<Int>
+  {
+    var least = Int.max
+    var most = 0
+    try forEachAdvance(of: glyphs, budget: &budget) { advance in
+      least = min(least, advance)
+      most = max(most, advance)
+    }
+    return min(least, most)...most
+  }
+
+  /// The whole table, for `leftSideBearing(of:in:)`; `nil` if it is in WOFF2's form.
+  func bearings(budget: inout WorkBudget) throws(ParseError) -> Bytes? {
+    guard !table.isTransformed else { return nil }
+    return try face.read(table, at: 0, count: min(table.length, 4 << 16), budget: &budget)
+  }
+
+  func leftSideBearing(of glyph: Int, in bearings: Bytes) -> Int? {
+    try? bearings.int16(at: glyph < advanceCount ? 4 * glyph + 2 : 2 * (advanceCount + glyph))
+  }
+}
