@@ -57,11 +57,12 @@ def test_search_and_filters(browser: Chromium, work: Path) -> None:
         ("#language", "ru", "Ledger Mono"),
         ("#feature", "smcp", "Harbor Sans"),
         ("#weight", "300", "Tide"),
+        ("#design", "monospace", "Ledger Mono"),
     ]:
         enter(browser, field, value)
         expect(texts(browser, ".label b"), [family])
         enter(browser, field, "")
-    click(browser, "[value=monospace]")
+    click(browser, "#traits [value=monospace]")
     expect(texts(browser, ".label b"), ["Ledger Mono"])
     enter(browser, "#sample", "aж墨")
     expect(texts(browser, ".row mark"), ["墨"])

@@ -20,13 +20,14 @@ extension FaceTables {
       try advances(of: "0"..."9").map { $0.count == 1 && $0.lowerBound > 0 } ?? false
 
     var lettersAreEqual: Bool?
-    if let capitals = try advances(of: "A"..."Z"), glyphs.glyphs(of: "a"..."z") != nil {
-      // Rounding can leave a unit or two between advances that are meant to be equal.
-      let slack = capitals.upperBound / 100
+    if let capitals = glyphs.glyphs(of: "A"..."Z"), let small = glyphs.glyphs(of: "a"..."z"),
+      let range = try advances(of: "A"..."Z")
+    {
       lettersAreEqual = false
-      if capitals.count - 1 <= slack {
-        lettersAreEqual = try advances(of: "a"..."z").map {
-          max($0.upperBound, capitals.upperBound) - min($0.lowerBound, capitals.lowerBound) <= slack
+      // The capitals alone rule out nearly every font.
+      if 8 * range.lowerBound >= 7 * range.upperBound {
+        lettersAreEqual = try unlessDamaged { () throws(ParseError) in
+          (try hmtx?.eachAdvance(of: capitals + small, budget: &budget)).map(Self.areOnePitch)
         }
       }
     }
@@ -45,6 +46,14 @@ extension FaceTables {
       }
       font.category = category(of: font, glyphs: glyphs, shape: shape, family: family)
     }
+  }
+
+  /// Rounding leaves a unit or two between advances that are meant to be equal, and some coding fonts
+  /// have a letter or two that is slightly off.
+  private static func areOnePitch(_ advances: [Int]) -> Bool {
+    let usual = advances.sorted()[advances.count / 2]
+    let odd = advances.filter { abs($0 - usual) > usual / 100 }
+    return odd.count <= 2 && odd.allSatisfy { abs($0 - usual) <= usual / 16 }
   }
 
   private func category(

@@ -28,7 +28,10 @@ struct LicenseText {
       phrases: ["gnu general public", "gnu public licen", " gpl ", " gplv "],
       identifiers: [("2", "GPL-2.0"), ("2.0", "GPL-2.0"), ("3", "GPL-3.0"), ("3.0", "GPL-3.0")]),
     License(
-      phrases: [" mit license", " mit licence", "licenses mit "], identifiers: [("", "MIT")]),
+      phrases: [
+        " mit license", " mit licence", "licenses mit ", " mit x 11",
+        "obtaining a copy of this software and associated",
+      ], identifiers: [("", "MIT")]),
     License(phrases: ["ubuntu font licen"], identifiers: [("", "Ubuntu-font-1.0")]),
     License(phrases: ["ipa font licen", "licenses ipa "], identifiers: [("", "IPA")]),
     License(phrases: ["arphic public licen"], identifiers: [("", "Arphic-1999")]),
@@ -116,7 +119,9 @@ struct LicenseText {
     }
     guard let identifier = stated.min(by: { $0.0 < $1.0 })?.1 else { return "" }
     guard identifier.contains("GPL") else { return identifier }
-    let allowsLater = position(of: " later version") ?? position(of: " or later ") != nil
+    let allowsLater = [" later version", " or later ", " and later ", " or more "].contains {
+      position(of: $0, from: start) ?? .max < start + 240
+    }
     return identifier + (allowsLater ? "-or-later" : "-only")
   }
 

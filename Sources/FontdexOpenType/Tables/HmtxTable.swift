@@ -31,6 +31,14 @@ package struct HmtxTable {
     for glyph in glyphs { body(try bytes.uint16(at: width * (min(Int(glyph), high) - low))) }
   }
 
+  package func eachAdvance(of glyphs: ArraySlice<UInt16>, budget: inout WorkBudget)
+    throws(ParseError) -> [Int]
+  {
+    var advances: [Int] = []
+    try forEachAdvance(of: glyphs, budget: &budget) { advances.append($0) }
+    return advances
+  }
+
   /// The narrowest and the widest advance among some glyphs.
   package func advances(of glyphs: ArraySlice<UInt16>, budget: inout WorkBudget) throws(ParseError)
     -> ClosedRange<Int>

@@ -30,6 +30,16 @@ import Testing
     #expect(font.category == (areEqual ? .monospace : .sansSerif))
   }
 
+  @Test(arguments: [([570], true), ([570, 630], true), ([570, 570, 570], false), ([300], false)])
+  func letterOrTwoMayBeSlightlyOff(odd: [Int], isMonospace: Bool) throws {
+    var font = FontBuilder("A") { $0.hasEqualAdvances = true }
+    font.replacedTables["hmtx"] = font.tables[.hmtx]
+    for (glyph, advance) in zip(70..., odd) {
+      font.replacedTables["hmtx"]?[4 * glyph..<4 * glyph + 2] = words(advance)[...]
+    }
+    #expect(try font.descriptor().traits.contains(.monospace) == isMonospace)
+  }
+
   @Test func flagsDecideMonospaceWithoutLatinLetters() throws {
     let korean = FontBuilder("A") { $0.characters = [Self.hangul] }
     #expect(try korean.descriptor().traits == [])

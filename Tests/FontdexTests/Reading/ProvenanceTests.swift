@@ -10,6 +10,8 @@ import Testing
     ("SIL OPEN FONT LICENCE v1.0", "OFL-1.0"), ("http://scripts.sil.org/OFL", "OFL-1.1"),
     ("Licensed under the Apache License, Version 2.0", "Apache-2.0"),
     ("GNU General Public License, version 3 or any later version", "GPL-3.0-or-later"),
+    ("GPL version 3 or more", "GPL-3.0-or-later"), ("Under MIT/X11, and the OFL", nil),
+    ("Granted to any person obtaining a copy of this software and associated files", "MIT"),
     ("GPLv2", "GPL-2.0-only"), ("GNU General Public License", nil),
     ("Either the GPL version 2 or the Open Font License", nil), ("Ask before you submit", nil),
   ])
