@@ -1,7 +1,7 @@
 import FontdexOpenType
 
 // What advances and outlines show: fixed pitch, tabular digits and the category.
-// docs/descriptors.md gives the reasons.
+// docs/measures.md gives the reasons.
 extension FaceTables {
   func measure(
     _ font: inout FontDescriptor, glyphs: inout FaceGlyphs, family: FamilyWords,
