@@ -65,6 +65,7 @@ package struct Bytes: Sendable {
   }
 
   /// An unsigned number of one to four bytes.
+  @inline(__always)
   func number(at offset: Int, width: Int) throws(ParseError) -> Int {
     switch width {
     case 1: try uint8(at: offset)

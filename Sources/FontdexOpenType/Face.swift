@@ -14,8 +14,9 @@ package struct TableRecord: Hashable {
   }
 }
 
-/// One font of a file: its table directory, and a way to read the tables.
-package struct Face {
+/// One font of a file: its table directory, and a way to read the tables. Many tables keep hold of
+/// it, so it is a class, which is cheaper to pass around than its parts.
+package final class Face {
   package let signature: Tag
   package let records: [TableRecord]
   private let source: any ByteSource
@@ -43,7 +44,9 @@ package struct Face {
 
   /// An empty table counts as absent.
   package func record(_ tag: Tag) -> TableRecord? {
-    for record in records where record.tag == tag && record.length > 0 { return record }
+    for index in records.indices where records[index].tag == tag && records[index].length > 0 {
+      return records[index]
+    }
     return nil
   }
 

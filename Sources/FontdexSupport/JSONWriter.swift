@@ -89,8 +89,25 @@
 
   package mutating func write(string: String) {
     write("\"")
-    string.withBytes { write(escaping: $0) }
+    string.withBytes { bytes in
+      if bytes.count >= 8 || !write(ifPlain: bytes) { write(escaping: bytes) }
+    }
     write("\"")
+  }
+
+  /// Tests and copies in one pass, which is quickest for tags and other short strings.
+  @inline(__always)
+  private mutating func write(ifPlain bytes: UnsafeBufferPointer<UInt8>) -> Bool {
+    let place = claim(bytes.count)
+    for index in 0..<bytes.count {
+      let byte = bytes[index]
+      guard byte &- 0x20 < 0x5F, byte != 0x22, byte != 0x5C else {
+        count &-= bytes.count
+        return false
+      }
+      place[index] = byte
+    }
+    return true
   }
 
   /// Writes a string's content. It also escapes the controls that JSON allows but terminals obey.

@@ -76,15 +76,17 @@ struct Catalog: Sendable {
 
   private static func makeSections(for file: IndexFile) throws -> IndexFile {
     let start = try file.header.section(.fonts).range.lowerBound
-    var summarizer = Summarizer(expecting: file.header.plausibleFontCount)
+    var summarizer = Summarizer()
+    summarizer.begin(expecting: file.header.plausibleFontCount)
     try file.forEachElement(of: .fonts) { line, range in
       try summarizer.add(line, at: range.lowerBound + 2 - start)
     }
     let sets = try CoverageSets(copyingFrom: file)
-    for font in summarizer.summaries.fonts { sets.add(key: font.coverageKey, coverage: nil) }
+    let summaries = summarizer.takeSummaries()
+    for font in summaries.fonts { sets.add(key: font.coverageKey, coverage: nil) }
     var writer = try IndexWriter(
       to: .memory, header: IndexHeader(reader: file.header.reader, isRelative: false), roots: [])
-    writer.add(summarizer.summaries)
+    writer.add(summaries)
     try writer.finish(folders: [], coverage: sets, workers: Workers())
     return try IndexFile(bytes: writer.bytes, base: file.base)
   }

@@ -175,7 +175,8 @@ extension IndexFile {
     folders: [WatchedFolder] = [], base: String
   ) throws {
     let sets = try CoverageSets(copyingFrom: nil)
-    try batch.finish(noting: sets)
+    var summarizer = Summarizer()
+    try batch.finish(noting: sets, with: &summarizer)
     var writer = try IndexWriter(to: .memory, header: header, roots: roots)
     try writer.add(batch)
     try writer.finish(folders: folders, coverage: sets, workers: Workers(threadCount: 1))

@@ -7,7 +7,7 @@ struct RecordBatch: Sendable {
 
   /// Elements of the section of fonts.
   private(set) var fonts: [UInt8] = []
-  /// Empty until `finish(noting:)`.
+  /// Empty until `finish(noting:with:)`.
   private(set) var summaries: FontSummaries = FontSummaries()
   /// The files that gave no font, and are reported or to be tried again.
   var otherFiles: [OtherFile] = []
@@ -32,8 +32,11 @@ struct RecordBatch: Sendable {
       note(characters, key: key)
       return ExtraSet(role: role, key: key)
     }
-    for font in face.fonts {
-      write(font, stamp: stamp, key: face.glyphs.coverageKey, extras: extras)
+    // Through the buffer, each descriptor is borrowed and not copied.
+    face.fonts.withUnsafeBufferPointer { fonts in
+      for index in fonts.indices {
+        write(fonts[index], stamp: stamp, key: face.glyphs.coverageKey, extras: extras)
+      }
     }
   }
 
@@ -81,13 +84,13 @@ struct RecordBatch: Sendable {
   }
 
   /// Summarizes the records, and tells the index's sets which of them are used.
-  mutating func finish(noting sets: CoverageSets) throws {
+  mutating func finish(noting sets: CoverageSets, with summarizer: inout Summarizer) throws {
     guard !fonts.isEmpty else { return }
-    var summarizer = Summarizer(expecting: fonts.count / 512)
+    summarizer.begin(expecting: fonts.count / 512)
     try IndexFile.forEachElement(in: fonts, count: fonts.count) { line, offset in
       try summarizer.add(line, at: offset)
     }
-    summaries = summarizer.summaries
+    summaries = summarizer.takeSummaries()
     for (key, coverage) in newSets { sets.add(key: key, coverage: coverage) }
     var noted = newSets.map(\.key)
     for key in summaries.fonts.map(\.coverageKey) + summaries.extraSetKeys

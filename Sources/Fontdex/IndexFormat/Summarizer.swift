@@ -29,21 +29,28 @@ struct Summarizer {
     }
   }
 
-  private(set) var summaries: FontSummaries = FontSummaries()
+  private var summaries: FontSummaries = FontSummaries()
   private var parts: RecordParts = RecordParts()
   private var lastVersion: UInt64 = ContentHash.of("")
   private var lastFamily: Family = Family("", textHash: ContentHash.of(""))
-  private var styleNumbers: HashNumbering = HashNumbering()
-  private var styles: [Style] = []
+  private var styles: Recall<Style> = Recall()
+  private var versions: Recall<FontVersion> = Recall()
   private var foldedName: [UInt8] = []
   /// Where each facet's last value lies in `summaries.facetValues`.
   private var lastFacetValues: [Range<Int>?] = Facet.all.map { _ in nil }
 
-  init(expecting count: Int) {
+  /// Starts on a run of records. What it knows of styles and keys serves from run to run.
+  mutating func begin(expecting count: Int) {
+    for index in lastFacetValues.indices { lastFacetValues[index] = nil }
     summaries.fonts.reserveCapacity(count)
     summaries.sortKeys.bytes.reserveCapacity(count * 224)
     summaries.texts.bytes.reserveCapacity(count * 128)
     summaries.facetValues.bytes.reserveCapacity(count * 256)
+  }
+
+  mutating func takeSummaries() -> FontSummaries {
+    defer { summaries = FontSummaries() }
+    return summaries
   }
 
   /// - Parameters:
@@ -71,17 +78,20 @@ struct Summarizer {
   private mutating func recall(from line: LineScanner) throws(MalformedIndex) -> Style {
     let version = line.hash(of: parts.version)
     if version != lastVersion {
-      parts.place.version = FontVersion(try line.string(in: parts.version))
+      let text = try line.string(in: parts.version)
+      parts.place.version = versions.value(for: version) { FontVersion(text) }
       lastVersion = version
     }
     let family = line.hash(of: parts.family)
     if family != lastFamily.textHash {
       lastFamily = Family(try line.string(in: parts.family), textHash: family)
     }
-    let number = styleNumbers.add(line.hash(of: parts.style))
-    if number == styles.count { styles.append(Style(try line.string(in: parts.style))) }
-    parts.place.plainness = styles[number].plainness
-    return styles[number]
+    let styleRange = parts.style
+    let style = try styles.value(for: line.hash(of: styleRange)) { () throws(MalformedIndex) in
+      Style(try line.string(in: styleRange))
+    }
+    parts.place.plainness = style.plainness
+    return style
   }
 
   private mutating func addSortKey(of line: LineScanner) throws(MalformedIndex) {

@@ -9,6 +9,12 @@ struct IndexScan {
     var bytes: [UInt8] = []
   }
 
+  /// What a thread carries from one batch to the next.
+  private struct ThreadMemory {
+    var reading: ReadingMemory = ReadingMemory()
+    var summarizer: Summarizer = Summarizer()
+  }
+
   var options: ScanOptions
   /// `nil` for a scan that is never stored.
   let indexPath: String?
@@ -76,18 +82,19 @@ struct IndexScan {
         expecting: min(fileCount, 1 << 17)),
       report: report, totalFiles: fileCount, progress: progress)
     let sets = try CoverageSets(copyingFrom: previous?.file)
-    let memories: Locked<[ReadingMemory]> = Locked([])
+    let memories: Locked<[ThreadMemory]> = Locked([])
     try workers.forEach(batches.count) { index in
-      var memory = memories.withValue { $0.popLast() } ?? ReadingMemory()
+      var memory = memories.withValue { $0.popLast() } ?? ThreadMemory()
       var result = try Self.scan(
-        batches[index], at: index, given: comparison, relativeTo: base, memory: &memory)
+        batches[index], at: index, given: comparison, relativeTo: base, memory: &memory.reading)
+      try result.records.finish(noting: sets, with: &memory.summarizer)
       memories.withValue { $0.append(memory) }
-      try result.records.finish(noting: sets)
       try output.add(result, at: index)
     }
     if let previous, !kept.isEmpty {
       var result = try Self.keep(kept, from: previous, relativeTo: base)
-      try result.records.finish(noting: sets)
+      var summarizer = Summarizer()
+      try result.records.finish(noting: sets, with: &summarizer)
       try output.add(result, at: batches.count)
     }
 

@@ -8,7 +8,7 @@ extension FaceTables {
     _ font: inout FontDescriptor, hasSymbolEncoding: Bool, memory: inout ReadingMemory,
     budget: inout WorkBudget
   ) throws(ParseError) -> FamilyWords {
-    try name(&font, budget: &budget)
+    try name(&font, memory: &memory, budget: &budget)
     let words = memory.styles.value(for: ContentHash.of(font.style)) { StyleWords(font.style) }
     let family = memory.families.value(for: ContentHash.of(font.family)) {
       FamilyWords(font.family)
@@ -22,11 +22,12 @@ extension FaceTables {
     font.glyphCount = maxp?.glyphCount
 
     font.version =
-      try names.best(FaceNames.ID.version, budget: &budget) ?? head?.revision.description
+      try names.best(FaceNames.ID.version, memory: &memory, budget: &budget)
+      ?? head?.revision.description
     font.vendor = os2?.vendor.flatMap { FaceNames.trimmed($0.text) }
-    font.licenseURL = try names.best(FaceNames.ID.licenseURL, budget: &budget)
-    font.designer = try names.best(FaceNames.ID.designer, budget: &budget)
-    font.manufacturer = try names.best(FaceNames.ID.manufacturer, budget: &budget)
+    font.licenseURL = try names.best(FaceNames.ID.licenseURL, memory: &memory, budget: &budget)
+    font.designer = try names.best(FaceNames.ID.designer, memory: &memory, budget: &budget)
+    font.manufacturer = try names.best(FaceNames.ID.manufacturer, memory: &memory, budget: &budget)
     font.metrics = metrics
     font.embedding = embedding
     font.forbidsSubsetting = (os2?.embeddingFlags ?? 0) & 0x100 != 0
@@ -34,12 +35,14 @@ extension FaceTables {
     return family
   }
 
-  private func name(_ font: inout FontDescriptor, budget: inout WorkBudget) throws(ParseError) {
+  private func name(
+    _ font: inout FontDescriptor, memory: inout ReadingMemory, budget: inout WorkBudget
+  ) throws(ParseError) {
     typealias ID = FaceNames.ID
-    let typographicFamily = try names.best(ID.typographicFamily, budget: &budget)
-    let legacyFamily = try names.best(ID.family, budget: &budget)
-    var style = try names.best(ID.typographicStyle, budget: &budget)
-    if style == nil { style = try names.best(ID.style, budget: &budget) }
+    let typographicFamily = try names.best(ID.typographicFamily, memory: &memory, budget: &budget)
+    let legacyFamily = try names.best(ID.family, memory: &memory, budget: &budget)
+    var style = try names.best(ID.typographicStyle, memory: &memory, budget: &budget)
+    if style == nil { style = try names.best(ID.style, memory: &memory, budget: &budget) }
     let fullName = try names.best(ID.fullName, budget: &budget)
     let postScriptName = try names.best(ID.postScript, budget: &budget)
 

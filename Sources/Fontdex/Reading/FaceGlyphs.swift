@@ -26,12 +26,10 @@ struct FaceGlyphs {
   ///   - tables: The face.
   ///   - map: Its characters.
   ///   - outlines: Its outlines.
-  ///   - memory: What is known from other fonts.
   ///   - budget: Pays for the glyphs. When it runs out, only measures are lost.
   /// - Throws: If the file can't be read.
   init(
-    _ tables: FaceTables, map: inout CharacterMap, outlines: FaceOutlines,
-    memory: inout ReadingMemory,
+    _ tables: FaceTables, map: CharacterMap, outlines: consuming FaceOutlines,
     budget: inout WorkBudget
   ) throws(ParseError) {
     coverage = map.coverage
@@ -61,7 +59,7 @@ struct FaceGlyphs {
     // A glyph with no outline may have a bitmap.
     if !face.has(.ebdt), !face.has(.bdat) {
       let letters = try unlessDamaged { () throws(ParseError) in
-        try map.letters(of: outlines.shortGlyphs, memory: &memory, budget: &budget)
+        try map.letters(of: self.outlines.shortGlyphs, budget: &budget)
       }
       try removeBlank(among: letters ?? [], besides: inColor, budget: &budget)
     }

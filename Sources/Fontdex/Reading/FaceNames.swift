@@ -23,14 +23,13 @@ struct FaceNames {
     static let faceNames: [Int] = [fullName, postScript]
   }
 
-  let table: NameTable?
+  let table: NameTable
   /// For each predefined ID, the number of its records, and the rank and position of the best.
   private var summaries: [(count: Int16, rank: Int16, position: Int16)] = Array(
     repeating: (0, .max, 0), count: 32)
 
-  init(table: NameTable?) {
+  init(table: NameTable) {
     self.table = table
-    guard let table else { return }
     for (position, record) in table.records.enumerated() where record.nameID < 32 {
       let best = summaries[record.nameID]
       let rank = Int16(Self.rank(of: record, in: table))
@@ -44,12 +43,11 @@ struct FaceNames {
 
   /// The record that `best` tries first.
   func bestRecord(_ predefinedID: Int) -> NameTable.Record? {
-    summaries[predefinedID].count > 0 ? table?.records[Int(summaries[predefinedID].position)] : nil
+    summaries[predefinedID].count > 0 ? table.records[Int(summaries[predefinedID].position)] : nil
   }
 
   /// Windows US English, else other English, else what there is. Blank records don't count.
   func best(_ nameID: Int, budget: inout WorkBudget) throws(ParseError) -> String? {
-    guard let table else { return nil }
     if nameID < 32 {
       guard summaries[nameID].count > 0 else { return nil }
       if let text = try text(of: table.records[Int(summaries[nameID].position)], budget: &budget) {
@@ -66,11 +64,33 @@ struct FaceNames {
     return nil
   }
 
+  /// The same, for a name that a family's files usually share.
+  func best(_ predefinedID: Int, memory: inout ReadingMemory, budget: inout WorkBudget)
+    throws(ParseError) -> String?
+  {
+    guard let record = bestRecord(predefinedID) else { return nil }
+    if record.length <= Limit.nameBytes {
+      try budget.spend(record.length * 4)
+      let text = memory.names.value(for: hash(of: record)) {
+        table.text(of: record).flatMap { Self.trimmed($0) }
+      }
+      if let text { return text }
+    }
+    return try best(predefinedID, budget: &budget)
+  }
+
+  /// Records with the same hash have the same text.
+  func hash(of record: NameTable.Record) -> UInt64 {
+    ContentHash.of(
+      table.bytes(of: record),
+      seed: UInt64(record.language << 32 | record.platform << 16 | record.encoding))
+  }
+
   /// Appends the spellings of a name, in any language, that are not `shown` or already there.
   func appendAliases(
     _ predefinedID: Int, besides shown: String, to aliases: inout [String], budget: inout WorkBudget
   ) throws(ParseError) {
-    guard summaries[predefinedID].count > 0, let table else { return }
+    guard summaries[predefinedID].count > 0 else { return }
     for record in table.records where record.nameID == predefinedID {
       try budget.spend(aliases.count * record.length)
       if let text = try text(of: record, budget: &budget), text != shown, !aliases.contains(text) {
@@ -102,12 +122,12 @@ struct FaceNames {
       try Limit.check(record.length, atMost: Limit.nameBytes, "bytes in one name")
     }
     try budget.spend(record.length * 4)
-    return table?.text(of: record).flatMap(Self.trimmed)
+    return table.text(of: record).flatMap { Self.trimmed($0) }
   }
 
   /// The text without NULs and surrounding space; `nil` if nothing is left.
-  static func trimmed(_ text: String) -> String? {
-    let isClean = text.withBytes { bytes in
+  static func trimmed(_ text: consuming String) -> String? {
+    let isClean = text.withUTF8 { bytes in
       (0x21...0x7E).contains(bytes.first ?? 0) && (0x21...0x7E).contains(bytes.last ?? 0)
         && !bytes.hasControlOrNonASCII
     }

@@ -1,7 +1,7 @@
 import FontdexOpenType
 
 /// The small tables of one face, parsed. Any of them may be absent.
-struct FaceTables {
+final class FaceTables {
   let face: Face
   let head: HeadTable?
   let hhea: HheaTable?
@@ -22,7 +22,7 @@ struct FaceTables {
     hhea = try unlessDamaged { () throws(ParseError) in try face.parse(.hhea, budget: &budget) }
     maxp = try face.parse(.maxp, budget: &budget)
     os2 = try face.parse(.os2, budget: &budget)
-    names = FaceNames(table: try face.parse(.name, budget: &budget))
+    names = FaceNames(table: try face.parse(.name, budget: &budget) ?? NameTable())
     post = try face.parse(.post, budget: &budget)
     fvar = try face.parse(.fvar, budget: &budget)
   }

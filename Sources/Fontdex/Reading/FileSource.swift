@@ -3,22 +3,11 @@ import FontdexSupport
 
 /// Reads parts of a font file, a little more than asked, since tables are often neighbours.
 final class FileSource: ByteSource {
-  /// With an array's header, just within the sizes that the allocator keeps at hand.
-  private static var leastRead: Int { 992 }
-
-  /// Fonts with CFF outlines have their names within this.
-  private static var firstRead: Int { 3000 }
-
-  private static var windowLimit: Int { 12 }
-
   let count: Int
-  private let file: OpenFile
-  /// The file's start, which holds the directory and usually the smallest tables, and then the latest
-  /// reads. Drawing a glyph goes back and forth among a few places.
-  private var windows: [(start: Int, bytes: [UInt8])] = []
+  private var windows: Windows
 
   init(_ file: OpenFile, size: Int) {
-    self.file = file
+    windows = Windows(of: file, size: size)
     count = size
   }
 
@@ -37,29 +26,62 @@ final class FileSource: ByteSource {
 
   func part(at offset: Int, count wanted: Int) throws(ParseError) -> Bytes {
     guard offset >= 0, wanted >= 0, wanted <= count - offset else { throw .truncated }
-    if windows.isEmpty {
-      windows.reserveCapacity(Self.windowLimit)
-      windows.append((0, try read(at: 0, count: Self.firstRead)))
+    return try windows.part(at: offset, count: wanted)
+  }
+}
+
+/// The file's start, which holds the directory and usually the smallest tables, and then the latest
+/// reads. Drawing a glyph goes back and forth among a few places.
+private struct Windows {
+  /// With an array's header, just within the sizes that the allocator keeps at hand.
+  private static var leastRead: Int { 992 }
+
+  /// Fonts with CFF outlines have their names within this.
+  private static var firstRead: Int { 3000 }
+
+  private static var limit: Int { 12 }
+
+  private let file: OpenFile
+  private let size: Int
+  private var windows: [(start: Int, end: Int, bytes: [UInt8])] = []
+
+  init(of file: OpenFile, size: Int) {
+    self.file = file
+    self.size = size
+  }
+
+  @inline(__always)
+  mutating func part(at offset: Int, count: Int) throws(ParseError) -> Bytes {
+    var index = windows.count &- 1
+    while index >= 0, offset < windows[index].start || offset &+ count > windows[index].end {
+      index &-= 1
     }
-    for index in windows.indices.reversed() {
-      let start = offset &- windows[index].start
-      if start >= 0, start &+ wanted <= windows[index].bytes.count {
-        return Bytes(windows[index].bytes[start..<start &+ wanted])
-      }
+    if index < 0 {
+      try open(at: offset, count: count)
+      index = windows.count - 1
+    }
+    let start = offset &- windows[index].start
+    return Bytes(windows[index].bytes[start..<start &+ count])
+  }
+
+  /// Afterwards the last window holds the part.
+  private mutating func open(at offset: Int, count: Int) throws(ParseError) {
+    if windows.isEmpty {
+      windows.reserveCapacity(Self.limit)
+      try read(at: 0, count: Self.firstRead)
+      if offset + count <= Self.firstRead { return }
     }
     // A large read isn't kept for long, so that memory stays small.
     if windows[windows.count - 1].bytes.count > 1 << 16 {
       windows.removeLast()
-    } else if windows.count == Self.windowLimit {
+    } else if windows.count == Self.limit {
       windows.remove(at: 1)
     }
-    let bytes = try read(at: offset, count: max(wanted + 64, Self.leastRead))
-    windows.append((offset, bytes))
-    return Bytes(bytes[..<wanted])
+    try read(at: offset, count: max(count + 64, Self.leastRead))
   }
 
-  private func read(at offset: Int, count wanted: Int) throws(ParseError) -> [UInt8] {
-    let wanted = min(wanted, count - offset)
+  private mutating func read(at offset: Int, count wanted: Int) throws(ParseError) {
+    let wanted = min(wanted, size - offset)
     let bytes: [UInt8]
     do {
       bytes = try file.read(at: offset, count: wanted)
@@ -69,6 +91,6 @@ final class FileSource: ByteSource {
     guard bytes.count == wanted else {
       throw .unreadable("the file shrank while it was being read")
     }
-    return bytes
+    windows.append((offset, offset + wanted, bytes))
   }
 }

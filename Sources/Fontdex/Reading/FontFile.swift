@@ -132,15 +132,14 @@ extension FontFile.Face {
     self.tables = tables.face.records.map(\.tag.text)
 
     var names: [FontFile.NameRecord] = []
-    if let table = tables.names.table {
-      for record in table.records {
-        try budget.spend((record.language < 0x8000 ? 64 : 1024) + 8 * record.length)
-        guard let text = table.text(of: record) else { continue }
-        names.append(
-          FontFile.NameRecord(
-            nameID: record.nameID, platformID: record.platform, encodingID: record.encoding,
-            languageID: record.language, languageTag: table.languageTag(of: record), text: text))
-      }
+    let table = tables.names.table
+    for record in table.records {
+      try budget.spend((record.language < 0x8000 ? 64 : 1024) + 8 * record.length)
+      guard let text = table.text(of: record) else { continue }
+      names.append(
+        FontFile.NameRecord(
+          nameID: record.nameID, platformID: record.platform, encodingID: record.encoding,
+          languageID: record.language, languageTag: table.languageTag(of: record), text: text))
     }
     self.names = names
 

@@ -5,6 +5,8 @@ import FontdexSupport
 struct DescribedFace {
   let fonts: [FontDescriptor]
   let glyphs: FaceGlyphs
+  /// About how many bytes the descriptors take when they are written out.
+  let textSize: Int
 }
 
 /// Reads the faces of one file, parsing once the tables that they share.
@@ -40,7 +42,7 @@ struct FontReader {
         let tables = try FaceTables(try container.face(at: index), budget: &budget)
         let face = try describe(tables, faceIndex: index, memory: &memory)
         // Instances and faces repeat their names and features in each descriptor's text.
-        for font in face.fonts { try budget.spend(8 * font.approximateTextSize) }
+        try budget.spend(8 * face.textSize)
         try body(face, tables, &budget)
       } catch {
         failures += 1
@@ -58,7 +60,7 @@ struct FontReader {
     font.path = path
     font.faceIndex = faceIndex
     font.container = FontContainer(container.kind)
-    font.features = try features(of: tables.face)
+    font.features = try features(of: tables.face, memory: &memory)
     var glyphs = try glyphs(of: tables, memory: &memory)
     font.characterCount = glyphs.mappedCount
     font.blankLetterCount = glyphs.blankLetterCount
@@ -76,12 +78,16 @@ struct FontReader {
     try tables.measure(&font, glyphs: &glyphs, family: family, budget: &measuring)
     font.deriveTraits(familyClass: tables.familyClass)
 
-    guard let fvar = tables.fvar else { return DescribedFace(fonts: [font], glyphs: glyphs) }
+    guard let fvar = tables.fvar else {
+      let textSize = font.approximateTextSize
+      return DescribedFace(fonts: [font], glyphs: glyphs, textSize: textSize)
+    }
     let fonts = try NamedInstances(of: font, fvar: fvar, tables: tables, budget: &budget)
       .descriptors()
     // Each record names each of the face's extra sets.
     try budget.spend(256 * fonts.count * glyphs.extras.sets.count)
-    return DescribedFace(fonts: fonts, glyphs: glyphs)
+    return DescribedFace(
+      fonts: fonts, glyphs: glyphs, textSize: fonts.reduce(0) { $0 + $1.approximateTextSize })
   }
 
   private mutating func glyphs(of tables: FaceTables, memory: inout ReadingMemory)
@@ -90,17 +96,19 @@ struct FontReader {
     let face = tables.face
     let identity = container.faceCount > 1 ? FaceGlyphs.Identity(of: face) : nil
     if let known = knownGlyphs.first(where: { $0.identity == identity }) { return known.value }
-    var map = try CharacterMap(of: face, memory: &memory, budget: &budget)
+    let map = try CharacterMap.of(face, memory: &memory, budget: &budget)
     let shared = knownGlyphs.last { $0.value.outlines.areThose(of: face) }?.value.outlines
     let outlines = if let shared { shared } else { try FaceOutlines(tables, budget: &measuring) }
     let glyphs = try FaceGlyphs(
-      tables, map: &map, outlines: outlines, memory: &memory, budget: &measuring)
+      tables, map: map, outlines: outlines, budget: &measuring)
     // Faces that share their tables stand near each other, and each entry holds a few of those.
     if let identity { knownGlyphs = knownGlyphs.suffix(15) + [(identity, glyphs)] }
     return glyphs
   }
 
-  private mutating func features(of face: Face) throws(ParseError) -> [String] {
+  private mutating func features(of face: Face, memory: inout ReadingMemory) throws(ParseError)
+    -> [String]
+  {
     let gsub = face.record(.gsub)
     let gpos = face.record(.gpos)
     if let known = knownFeatures.first(where: { $0.gsub == gsub && $0.gpos == gpos }) {
@@ -111,12 +119,18 @@ struct FontReader {
     if let gpos { try face.appendFeatureTags(of: gpos, to: &tags, budget: &budget) }
     if let gsub { try face.appendFeatureTags(of: gsub, to: &tags, budget: &budget) }
     try budget.spend(32 * tags.count)
-    tags.sort()
-    var features: [String] = []
-    features.reserveCapacity(tags.count)
-    for (index, tag) in tags.enumerated() where index == 0 || tag != tags[index - 1] {
-      features.append(tag.text)
+    func spelled() -> [String] {
+      let sorted = tags.sorted()
+      return sorted.indices.filter { $0 == 0 || sorted[$0] != sorted[$0 - 1] }.map {
+        sorted[$0].text
+      }
     }
+    // Only short lists are remembered, so that memory stays small.
+    let features =
+      tags.count > 256
+      ? spelled()
+      : memory.features.value(
+        for: tags.withUnsafeBytes { ContentHash.of($0, seed: 0) }, orElse: spelled)
     if container.faceCount > 1 { knownFeatures.append((gsub, gpos, features)) }
     return features
   }
@@ -127,8 +141,9 @@ extension FontDescriptor {
   fileprivate var approximateTextSize: Int {
     var size = 550 + path.utf8.count + 7 * (features.count + scripts.count) + 90 * axes.count
     func add(_ text: String?) {
-      // An escaped character takes up to six bytes.
-      if let text { size += text.utf8.count * (text.isPrintableASCII ? 1 : 6) + 3 }
+      // An escaped character takes up to six bytes, which matters only in a long text.
+      guard let count = text?.utf8.count else { return }
+      size += count * (count < 64 || text?.isPrintableASCII == true ? 1 : 6) + 3
     }
     forEachName(add)
     add(style)

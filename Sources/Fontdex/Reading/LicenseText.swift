@@ -136,15 +136,12 @@ extension FaceNames {
   /// The licence of the first of three names that speaks of any.
   func license(memory: inout ReadingMemory, budget: inout WorkBudget) throws(ParseError) -> String?
   {
-    guard let table else { return nil }
     for step in 0..<3 {
       guard
         let record = bestRecord(step == 0 ? ID.license : step == 1 ? ID.licenseURL : ID.copyright)
       else { continue }
       try budget.spend(64 * record.length)
-      let hash = ContentHash.of(
-        table.bytes(of: record), seed: UInt64(record.platform << 16 | record.encoding))
-      let identifier = memory.licenses.value(for: hash) {
+      let identifier = memory.licenses.value(for: hash(of: record)) {
         LicenseText(table.text(of: record) ?? "").identifier
       }
       if let identifier { return identifier.nonEmpty }

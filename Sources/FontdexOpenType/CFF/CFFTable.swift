@@ -16,8 +16,6 @@ struct CFFTable: GlyphSource {
 
   // These are read when they are first needed.
   private var globalSubroutines: CFFIndex?
-  private var bearings: Bytes??
-  private var hasSeenCall: Bool = false
   private var fontSelector: Bytes?
   private var lastFont: (number: Int, subroutines: CFFIndex?, variationIndex: Int)?
 
@@ -48,28 +46,28 @@ struct CFFTable: GlyphSource {
     offsets = try charStrings.offsets(budget: &budget)
   }
 
-  func shortGlyphs(budget: inout WorkBudget) -> [Int] {
-    charStrings.items(noLongerThan: Self.blankLength, in: offsets)
+  mutating func shortGlyphs(budget: inout WorkBudget) throws(ParseError) -> [Int] {
+    let short = charStrings.items(noLongerThan: Self.blankLength, in: offsets)
+    // Where there are subroutines, many letters are only a call of one. A side bearing shows that
+    // such a letter has an outline, and spares several reads.
+    guard short.count > 8, let metrics else { return short }
+    var hasCalls = false
+    for quarter in 1...3 where !hasCalls {
+      let range = try charStrings.range(at: short[short.count * quarter / 4], in: offsets)
+      guard range.count > 1 else { continue }
+      let program = try charStrings.bytes(in: range, budget: &budget).slice
+      let last = program.last == 14 ? program.dropLast().last : program.last
+      hasCalls = last == 10 || last == 29
+    }
+    guard hasCalls, let bearings = try metrics.bearings(budget: &budget) else { return short }
+    return short.filter { glyph in
+      metrics.leftSideBearing(of: glyph, in: bearings) ?? 0 == 0
+        || (try? charStrings.range(at: glyph, in: offsets).count) ?? 0 <= 1
+    }
   }
 
   mutating func isBlank(_ glyph: Int, budget: inout WorkBudget) throws(ParseError) -> Bool {
-    let range = try charStrings.range(at: glyph, in: offsets)
-    guard range.count > 1 else { return true }
-    if !hasSeenCall {
-      let program = try charStrings.bytes(in: range, budget: &budget).slice
-      hasSeenCall =
-        program.last == 10 || program.last == 29 || program.suffix(2) == [10, 14]
-        || program.suffix(2) == [29, 14]
-    }
-    // Where there are subroutines, many letters are only a call of one. A side bearing shows that
-    // such a letter has an outline, and spares several reads.
-    if hasSeenCall, let metrics {
-      if bearings == nil { bearings = .some(try metrics.bearings(budget: &budget)) }
-      if let bearings = bearings ?? nil, metrics.leftSideBearing(of: glyph, in: bearings) ?? 0 != 0
-      {
-        return false
-      }
-    }
+    guard try charStrings.range(at: glyph, in: offsets).count > 1 else { return true }
     return try !run(glyph, stopsAtFirstMark: true, budget: &budget).hasDrawn
   }
 

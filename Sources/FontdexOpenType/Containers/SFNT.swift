@@ -20,7 +20,9 @@ extension Container {
 
 extension Face {
   /// - Parameter base: What the directory's table offsets count from.
-  init(directoryAt offset: Int, base: Int = 0, in source: any ByteSource) throws(ParseError) {
+  convenience init(directoryAt offset: Int, base: Int = 0, in source: any ByteSource)
+    throws(ParseError)
+  {
     let header = try source.part(at: offset, count: 12)
     let tableCount = try header.uint16(at: 4)
     // Text that begins with "true", and Access databases, share a signature with fonts.

@@ -10,10 +10,12 @@ extension CmapSubtable {
   }
 
   /// Gives the runs in the table's order, which should be that of their codes, up to a last code.
+  /// `mayHold` is a quick test that passes over runs whose glyphs are of no interest.
   @inline(__always)
-  func forEachRun(through limit: Int, budget: inout WorkBudget, _ body: (Run) -> Void)
-    throws(ParseError)
-  {
+  func forEachRun(
+    through limit: Int, budget: inout WorkBudget,
+    mayHold: (_ firstGlyph: Int, _ count: Int) -> Bool = { _, _ in true }, _ body: (Run) -> Void
+  ) throws(ParseError) {
     let bytes = bytes
     @inline(__always)
     func array(at offset: Int, count: Int, firstCode: Int, delta: Int = 0) throws(ParseError) {
@@ -22,8 +24,9 @@ extension CmapSubtable {
       try budget.spend(count)
       for index in 0..<count {
         let glyph = try bytes.uint16(at: offset &+ 2 &* index)
+        guard mayHold((glyph &+ delta) & 0xFFFF, 1), glyph != 0 else { continue }
         let code = firstCode &+ index
-        if glyph != 0 { body(Run(first: code, last: code, glyph: (glyph &+ delta) & 0xFFFF)) }
+        body(Run(first: code, last: code, glyph: (glyph &+ delta) & 0xFFFF))
       }
     }
 
@@ -47,6 +50,7 @@ extension CmapSubtable {
         guard first <= limit else { break }
         guard first <= last, rangeOffset != 0xFFFF else { continue }
         if rangeOffset == 0 {
+          guard mayHold((first &+ delta) & 0xFFFF, last &- first &+ 1) else { continue }
           body(Run(first: first, last: last, glyph: (first &+ delta) & 0xFFFF))
         } else {
           try array(
@@ -60,7 +64,7 @@ extension CmapSubtable {
       let count = min(try bytes.uint32(at: start - 4), (bytes.count - start) / 12, limit + 1)
       let sharesGlyph = format == 13
       try bytes.part(at: start, count: 12 * count).forEachTriple { first, last, glyph in
-        guard first <= last, first <= limit else { return }
+        guard first <= last, first <= limit, mayHold(glyph, last &- first &+ 1) else { return }
         body(Run(first: first, last: min(last, limit), glyph: glyph, sharesGlyph: sharesGlyph))
       }
     default: break
@@ -92,11 +96,16 @@ extension CmapTable {
     for glyph in glyphs { marks[glyph >> 6] |= 1 << UInt64(glyph & 63) }
     var found: [(character: Int, glyph: Int)] = []
     var work = subtable.bytes.count
-    try subtable.forEachRun(through: 0x10FFFF, budget: &budget) { run in
+    let words = marks
+    try subtable.forEachRun(through: 0x10FFFF, budget: &budget) { glyph, count in
+      guard glyph <= highest else { return false }
+      let rest = words[glyph &>> 6] &>> UInt64(truncatingIfNeeded: glyph & 63)
+      return rest.trailingZeroBitCount < count || glyph & 63 &+ count > 64
+    } _: { run in
       let last = min(run.sharesGlyph ? run.glyph : run.glyph &+ run.last &- run.first, highest)
       var glyph = max(run.glyph, 1)
       while glyph <= last, work < 1 << 24 {
-        let rest = marks[glyph &>> 6] &>> UInt64(truncatingIfNeeded: glyph & 63)
+        let rest = words[glyph &>> 6] &>> UInt64(truncatingIfNeeded: glyph & 63)
         work &+= 1
         glyph = rest == 0 ? (glyph | 63) &+ 1 : glyph &+ rest.trailingZeroBitCount
         guard rest != 0, glyph <= last else { continue }

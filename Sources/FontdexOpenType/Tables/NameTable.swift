@@ -17,18 +17,21 @@ package struct NameTable: OpenTypeTable {
   package private(set) var records: [Record] = []
   private let bytes: Bytes
 
+  /// A table with no records.
+  package init() { bytes = Bytes([UInt8]()) }
+
   package init(parsing bytes: Bytes) throws(ParseError) {
     self.bytes = bytes
     let storage = try bytes.uint16(at: 4)
     let count = min(try bytes.uint16(at: 2), (bytes.count - 6) / 12)
     records.reserveCapacity(count)
     for start in stride(from: 6, to: 6 + 12 * count, by: 12) {
+      let codes = try bytes.uint32(at: start)
+      let meaning = try bytes.uint32(at: start &+ 4)
+      let place = try bytes.uint32(at: start &+ 8)
       let record = Record(
-        platform: try bytes.uint16(at: start), encoding: try bytes.uint16(at: start + 2),
-        language: try bytes.uint16(at: start + 4), nameID: try bytes.uint16(at: start + 6),
-        length: try bytes.uint16(at: start + 8),
-        offset: storage + (try bytes.uint16(at: start + 10))
-      )
+        platform: codes >> 16, encoding: codes & 0xFFFF, language: meaning >> 16,
+        nameID: meaning & 0xFFFF, length: place >> 16, offset: storage &+ place & 0xFFFF)
       if bytes.holds(record.length, at: record.offset) { records.append(record) }
     }
   }

@@ -1,0 +1,18 @@
+import FontdexSupport
+
+/// Values that have been worked out, by the hash of what they follow from. When it is full, it
+/// starts again.
+struct Recall<Value> {
+  private var numbers: HashNumbering = HashNumbering()
+  private var values: [Value] = []
+
+  @inline(__always)
+  mutating func value<Failure>(for hash: UInt64, orElse compute: () throws(Failure) -> Value)
+    throws(Failure) -> Value
+  {
+    if let number = numbers.number(of: hash) { return values[number] }
+    if values.count == 4096 { self = Recall() }
+    values.append(try compute())
+    return values[numbers.add(hash)]
+  }
+}
