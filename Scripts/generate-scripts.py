@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes ScriptData.swift: for each script, the letters that tell whether a font has it.
+"""Writes ScriptData.swift: for each script, its characters and its telling letters.
 
 Usage: Scripts/generate-scripts.py [UNICODE_FOLDER]
 The default folder is that of Debian's unicode-data and unicode-cldr-core packages.
@@ -10,6 +10,7 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -46,11 +47,23 @@ def core_letters(letters: set[int], used: set[int], ages: dict[int, float]) -> s
     return core or {code for code in letters if ages[code] == oldest}
 
 
+def extents(codes: set[int], others: set[int]) -> str:
+    """The script's characters, with the few shared or unassigned codes that lie among them."""
+    filled = set(codes)
+    for low, high in pairwise(sorted(codes)):
+        if high - low <= 9 and others.isdisjoint(range(low + 1, high)):
+            filled.update(range(low, high))
+    return str(languages.as_ranges(set(map(chr, filled))))
+
+
 def main() -> None:
     folder = Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/unicode")
     cldr = folder / "cldr/common"
     letters: dict[str, set[int]] = defaultdict(set)
+    characters: dict[str, set[int]] = defaultdict(set)
     for codes, script, comment in entries(folder / "Scripts.txt"):
+        if script not in SHARED:
+            characters[script].update(codes)
         if comment.startswith("L") and script not in SHARED:
             letters[script].update(codes)
     ages = {
@@ -64,15 +77,21 @@ def main() -> None:
     } | {"und_Latn": "en"}
 
     rows = []
+    extent_rows = []
+    scripted = set().union(*characters.values())
     for name in sorted(letters, key=tags.__getitem__):
         tag = tags[name]
-        used = exemplars(cldr, LANGUAGES.get(tag) or likely.get(f"und_{tag}", "none"))
+        language = LANGUAGES.get(tag) or likely.get(f"und_{tag}", "und")
+        used = exemplars(cldr, language)
+        extent = extents(characters[name], scripted - characters[name])
+        extent_rows.append(f"    {tag}|{name.replace('_', ' ')}|{language}|{extent}")
         core = core_letters(letters[name], used, ages)
         needed = 500 if len(core) > 2000 else min((len(core) + 1) // 2, 128)
         ranges = languages.as_ranges(set(map(chr, core)))
         rows.append(f"    {tag}|{name.replace('_', ' ')}|{needed}|{ranges}")
     version = re.findall(r"Scripts-([\d.]+)\.txt", (folder / "Scripts.txt").read_text())[0]
     table = "\n".join(rows)
+    extent_table = "\n".join(extent_rows)
     OUTPUT.write_text(f'''// Written by Scripts/generate-scripts.py from Unicode {version} and CLDR; don't edit.
 // Copyright © 1991-2022 Unicode, Inc. The licence is in docs/credits.md.
 
@@ -81,6 +100,11 @@ enum ScriptData {{
   /// code|English name|how many of the letters a font needs|letters
   static let scripts: StaticString = """
 {table}
+    """
+
+  /// code|English name|its main language|all of its characters
+  static let extents: StaticString = """
+{extent_table}
     """
 }}
 ''')

@@ -60,6 +60,20 @@ struct FamilyRuns {
     return runs(of: rows).map { numbers[Int($0)] }
   }
 
+  /// The rows of a run.
+  func rows(of run: Int) -> Range<Int> { Int(starts[run])..<Int(starts[run + 1]) }
+
+  /// Every run's name, as its section spells it.
+  func escapedNames() throws -> ByteStrings {
+    var all = ByteStrings()
+    try names.forEachText { _, text in
+      all.bytes.append(contentsOf: text)
+      all.close()
+    }
+    guard all.count == count else { throw MalformedIndex() }
+    return all
+  }
+
   /// Gives the name of each of some runs once, in the order of the runs.
   func forEachName(of runs: [UInt32], _ body: (_ run: Int, _ name: String) -> Void) throws {
     var wanted = BitSet(below: count)

@@ -28,6 +28,8 @@ struct IndexReader: Sendable {
 
   var fontCount: Int { (verified.withValue { $0.file } ?? file).header.fontCount }
 
+  func isSame(as other: IndexReader) -> Bool { verified === other.verified }
+
   /// Reads from a file that verifies what it gives, or whose checksum has been checked.
   func readVerified<Result>(_ body: (IndexFile) throws -> Result) throws -> Result {
     do {

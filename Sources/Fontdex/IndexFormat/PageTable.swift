@@ -52,6 +52,20 @@ struct PageTable {
     return found
   }
 
+  /// For each set, how many of some characters it has.
+  mutating func counts(of characters: CharacterPages) throws -> [Int32] {
+    var counts = [Int32](repeating: 0, count: setCount)
+    for (number, wanted) in characters.pages {
+      let page = try page(number)
+      let shared = page.patterns.map { $0.count(among: wanted) }
+      for index in page.sets.indices {
+        counts[Int(page.sets[index])] &+= shared[Int(page.patternNumbers[index])]
+      }
+      page.spanning.forEachMember { counts[$0] &+= wanted.count(among: wanted) }
+    }
+    return counts
+  }
+
   private mutating func page(_ number: Int) throws -> Page {
     let position = partitionPoint(loaded.count) { loaded[$0].number >= number }
     if position < loaded.count, loaded[position].number == number { return loaded[position].page }

@@ -25,6 +25,8 @@ struct IndexScan {
   var old: (opener: IndexOpener, file: IndexFile)?
   var depth: IndexComparison.Depth = .everyFile
   var warnings: [ScanProblem] = []
+  /// Paths besides the roots in which a change calls for a refresh.
+  var alsoWatched: [WatchedFolder] = []
   /// Whether the old index is gone, and with it the records of any folder that is out of reach.
   var hasLostRecords: Bool = false
 
@@ -66,7 +68,7 @@ struct IndexScan {
     if hasLostRecords || comparison?.previous.file.isWhole == false {
       report.warnings += Self.warnings(ofLossesUnder: walk.unavailableRoots)
     }
-    let folders = options.isRelative ? [] : walk.watched
+    let folders = options.isRelative ? [] : watched(besides: walk.watched)
     if let comparison, comparison.isCurrent(folders: folders, kept: kept) {
       comparison.describeUnchanged(in: &report)
       progress?(ScanProgress(completedFiles: fileCount, totalFiles: fileCount))
@@ -107,9 +109,17 @@ struct IndexScan {
     return Result(report: report.sorted(), hasChanged: !isSame, bytes: writer.bytes)
   }
 
+  private func watched(besides walked: [WatchedFolder]) -> [WatchedFolder] {
+    guard !alsoWatched.isEmpty else { return walked }
+    var paths = Set(walked.map(\.path))
+    // Writing the index changes the stamp of its own folder.
+    if let indexPath { paths.insert(FilePath.realFolder(of: indexPath)) }
+    return walked + alsoWatched.filter { paths.insert($0.path).inserted }
+  }
+
   /// A record that failed its check is gone for good only if its folder is out of reach.
   private static func warnings(ofLossesUnder unavailable: [ScanProblem]) -> [ScanProblem] {
-    let system = SystemLocations.fontFolders
+    let system = SystemFolders.standard
     return unavailable.filter { !system.contains($0.path) }.map {
       ScanProblem(
         path: $0.path, reason: "\($0.reason); the damage may have cost it fonts until it returns")

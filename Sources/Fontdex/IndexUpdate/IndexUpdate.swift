@@ -61,7 +61,7 @@ struct IndexUpdate: Sendable {
       try replacing { _, target in
         let list = RootList(beside: target)
         if repairsDamage && !plan.scan.options.isRelative || list.exists {
-          try list.store(plan.scan.roots)
+          try list.store(RootList.Content(roots: plan.scan.roots, system: plan.systemRoots))
         }
       }
     }

@@ -5,6 +5,8 @@ struct UpdatePlan {
   var scan: IndexScan
   /// Whether a file that can't be recognised lies where the index belongs, and must be kept.
   private(set) var setsOldFileAside: Bool = false
+  /// `nil` unless the index follows the system's folders.
+  private(set) var systemRoots: RootList.SystemRoots?
   private let update: IndexUpdate
 
   private var path: String { update.path }
@@ -78,7 +80,7 @@ struct UpdatePlan {
   /// Takes what is left in a file that doesn't open, and returns its roots if they can be found.
   private mutating func salvage(from opener: IndexOpener) throws -> [String]? {
     let found = opener.salvagedRoots()
-    guard let roots = rootList?.roots ?? found?.roots else { return nil }
+    guard let roots = rootList?.content?.roots ?? found?.roots else { return nil }
     let isRelative = found?.isRelative == true
     if isRelative { scan.options.isRelative = true }
     scan.old = (opener, try opener.salvaged(roots: roots, isRelative: isRelative))
@@ -87,7 +89,7 @@ struct UpdatePlan {
 
   /// An empty file may be one that was made for a new index, or all that a power cut left.
   private mutating func rootsOfEmptyFile() -> [String]? {
-    guard let roots = rootList?.roots else {
+    guard let roots = rootList?.content?.roots else {
       if update.adding.isEmpty, update.repairsDamage {
         warn("the index was empty; if it had folders of yours, they were lost, so add them again")
       }
@@ -98,7 +100,7 @@ struct UpdatePlan {
     return roots
   }
 
-  private func roots(remembering remembered: [String]?) throws -> [String] {
+  private mutating func roots(remembering remembered: [String]?) throws -> [String] {
     var roots = remembered ?? []
     for path in try update.forgetting.map({ try $0.absolutePath() }) {
       let real = FilePath.resolved(path) ?? path
@@ -111,10 +113,36 @@ struct UpdatePlan {
           .invalidArgument, path: path, "not one of the index's folders, which are: \(list)")
       }
     }
-    roots += try IndexScan.existing(update.adding, orAmong: roots)
-    if remembered == nil && update.adding.isEmpty {
-      roots = SystemLocations.fontFolders.compactMap(FilePath.absolute)
+    let added = try IndexScan.existing(update.adding, orAmong: roots)
+    guard var followed = followedFolders(remembering: remembered) else { return roots + added }
+
+    let system = SystemFolders()
+    followed.forgotten += (remembered ?? []).filter {
+      !roots.contains($0) && system.named.contains($0)
     }
-    return roots
+    followed.forgotten.removeAll(where: added.contains)
+    let own = roots.filter { !followed.folders.contains($0) } + added
+    // A folder that is still named keeps its fonts while it is out of reach.
+    let wanted = system.present + system.named.filter(followed.folders.contains)
+    followed.folders = wanted.sortedDistinctBytewise.filter {
+      !own.contains($0) && !followed.forgotten.contains($0)
+    }
+    systemRoots = followed
+    scan.alsoWatched = update.repairsDamage || rootList?.exists == true ? system.sources : []
+    scan.warnings += system.problems
+    return own + followed.folders
+  }
+
+  /// The system's folders as the index last knew them; `nil` if it was begun from other folders.
+  private func followedFolders(remembering remembered: [String]?) -> RootList.SystemRoots? {
+    guard let remembered else {
+      return update.adding.isEmpty ? RootList.SystemRoots(folders: []) : nil
+    }
+    if let content = rootList?.content { return content.system }
+    // An index from before there was such a list shows by its roots how it was begun.
+    guard update.repairsDamage, SystemFolders.standard.allSatisfy(remembered.contains) else {
+      return nil
+    }
+    return RootList.SystemRoots(folders: SystemFolders.standard)
   }
 }

@@ -2,7 +2,7 @@ extension FontIndex {
   /// Chooses fonts as CSS would.
   ///
   /// - Parameters:
-  ///   - families: Tried in order. `serif`, `sans-serif` and `monospace` stand for a suitable
+  ///   - families: Tried in order. A generic name such as `serif` stands for a suitable
   ///     family; a full or PostScript name selects that very face.
   ///   - weight: The weight to come nearest to.
   ///   - width: The width to come nearest to.
@@ -16,23 +16,78 @@ extension FontIndex {
     _ families: [String], weight: FontWeight = .regular, width: FontWidth = .normal,
     slant: FontSlant = .normal, text: String? = nil, among candidates: FontQuery = FontQuery()
   ) throws -> [FontRun] {
-    try matchOutcome(
-      families, weight: weight, width: width, slant: slant, text: text, among: candidates
-    ).runs
+    try match(
+      families, weight: weight, width: width, slant: slant, text: text, language: nil,
+      among: candidates)
   }
 
-  package func matchOutcome(
-    _ families: [String], weight: FontWeight, width: FontWidth, slant: FontSlant, text: String?,
-    among candidates: FontQuery
-  ) throws -> MatchOutcome {
-    let request = StyleRequest(weight: weight, width: width, slant: slant)
-    let outcome = try read { reader in
-      var matcher = FontMatcher(
-        reader: reader, request: request, candidates: candidates,
-        region: HanRegion(languages: candidates.languages, text: text ?? ""))
-      return try matcher.match(families, text: text ?? "")
-    }
-    note(hits: outcome.hits)
+  /// The same, for a language. With a text it is a hint, as CSS's `lang` is; without one, the font
+  /// must support it.
+  public func match(
+    _ families: [String], weight: FontWeight = .regular, width: FontWidth = .normal,
+    slant: FontSlant = .normal, text: String? = nil, language: FontLanguage?,
+    among candidates: FontQuery = FontQuery()
+  ) throws -> [FontRun] {
+    var request = MatchRequest(
+      families, weight: weight, width: width, slant: slant, text: text, language: language)
+    request.candidates = candidates
+    return try match(request)
+  }
+
+  /// Chooses fonts for a request, which can also give a size and accept substitutes.
+  public func match(_ request: MatchRequest) throws -> [FontRun] { try outcome(of: request).runs }
+
+  /// Every font that could serve a request, the best first, each as a run with no text.
+  ///
+  /// The fonts that `match` gives come first, then the nearest face of each other family in the
+  /// order of fallback, and then the remaining faces. With a text, each can set some of it.
+  public func rankedFonts(for request: MatchRequest, limit: Int = .max) throws -> [FontRun] {
+    var runs: [FontRun] = []
+    try ranking(for: request, limit: limit).forEachRun { runs.append($0) }
+    return runs
+  }
+
+  package func outcome(of request: MatchRequest) throws -> MatchOutcome {
+    let outcome = try matching { try MatchSearch(request, memory: $0).outcome() }
+    note(hits: outcome.hits.lazy.map(\.record))
     return outcome
+  }
+
+  package func ranking(for request: MatchRequest, limit: Int) throws -> RankedFonts {
+    try matching { memory in
+      let ranking = try FontRanking(try MatchSearch(request, memory: memory))
+      note(hits: ranking.leaders.map(\.record))
+      let rows = ranking.rows.part(0..<min(max(limit, 0), ranking.rows.count))
+      // Damage must show now, while the index can still be repaired.
+      try memory.reader.readCatalog { try $0.verifyRecords(at: rows) }
+      return RankedFonts(
+        ranking: ranking, rows: rows, limit: max(limit, 0),
+        source: source(memory.reader, repairs: true))
+    }
+  }
+}
+
+/// The fonts of a ranking, decoded one at a time.
+package struct RankedFonts {
+  fileprivate let ranking: FontRanking
+  fileprivate let rows: RowList
+  fileprivate let limit: Int
+  fileprivate let source: ResultSource
+
+  package var foundListedFamily: Bool { ranking.foundListedFamily }
+  package var isEmpty: Bool { ranking.leaders.isEmpty && rows.isEmpty }
+
+  package func forEachRun(_ body: (FontRun) throws -> Void) throws {
+    let leaders = ranking.leaders.prefix(limit)
+    for leader in leaders { try body(leader.run(of: "")) }
+    let given = Set(leaders.map(\.record.font.id))
+    var room = limit - leaders.count
+    try source.read { catalog in
+      try catalog.forEachRecord(at: rows) { record in
+        guard room > 0, !given.contains(record.font.id) else { return }
+        room -= 1
+        try body(ranking.run(of: record))
+      }
+    }
   }
 }

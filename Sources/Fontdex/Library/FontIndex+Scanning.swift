@@ -6,9 +6,10 @@ extension FontIndex {
   /// `$XDG_STATE_HOME`, or under Application Support on Apple's systems.
   public static var defaultLocation: URL { URL(fileURLWithPath: SystemLocations.defaultIndex) }
 
-  /// The folders in which this system keeps fonts. Some may not exist.
+  /// The folders in which this system keeps fonts, with those that fontconfig's settings name.
+  /// Some may not exist.
   public static var systemFontFolders: [URL] {
-    SystemLocations.fontFolders.map { URL(fileURLWithPath: $0, isDirectory: true) }
+    SystemFolders().present.map { URL(fileURLWithPath: $0, isDirectory: true) }
   }
 
   /// Creates an index or brings it up to date, rereading only the files that changed.

@@ -11,6 +11,8 @@ public struct FontIndex: Sendable {
   static var checkedHitCount: Int { 3 }
 
   private let reader: Locked<IndexReader>
+  /// What earlier matches have read. Each thread that matches takes one out for the time.
+  private var matchMemories: Locked<[MatchMemory]> = Locked([])
   /// Rebuilds a damaged index; `nil` unless the index came from a library.
   var repair: (@Sendable () throws -> FontIndex)?
   /// The first hit that was found stale; `nil` unless hits are being checked.
@@ -86,6 +88,16 @@ public struct FontIndex: Sendable {
     } catch let error as FontdexError where error.kind == .damagedIndex {
       guard let repaired = try repairedReader() else { throw error }
       return try body(repaired)
+    }
+  }
+
+  func matching<Result>(_ body: (MatchMemory) throws -> Result) throws -> Result {
+    try read { reader in
+      let kept = matchMemories.withValue { $0.popLast() }
+      let memory = kept.flatMap { $0.reader.isSame(as: reader) ? $0 : nil } ?? MatchMemory(reader)
+      let result = try body(memory)
+      if !memory.isFull { matchMemories.withValue { $0.append(memory) } }
+      return result
     }
   }
 

@@ -1,21 +1,17 @@
 /// What a colour font draws in colour. A text font may have only a few such characters.
 struct ColorFont {
+  let colorCount: Int
   private let inColor: CharacterCoverage
   private let inColorAsEmoji: CharacterCoverage
   private let isMostlyColor: Bool
 
-  /// For each record, `nil` unless it is a colour font's.
-  static func all(
-    of records: [IndexRecord], setsWithKeys: (Set<UInt64>) throws -> [UInt64: CharacterCoverage]
-  ) rethrows -> [ColorFont?] {
-    let sets = try setsWithKeys(
-      Set(records.compactMap(\.colorKey) + records.compactMap(\.emojiColorKey)))
-    return records.map { record in
-      guard let plain = record.colorKey.flatMap({ sets[$0] }) else { return nil }
-      return ColorFont(
-        inColor: plain, inColorAsEmoji: record.emojiColorKey.flatMap { sets[$0] } ?? plain,
-        isMostlyColor: 2 * plain.count > record.font.characterCount)
-    }
+  /// `nil` unless the record is a colour font's.
+  init?(_ record: IndexRecord, characters: (UInt64) throws -> CharacterCoverage) rethrows {
+    guard let key = record.colorKey else { return nil }
+    inColor = try characters(key)
+    inColorAsEmoji = try characters(record.emojiColorKey ?? key)
+    colorCount = inColor.count
+    isMostlyColor = 2 * colorCount > record.font.characterCount
   }
 
   /// Whether it draws in colour a cluster that it covers. An emoji font makes a flag or a keycap as

@@ -12,6 +12,8 @@ public struct FontRun: Hashable, Sendable, Codable {
     public static var exact: Quality { Quality(rawValue: "exact") }
     /// A listed family in the nearest style that it has.
     public static var nearest: Quality { Quality(rawValue: "nearest") }
+    /// A family with the metrics of a listed one that is missing.
+    public static var substitute: Quality { Quality(rawValue: "substitute") }
     /// A font that wasn't listed.
     public static var fallback: Quality { Quality(rawValue: "fallback") }
     /// No font at all.

@@ -11,6 +11,10 @@ struct PagePattern: Sendable {
   }
 
   func contains(_ other: PagePattern) -> Bool { words & other.words == other.words }
+
+  func count(among other: PagePattern) -> Int32 {
+    Int32((words & other.words).nonzeroBitCount.wrappedSum())
+  }
 }
 
 /// A set of characters, page by page.

@@ -138,6 +138,12 @@ public struct FontDescriptor: Hashable, Sendable, Identifiable {
     return font
   }
 
+  /// Apple's systems keep the fonts whose names begin with a dot for themselves. An app that asks
+  /// for one by name gets Times.
+  package var isPrivate: Bool {
+    family.utf8.first == UInt8(ascii: ".") || postScriptName.utf8.first == UInt8(ascii: ".")
+  }
+
   /// The font's file.
   public var url: URL { URL(fileURLWithPath: path, isDirectory: false) }
 

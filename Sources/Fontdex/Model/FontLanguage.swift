@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// A language whose letters fontdex knows, from Unicode CLDR's exemplar characters.
 public struct FontLanguage: Hashable, Sendable, Identifiable {
   /// The BCP 47 tag, such as `vi` or `zh-Hant`.
@@ -7,19 +9,20 @@ public struct FontLanguage: Hashable, Sendable, Identifiable {
   /// The name in the language itself; may be empty.
   package let ownName: String
   let letters: CharacterCoverage
+  /// Whether it was named for Hong Kong or Macao, which have their own forms of Chinese characters.
+  private(set) var usesHongKongForms: Bool = false
 
   /// The tag.
   public var id: String { tag }
 
   /// Every known language, in order of their tags.
-  public static let all: [FontLanguage] = lines(of: LanguageData.languages).compactMap(
-    Self.init(line:))
+  public static let all: [FontLanguage] = LanguageData.languages.withUTF8Buffer {
+    $0.fields(inLinesOf: 4).compactMap(Self.init(fields:))
+  }
 
-  /// Reads a tag as people type it: `pt_BR`, `zh-hant`, `JA`, `en_US.UTF-8`.
+  /// Reads a tag as people type it: `pt_BR`, `zh-hant`, `JA`, `en_US.UTF-8`, `sr_RS@latin`.
   public init(_ text: String) throws {
-    let subtags = text.lowercased().prefix { $0 != "." && $0 != "@" }
-      .split { $0 == "-" || $0 == "_" || $0 == " " }.map(String.init)
-    guard let line = Self.line(for: subtags), let language = FontLanguage(line: line) else {
+    guard let language = Self.known(text) else {
       let named = Self.all.first { FoldedName($0.name) == FoldedName(text) }
       let advice =
         named.map { "did you mean \($0.tag)?" } ?? "use a tag such as vi, pt-BR or zh-Hant"
@@ -28,11 +31,29 @@ public struct FontLanguage: Hashable, Sendable, Identifiable {
     self = language
   }
 
-  private init?(line: ArraySlice<UInt8>) {
-    let fields = line.split(
-      separator: UInt8(ascii: "|"), maxSplits: 3, omittingEmptySubsequences: false)
-    guard let letters = fields[3].withUnsafeBufferPointer({ CharacterCoverage(parsing: $0) })
-    else { return nil }
+  package static func known(_ text: String) -> FontLanguage? {
+    let lowered = text.lowercased()
+    var subtags = lowered.prefix { $0 != "." && $0 != "@" }
+      .split { $0 == "-" || $0 == "_" || $0 == " " }.map(String.init)
+    // A POSIX locale names its script after an at sign.
+    let scripts = ["@latin": "latn", "@cyrillic": "cyrl", "@devanagari": "deva"]
+    if let script = scripts[String(lowered.drop { $0 != "@" })], !subtags.isEmpty {
+      subtags.insert(script, at: 1)
+    }
+    guard var language = language(for: subtags) else { return nil }
+    language.usesHongKongForms =
+      language.tag == "zh-Hant" && (subtags.contains("hk") || subtags.contains("mo"))
+    return language
+  }
+
+  /// Languages with the same tag are equal, whatever region they were named with.
+  public static func == (left: FontLanguage, right: FontLanguage) -> Bool { left.tag == right.tag }
+
+  /// Hashes the tag.
+  public func hash(into hasher: inout Hasher) { hasher.combine(tag) }
+
+  private init?(fields: [UnsafeBufferPointer<UInt8>]) {
+    guard let letters = CharacterCoverage(parsing: fields[3]) else { return nil }
     tag = String(decoding: fields[0], as: UTF8.self)
     name = String(decoding: fields[1], as: UTF8.self)
     ownName = String(decoding: fields[2], as: UTF8.self)
@@ -40,30 +61,46 @@ public struct FontLanguage: Hashable, Sendable, Identifiable {
   }
 
   /// A script that is stated must be known; a region counts only where CLDR tells it apart.
-  private static func line(for subtags: [String]) -> ArraySlice<UInt8>? {
-    let languages = lines(of: LanguageData.languages)
-    let aliases = lines(of: LanguageData.aliases)
-    func row(_ tag: String) -> ArraySlice<UInt8>? {
-      let start = Array((tag.lowercased() + "|").utf8)
-      return languages.first { $0.starts(with: start) { $0.lowercased == $1 } }
-    }
-    func alias(_ tag: String) -> String? {
-      let start = Array((tag + "=").utf8)
-      return aliases.first { $0.starts(with: start) }
-        .map { String(decoding: $0.dropFirst(start.count), as: UTF8.self) }
-    }
+  private static func language(for subtags: [String]) -> FontLanguage? {
     guard let first = subtags.first, subtags.allSatisfy({ $0.count <= 8 }) else { return nil }
-    let language = alias(first)?.lowercased() ?? first
-    guard subtags.count > 1 else { return row(language) }
+    let language = alias(of: first)?.lowercased() ?? first
+    guard subtags.count > 1 else { return tagged(language) }
     let pair = "\(language.prefix { $0 != "-" })-\(subtags[1])"
-    if let target = alias(pair) { return row(target) }
+    if let target = alias(of: pair) { return tagged(target) }
     let isScript = subtags[1].count == 4 && subtags[1].allSatisfy(\.isLetter)
-    return row(pair) ?? (isScript ? nil : row(language))
+    return tagged(pair) ?? (isScript ? nil : tagged(language))
   }
 
-  private static func lines(of table: StaticString) -> [ArraySlice<UInt8>] {
-    table.withUTF8Buffer { Array($0) }.split(separator: UInt8(ascii: "\n"))
+  private static func tagged(_ tag: String) -> FontLanguage? {
+    withLine(of: LanguageData.languages, startingWith: tag.lowercased() + "|") {
+      FontLanguage(fields: $0.fields(inLinesOf: 4)[0])
+    }
   }
+
+  private static func alias(of tag: String) -> String? {
+    withLine(of: LanguageData.aliases, startingWith: tag + "=") {
+      String(decoding: $0.dropFirst(tag.utf8.count + 1), as: UTF8.self)
+    }
+  }
+
+  private static func withLine<Value>(
+    of table: StaticString, startingWith text: String,
+    _ read: (UnsafeBufferPointer<UInt8>) -> Value?
+  ) -> Value? {
+    let wanted = Array(text.utf8)
+    return table.withUTF8Buffer { table in
+      var start = 0
+      while start < table.count {
+        let line = table.part(start..<(table.position(ofByte: 0x0A, from: start) ?? table.count))
+        if line.starts(with: wanted, by: { $0.lowercased == $1 }) { return read(line) }
+        start += line.count + 1
+      }
+      return nil
+    }
+  }
+
+  /// The script of its letters; Han for Chinese and Japanese, and Hangul for Korean.
+  var script: ScriptExtent? { ScriptExtent.of(letters.ranges[letters.ranges.count / 2].lowerBound) }
 
   /// A symbol font's glyphs are no letters, whatever codes they have.
   func isSupported(by font: FontDescriptor, with coverage: CharacterCoverage) -> Bool {

@@ -21,8 +21,11 @@ public struct FontQuery: Hashable, Sendable {
   public var axes: [String]
   /// Feature tags that it must all have, such as `smcp`.
   public var features: [String]
-  /// A text that it must be able to set.
-  public var text: String?
+  /// A text that it must be able to set. A flag or a joined emoji asks for a colour font too.
+  public var text: String? {
+    didSet { needsColor = Self.needsColor(for: text) }
+  }
+  private var needsColor: Bool
   /// Languages whose letters it must all have.
   public var languages: [FontLanguage]
   /// The embedding permission.
@@ -70,9 +73,22 @@ public struct FontQuery: Hashable, Sendable {
     self.axes = axes
     self.features = features
     self.text = text
+    needsColor = Self.needsColor(for: text)
     self.languages = languages
     self.embedding = embedding
     self.container = container
+  }
+
+  private static func needsColor(for text: String?) -> Bool {
+    // Every such sequence has a joiner, a keycap or a character beyond the basic plane.
+    guard let text,
+      text.unicodeScalars.contains(where: {
+        $0.value > 0xFFFF || $0 == "\u{200D}" || $0 == "\u{20E3}"
+      })
+    else { return false }
+    return Set(text).contains {
+      $0.unicodeScalars.count > 1 && ClusterRequirement($0).isEmojiSequence
+    }
   }
 
   /// Whether any condition concerns a facet's fields.
@@ -80,7 +96,8 @@ public struct FontQuery: Hashable, Sendable {
     switch facet {
     case .style:
       weights != nil || widths != nil || slant != nil || !traits.isEmpty || !excludedTraits.isEmpty
-        || !axes.isEmpty || !languages.isEmpty || !categories.isEmpty || !excludedCategories.isEmpty
+        || needsColor || !axes.isEmpty || !languages.isEmpty || !categories.isEmpty
+        || !excludedCategories.isEmpty
     case .format: embedding != nil || container != nil || outlines != nil
     case .features: !features.isEmpty || !excludedFeatures.isEmpty || needsTabularFigures
     case .maker: designer != nil || vendor != nil || !licenses.isEmpty
@@ -99,6 +116,7 @@ public struct FontQuery: Hashable, Sendable {
       weights?.contains(font.weight) != false && widths?.contains(font.width) != false
         && (slant == nil || slant == font.slant) && font.traits.isSuperset(of: traits)
         && font.traits.isDisjoint(with: excludedTraits)
+        && (!needsColor || font.traits.contains(.color))
         && (categories.isEmpty || categories.contains(font.category ?? .unknown))
         && !excludedCategories.contains(font.category ?? .unknown)
         && (languages.isEmpty || !font.traits.contains(.symbol))

@@ -41,12 +41,7 @@ public struct FontScript: Hashable, Sendable, Identifiable {
 
   private static let table: Table = ScriptData.scripts.withUTF8Buffer { text in
     var table = Table()
-    var fields: [UnsafeBufferPointer<UInt8>] = []
-    var start = 0
-    for end in 0...text.count where end == text.count || text[end] == 0x7C || text[end] == 0x0A {
-      fields.append(UnsafeBufferPointer(rebasing: text[start..<end]))
-      start = end + 1
-      guard fields.count == 4 else { continue }
+    for fields in text.fields(inLinesOf: 4) {
       for range in CharacterCoverage(parsing: fields[3])?.ranges ?? [] {
         table.letters.append((range.lowerBound, range.upperBound, table.scripts.count))
       }
@@ -54,7 +49,6 @@ public struct FontScript: Hashable, Sendable, Identifiable {
         code: String(decoding: fields[0], as: UTF8.self),
         name: String(decoding: fields[1], as: UTF8.self))
       table.scripts.append((script, fields[2].reduce(0) { $0 * 10 + Int($1) - 48 }))
-      fields.removeAll(keepingCapacity: true)
     }
     table.letters.sort { $0.first < $1.first }
     return table

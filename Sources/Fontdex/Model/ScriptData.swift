@@ -165,4 +165,167 @@ enum ScriptData {
     Yiii|Yi|128|a000-a48c
     Zanb|Zanabazar Square|21|11a00,11a0b-11a32,11a3a
     """
+
+  /// code|English name|its main language|all of its characters
+  static let extents: StaticString = """
+    Adlm|Adlam|ff|1e900-1e95f
+    Aghb|Caucasian Albanian|udi|10530-10563,1056f
+    Ahom|Ahom|aho|11700-11746
+    Arab|Arabic|ar|600-64a,656-6ff,750-77f,870-8ff,fb50-fbc2,fbd3-fdcf,fdf0-fdff,fe70-fefc,10e60-10e7e,10efd-10eff,1ee00-1eebb,1eef0-1eef1
+    Armi|Imperial Aramaic|arc|10840-1085f
+    Armn|Armenian|hy|531-58f,fb13-fb17
+    Avst|Avestan|ae|10b00-10b3f
+    Bali|Balinese|ban|1b00-1b7e
+    Bamu|Bamum|bax|a6a0-a6f7,16800-16a38
+    Bass|Bassa Vah|bsq|16ad0-16af5
+    Batk|Batak|bbc|1bc0-1bff
+    Beng|Bengali|bn|980-9fe
+    Bhks|Bhaiksuki|sa|11c00-11c45,11c50-11c6c
+    Bopo|Bopomofo|zh|2ea-2eb,3105-312f,31a0-31bf
+    Brah|Brahmi|pka|11000-11075,1107f
+    Bugi|Buginese|bug|1a00-1a1f
+    Buhd|Buhid|bku|1740-1753
+    Cakm|Chakma|ccp|11100-11147
+    Cans|Canadian Aboriginal|iu|1400-167f,18b0-18f5,11ab0-11abf
+    Cari|Carian|xcr|102a0-102d0
+    Cham|Cham|cjm|aa00-aa36,aa40-aa5f
+    Cher|Cherokee|chr|13a0-13fd,ab70-abbf
+    Chrs|Chorasmian|xco|10fb0-10fcb
+    Copt|Coptic|cop|3e2-3ef,2c80-2cff
+    Cpmn|Cypro Minoan|und|12f90-12ff2
+    Cprt|Cypriot|grc|10800-1083f
+    Cyrl|Cyrillic|ru|400-52f,1c80-1c88,1d2b,1d78,2de0-2dff,a640-a69f,fe2e-fe2f,1e030-1e06d,1e08f
+    Deva|Devanagari|hi|900-97f,a8e0-a8ff,11b00-11b09
+    Diak|Dives Akuru|dv|11900-11946,11950-11959
+    Dogr|Dogra|doi|11800-1183b
+    Dsrt|Deseret|und|10400-1044f
+    Dupl|Duployan|fr|1bc00-1bc9f
+    Egyp|Egyptian Hieroglyphs|egy|13000-13455
+    Elba|Elbasan|sq|10500-10527
+    Elym|Elymaic|arc|10fe0-10ff6
+    Ethi|Ethiopic|am|1200-1399,2d80-2d96,2da0-2dde,ab01-ab16,ab20-ab2e,1e7e0-1e7fe
+    Geor|Georgian|ka|10a0-10ff,1c90-1cbf,2d00-2d2d
+    Glag|Glagolitic|cu|2c00-2c5f,1e000-1e02a
+    Gong|Gunjala Gondi|wsg|11d60-11da9
+    Gonm|Masaram Gondi|esg|11d00-11d59
+    Goth|Gothic|got|10330-1034a
+    Gran|Grantha|sa|11300-11374
+    Grek|Greek|el|370-3e1,3f0-3ff,1d26-1d2a,1d5d-1d61,1d66-1d6a,1dbf,1f00-1ffe,2126,ab65,10140-1018e,101a0,1d200-1d245
+    Gujr|Gujarati|gu|a81-ad0,ae0-aff
+    Guru|Gurmukhi|pa|a01-a76
+    Hang|Hangul|ko|1100-11ff,302e-302f,3131-318e,3200-321e,3260-327e,a960-a97c,ac00-d7a3,d7b0-d7fb,ffa0-ffdc
+    Hani|Han|zh|2e80-2ef3,2f00-2fd5,3005-3007,3021-3029,3038-303b,3400-4dbf,4e00-9fff,f900-fad9,16fe2-16fe3,16ff0-16ff1,20000-2a6df,2a700-2cea1,2ceb0-2ebe0,2f800-2fa1d,30000-323af
+    Hano|Hanunoo|hnn|1720-1734
+    Hatr|Hatran|und|108e0-108ff
+    Hebr|Hebrew|he|591-5f4,fb1d-fb4f
+    Hira|Hiragana|ja|3041-309f,1b001-1b11f,1b132,1b150-1b152,1f200
+    Hluw|Anatolian Hieroglyphs|hlu|14400-14646
+    Hmng|Pahawh Hmong|hnj|16b00-16b45,16b50-16b8f
+    Hmnp|Nyiakeng Puachue Hmong|hnj|1e100-1e14f
+    Hung|Old Hungarian|hu|10c80-10cb2,10cc0-10cff
+    Ital|Old Italic|ett|10300-10323,1032d-1032f
+    Java|Javanese|jv|a980-a9df
+    Kali|Kayah Li|eky|a900-a92f
+    Kana|Katakana|ja|30a1-30ff,31f0-31ff,32d0-3357,ff66-ff9d,1aff0-1b000,1b120-1b122,1b155,1b164-1b167
+    Kawi|Kawi|kaw|11f00-11f59
+    Khar|Kharoshthi|pra|10a00-10a58
+    Khmr|Khmer|km|1780-17f9,19e0-19ff
+    Khoj|Khojki|sd|11200-11241
+    Kits|Khitan Small Script|zkt|16fe4,18b00-18cd5
+    Knda|Kannada|kn|c80-cf3
+    Kthi|Kaithi|bho|11080-110c2,110cd
+    Lana|Tai Tham|nod|1a20-1aad
+    Laoo|Lao|lo|e81-edf
+    Latn|Latin|en|41-7a,aa,ba-2b8,2e0-2e4,1d00-1d25,1d2c-1d5c,1d62-1d65,1d6b-1d77,1d79-1dbe,1e00-1eff,2071,207f,2090-209c,212a-2132,214e,2160-2188,2c60-2c7f,a722-a7d9,a7f2-a7ff,ab30-ab64,ab66-ab69,fb00-fb06,ff21-ff5a,10780-107ba,1df00-1df2a
+    Lepc|Lepcha|lep|1c00-1c4f
+    Limb|Limbu|lif|1900-194f
+    Lina|Linear A|lab|10600-10736,10740-10755,10760-10767
+    Linb|Linear B|grc|10000-1005d,10080-100fa
+    Lisu|Lisu|lis|a4d0-a4ff,11fb0
+    Lyci|Lycian|xlc|10280-1029c
+    Lydi|Lydian|xld|10920-1093f
+    Mahj|Mahajani|hi|11150-11176
+    Maka|Makasar|mak|11ee0-11ef8
+    Mand|Mandaic|myz|840-85e
+    Mani|Manichaean|xmn|10ac0-10af6
+    Marc|Marchen|bo|11c70-11cb6
+    Medf|Medefaidrin|dmf|16e40-16e9a
+    Mend|Mende Kikakui|men|1e800-1e8d6
+    Merc|Meroitic Cursive|xmr|109a0-109ff
+    Mero|Meroitic Hieroglyphs|xmr|10980-1099f
+    Mlym|Malayalam|ml|d00-d7f
+    Modi|Modi|mr|11600-11644,11650-11659
+    Mong|Mongolian|mn|1800-18aa,11660-1166c
+    Mroo|Mro|mro|16a40-16a6f
+    Mtei|Meetei Mayek|mni|aae0-aaf6,abc0-abf9
+    Mult|Multani|skr|11280-112a9
+    Mymr|Myanmar|my|1000-109f,a9e0-a9fe,aa60-aa7f
+    Nagm|Nag Mundari|unr|1e4d0-1e4f9
+    Nand|Nandinagari|sa|119a0-119e4
+    Narb|Old North Arabian|xna|10a80-10a9f
+    Nbat|Nabataean|arc|10880-108af
+    Newa|Newa|new|11400-11461
+    Nkoo|Nko|man|7c0-7ff
+    Nshu|Nushu|zhx|16fe1,1b170-1b2fb
+    Ogam|Ogham|sga|1680-169c
+    Olck|Ol Chiki|sat|1c50-1c7f
+    Orkh|Old Turkic|otk|10c00-10c48
+    Orya|Oriya|or|b01-b77
+    Osge|Osage|osa|104b0-104fb
+    Osma|Osmanya|so|10480-104a9
+    Ougr|Old Uyghur|oui|10f70-10f89
+    Palm|Palmyrene|arc|10860-1087f
+    Pauc|Pau Cin Hau|ctd|11ac0-11af8
+    Perm|Old Permic|kv|10350-1037a
+    Phag|Phags Pa|lzh|a840-a877
+    Phli|Inscriptional Pahlavi|pal|10b60-10b7f
+    Phlp|Psalter Pahlavi|pal|10b80-10b9c,10ba9-10baf
+    Phnx|Phoenician|phn|10900-1091f
+    Plrd|Miao|hmd|16f00-16f9f
+    Prti|Inscriptional Parthian|xpr|10b40-10b5f
+    Rjng|Rejang|rej|a930-a953,a95f
+    Rohg|Hanifi Rohingya|rhg|10d00-10d39
+    Runr|Runic|non|16a0-16f8
+    Samr|Samaritan|smp|800-83e
+    Sarb|Old South Arabian|xsa|10a60-10a7f
+    Saur|Saurashtra|saz|a880-a8d9
+    Shaw|Shavian|en|10450-1047f
+    Shrd|Sharada|sa|11180-111df
+    Sidd|Siddham|sa|11580-115dd
+    Sind|Khudawadi|sd|112b0-112f9
+    Sinh|Sinhala|si|d81-df4,111e1-111f4
+    Sogd|Sogdian|sog|10f30-10f59
+    Sogo|Old Sogdian|sog|10f00-10f27
+    Sora|Sora Sompeng|srb|110d0-110f9
+    Soyo|Soyombo|cmg|11a50-11aa2
+    Sund|Sundanese|su|1b80-1bbf,1cc0-1cc7
+    Sylo|Syloti Nagri|syl|a800-a82c
+    Syrc|Syriac|syr|700-74f,860-86a
+    Tagb|Tagbanwa|tbw|1760-1773
+    Takr|Takri|doi|11680-116c9
+    Tale|Tai Le|tdd|1950-1974
+    Talu|New Tai Lue|khb|1980-19df
+    Taml|Tamil|ta|b82-bd7,be6-bfa,11fc0-11ff1,11fff
+    Tang|Tangut|txg|16fe0,17000-18aff,18d00-18d08
+    Tavt|Tai Viet|blt|aa80-aac2,aadb-aadf
+    Telu|Telugu|te|c00-c7f
+    Tfng|Tifinagh|zgh|2d30-2d70,2d7f
+    Tglg|Tagalog|fil|1700-1715,171f
+    Thaa|Thaana|dv|780-7b1
+    Thai|Thai|th|e01-e5b
+    Tibt|Tibetan|bo|f00-fda
+    Tirh|Tirhuta|mai|11480-114d9
+    Tnsa|Tangsa|nst|16a70-16ac9
+    Toto|Toto|txo|1e290-1e2ae
+    Ugar|Ugaritic|uga|10380-1039f
+    Vaii|Vai|vai|a500-a62b
+    Vith|Vithkuqi|sq|10570-105bc
+    Wara|Warang Citi|hoc|118a0-118f2,118ff
+    Wcho|Wancho|nnp|1e2c0-1e2ff
+    Xpeo|Old Persian|peo|103a0-103d5
+    Xsux|Cuneiform|akk|12000-12399,12400-12474,12480-12543
+    Yezi|Yezidi|ku|10e80-10eb1
+    Yiii|Yi|ii|a000-a4c6
+    Zanb|Zanabazar Square|cmg|11a00-11a47
+    """
 }

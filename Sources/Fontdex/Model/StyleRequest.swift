@@ -1,7 +1,7 @@
 /// A width, slant and weight that someone asks for, and the CSS Fonts 4 order of what faces offer.
 ///
 /// https://www.w3.org/TR/css-fonts-4/#font-style-matching
-struct StyleRequest {
+struct StyleRequest: Hashable {
   /// The nearest that one face comes to the request.
   struct Offer {
     let width: FontWidth
@@ -22,20 +22,29 @@ struct StyleRequest {
 
   /// What speaks against one of several faces that offer the same.
   private struct Effort: Comparable {
+    let sizeGap: Double
     let otherWordCount: Int
     let widthChange: Double
     let changesSlant: Bool
     let weightChange: Int
 
     static func < (left: Self, right: Self) -> Bool {
-      (left.otherWordCount, left.widthChange, left.changesSlant ? 1 : 0, left.weightChange)
-        < (right.otherWordCount, right.widthChange, right.changesSlant ? 1 : 0, right.weightChange)
+      (
+        left.sizeGap, left.otherWordCount, left.widthChange, left.changesSlant ? 1 : 0,
+        left.weightChange
+      )
+        < (
+          right.sizeGap, right.otherWordCount, right.widthChange, right.changesSlant ? 1 : 0,
+          right.weightChange
+        )
     }
   }
 
   var weight: FontWeight = .regular
   var width: FontWidth = .normal
   var slant: FontSlant = .normal
+  /// The size of the text in points, if it is known.
+  var size: Double?
   /// Whether a variable face offers every value of its ranges, or only its own.
   var variesAxes: Bool = true
 
@@ -67,12 +76,12 @@ struct StyleRequest {
     }
   }
 
-  /// Of faces that offer the same: the plainer, then the one whose axes have to move least.
+  /// Of faces that offer the same: the nearer optical size, then the plainer, then the one whose axes have to move least.
   func prefers(_ left: FontDescriptor, to right: FontDescriptor) -> Bool {
     func effort(_ font: FontDescriptor) -> Effort {
       let offer = offer(of: font)
       return Effort(
-        otherWordCount: StyleWords(font.style).otherWordCount,
+        sizeGap: sizeGap(of: font), otherWordCount: StyleWords(font.style).otherWordCount,
         widthChange: abs(offer.width.rawValue - font.width.rawValue),
         changesSlant: offer.slant != font.slant,
         weightChange: abs(offer.weight.rawValue - font.weight.rawValue))
@@ -82,6 +91,27 @@ struct StyleRequest {
     return first != second ? first < second : FontOrder.prefers(left, to: right)
   }
 
+  /// How far a face's design size is from the text's, which is 10 points unless it is known.
+  func sizeGap(of font: FontDescriptor) -> Double {
+    let wanted = size ?? 10
+    let design = font.opticalSize ?? (size == nil ? wanted : Self.usualSize(ofStyle: font.style))
+    // Of two designs that are equally near, the larger looks more as it should.
+    let gap = abs(design - wanted) + (design < wanted ? 0.001 : 0)
+    guard size != nil, variesAxes, let axis = font.axes.first(where: { $0.tag == "opsz" }) else {
+      return gap
+    }
+    return abs(min(max(wanted, axis.minimum), axis.maximum) - wanted) + gap / 1_000_000
+  }
+
+  /// What the customary names of optical sizes stand for, where a font gives no number.
+  private static func usualSize(ofStyle style: String) -> Double {
+    let sizes: [Substring: Double] = [
+      "micro": 6, "caption": 8, "smtext": 9, "subhead": 18, "deck": 18, "headline": 28,
+      "display": 36, "poster": 72, "banner": 72,
+    ]
+    return style.lowercased().split(separator: " ").lazy.compactMap { sizes[$0] }.first ?? 11
+  }
+
   /// The axis values that make a face give its offer.
   func coordinates(of font: FontDescriptor) -> [String: Double] {
     guard !font.axes.isEmpty else { return font.coordinates }
@@ -89,6 +119,9 @@ struct StyleRequest {
     var coordinates = font.coordinates
     if offer.weight != font.weight { coordinates["wght"] = Double(offer.weight.rawValue) }
     if offer.width != font.width { coordinates["wdth"] = offer.width.rawValue }
+    for axis in font.axes where axis.tag == "opsz" {
+      if let size { coordinates[axis.tag] = min(max(size, axis.minimum), axis.maximum) }
+    }
     for axis in font.axes where offer.slant != font.slant {
       // 14 degrees is CSS's default for oblique.
       let wanted: Double? =

@@ -10,7 +10,7 @@ package struct ClusterRequirement {
   package init(_ character: Character) {
     self.character = character
     typed = character.unicodeScalars.filter(Self.needsGlyph)
-    guard !character.isASCII else {
+    guard !Self.isIndivisible(character) else {
       composed = typed.map { ($0, [$0]) }
       return
     }
@@ -25,6 +25,18 @@ package struct ClusterRequirement {
             ? [scalar] : Array(String(scalar).decomposedStringWithCanonicalMapping.unicodeScalars)
         )
       }
+  }
+
+  /// Normalizing is slow, and leaves these common characters as they are.
+  private static func isIndivisible(_ character: Character) -> Bool {
+    let scalars = character.unicodeScalars
+    guard scalars.count == 1, let value = scalars.first?.value else { return character.isASCII }
+    switch value {
+    case ..<0xC0, 0x410...0x418, 0x41A...0x438, 0x43A...0x44F, 0x627...0x64A, 0x3400...0x9FFF,
+      0xAC00...0xD7A3:
+      return true
+    default: return false
+    }
   }
 
   var needsNoGlyph: Bool { typed.isEmpty }
@@ -48,6 +60,33 @@ package struct ClusterRequirement {
     return scalars.contains { $0 == "\u{FE0F}" || $0.properties.isEmojiPresentation }
   }
 
+  /// Whether it is an emoji that a font makes of several characters, as a flag is. No table says
+  /// which of those a font has.
+  var isEmojiSequence: Bool {
+    isEmoji && character.unicodeScalars.count { $0 != "\u{FE0F}" } > 1
+  }
+
+  /// What it asks of a font, besides having its characters.
+  enum Wish: Equatable {
+    case color
+    /// U+FE0E asks for a plain glyph.
+    case noColor
+    /// The form that this variation selector chooses.
+    case variant(UInt32)
+  }
+
+  var wish: Wish? {
+    guard !character.isASCII else { return nil }
+    if isEmoji { return .color }
+    switch character.unicodeScalars.dropFirst().first?.value {
+    case 0xFE0E?: return .noColor
+    case let selector?
+    where (0xFE00...0xFE0D).contains(selector) || (0xE0100...0xE01EF).contains(selector):
+      return .variant(selector)
+    default: return nil
+    }
+  }
+
   package func isCovered(by coverage: CharacterCoverage) -> Bool {
     composed.allSatisfy { coverage.contains($0.scalar) || $0.parts.allSatisfy(coverage.contains) }
       || (typed.count <= composed.count && typed.allSatisfy(coverage.contains))
@@ -65,12 +104,12 @@ package struct ClusterRequirement {
 struct TextRequirement {
   let clusters: [ClusterRequirement]
 
-  init(_ text: String) {
+  init(_ text: String, cluster: (Character) -> ClusterRequirement = ClusterRequirement.init) {
     var seen: Set<Character> = []
     clusters = text.compactMap { character in
       guard seen.insert(character).inserted else { return nil }
-      let cluster = ClusterRequirement(character)
-      return cluster.needsNoGlyph ? nil : cluster
+      let found = cluster(character)
+      return found.needsNoGlyph ? nil : found
     }
   }
 

@@ -102,7 +102,9 @@ public struct FontPickerModel: Sendable {
     // An app's bundle moves with each update, so a stored pick's path may be out of date.
     for recent in recents.prefix(Self.recentLimit).reversed() {
       let namesakes = try offered(FontQuery(postScriptName: recent.postScriptName))
-        .flatMap(index.fonts(matching:)).filter { $0.postScriptName == recent.postScriptName }
+        .flatMap(index.fonts(matching:)).filter {
+          $0.postScriptName == recent.postScriptName && !$0.isPrivate
+        }
       if let font = namesakes.first(where: { $0.id == recent.id }) ?? namesakes.first {
         remember(font)
       }
@@ -151,7 +153,8 @@ public struct FontPickerModel: Sendable {
     // "bold" finds Semibold too, but it is the bold face that stands for the family then.
     let style = StyleWords(query.words.joined(separator: " "))
     let families = try index.families(
-      matchingAny: offered(query), nearest: configuration.includeFaces ? nil : StyleRequest(style))
+      matchingAny: offered(query), nearest: configuration.includeFaces ? nil : StyleRequest(style)
+    ).filter { !$0.representative.isPrivate }
     var groups: [(title: String, rows: [Row])] = []
     for position in FontFamily.alphabeticalOrder(ofNames: families.map(\.name)) {
       let family = families[position]

@@ -1,23 +1,9 @@
 import FontdexSupport
-import Foundation
 
-/// Where this system keeps its fonts, and where the default index goes.
+/// Where the user's data and the default index go.
 package enum SystemLocations {
-  static var fontFolders: [String] {
-    let home = Platform.home
-    #if canImport(Darwin)
-      let assets = "/System/Library/AssetsV2"
-      let downloaded = ((try? FileManager.default.contentsOfDirectory(atPath: assets)) ?? [])
-        .filter { $0.hasPrefix("com_apple_MobileAsset_Font") }.map { "\(assets)/\($0)" }
-      return ["/System/Library/Fonts", "/Library/Fonts", "\(home)/Library/Fonts"] + downloaded
-    #else
-      let data = Platform.folder(named: "XDG_DATA_HOME") ?? "\(home)/.local/share"
-      let shared = (Platform.environment("XDG_DATA_DIRS") ?? "").split(separator: ":")
-        .filter { $0.hasPrefix("/") }.map { "\($0)/fonts" }
-      let flatpak = ["/run/host/fonts", "/run/host/local-fonts", "/run/host/user-fonts"]
-      return ["/usr/share/fonts", "/usr/local/share/fonts", "\(data)/fonts", "\(home)/.fonts"]
-        + (shared + flatpak).filter { FileStatus(path: $0) != nil }
-    #endif
+  static var dataHome: String {
+    Platform.folder(named: "XDG_DATA_HOME") ?? "\(Platform.home)/.local/share"
   }
 
   package static var defaultIndex: String { Platform.environment("FONTDEX_INDEX") ?? standardIndex }

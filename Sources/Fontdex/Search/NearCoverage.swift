@@ -31,20 +31,24 @@ extension Catalog {
       if lack < letterCount { nearest.append((lack, start..<end)) }
       start = end
     }
-    // Only the families that lack no more than the last one shown need their names.
-    let most = nearest.map(\.lack).sorted().prefix(limit).last ?? -1
+    // Only the families that lack no more than the last one shown need their names. A few more are
+    // taken, in place of Apple's private fonts, which are never advised.
+    let most = nearest.map(\.lack).sorted().prefix(min(limit, nearest.count) + 32).last ?? -1
     nearest.removeAll { $0.lack > most }
     let firstRuns = runs.runs(of: rows.picking(nearest.map(\.positions.lowerBound)))
     var names: [String] = []
     try runs.forEachName(of: firstRuns) { _, name in names.append(name) }
 
-    return try zip(nearest, names).sorted { ($0.0.lack, $0.1) < ($1.0.lack, $1.1) }.prefix(limit)
-      .compactMap { family, _ in
-        let faces = rows.picking(family.positions.filter { lacking[Int(sets[$0])] == family.lack })
-        guard let best = StyleRequest(variesAxes: false).best(of: try records(at: faces)),
-          let set = try file.coverageSets(withKeys: [best.coverageKey]).first?.value
-        else { return nil }
-        return NearCoverage(font: best.font, missing: text.missingCharacters(in: set))
-      }
+    var found: [NearCoverage] = []
+    for (family, name) in zip(nearest, names).sorted(by: { ($0.0.lack, $0.1) < ($1.0.lack, $1.1) })
+    where found.count < limit && !name.hasPrefix(".") {
+      let faces = rows.picking(family.positions.filter { lacking[Int(sets[$0])] == family.lack })
+      guard let best = StyleRequest(variesAxes: false).best(of: try records(at: faces)),
+        !best.font.isPrivate,
+        let set = try file.coverageSets(withKeys: [best.coverageKey]).first?.value
+      else { continue }
+      found.append(NearCoverage(font: best.font, missing: text.missingCharacters(in: set)))
+    }
+    return found
   }
 }

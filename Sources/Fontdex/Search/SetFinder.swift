@@ -14,6 +14,11 @@ struct SetFinder {
     try pages.sets(covering: language.letters.ranges)
   }
 
+  /// For each set, how many of some characters it has.
+  mutating func counts(of characters: CharacterPages) throws -> [Int32] {
+    try pages.counts(of: characters)
+  }
+
   mutating func sets(setting text: TextRequirement) throws -> BitSet {
     let plain = text.clusters.compactMap(\.soleScalar).map(\.value).sorted()
     var found = try pages.sets(covering: plain.map { $0...$0 })

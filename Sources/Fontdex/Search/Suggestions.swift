@@ -5,6 +5,8 @@ extension Catalog {
     var nearFamilies: Set<String> = []
     var related: Set<String> = []
     try texts(.familyNames).forEachText { _, text in
+      // Apple's private fonts are never advised.
+      guard text.first != UInt8(ascii: ".") else { return }
       switch target.relation(toFamily: text) {
       case .near: nearFamilies.insert(TextColumn.string(text))
       case .related: related.insert(TextColumn.string(text))
@@ -35,7 +37,7 @@ extension Catalog {
     let least = found.map(\.distance).min() ?? 0
     var names: Set<String> = []
     try forEachRecord(at: RowList(found.filter { $0.distance <= least + 1 }.map(\.row))) {
-      names.insert($0.font.postScriptName)
+      if !$0.font.isPrivate { names.insert($0.font.postScriptName) }
     }
     return names
   }

@@ -6,69 +6,92 @@ extension Command {
     let request = [
       Option(
         .weight, "WEIGHT", "The weight to come nearest to", completion: Option.weight.completion),
-      Option(
-        .width, "WIDTH", "The width to come nearest to", completion: Option.width.completion),
+      Option(.width, "WIDTH", "The width to come nearest to", completion: Option.width.completion),
       .slant,
+      Option(.size, "POINTS", "The text's size, which chooses among optical sizes"),
       Option(.text, "TEXT", "Split this text into runs, each with a font that can set it"),
+      Option(
+        .language, "TAG", "The text's language; without a text, one that the font must support",
+        completion: .choices { FontLanguage.all.map(\.tag) }, repeats: true),
+      Option(flag: .substitute, "Accept a family with the same metrics in place of a missing one"),
+      Option(flag: .all, "List every usable font, the best first"),
+      Option(.limit, "COUNT", "With --all, list only the first so many"),
+      Option(flag: .batch, "Answer a JSON request on each line of standard input"),
     ]
     let filters = Option.filters.filter { filter in !request.contains { $0.name == filter.name } }
     return Command(
       name: "match", summary: "Choose a font as CSS would",
       operands: Operands(
-        usage: "FAMILY[,FAMILY...]", count: 1...1,
+        usage: "FAMILY[,FAMILY...]", count: 0...1,
         completion: .listed(by: "families --format {family}")),
       details: """
-        serif, sans-serif and monospace stand for a suitable family, and a full or PostScript
-        name selects that very face. The other filters limit the candidates, fallback included.
+        CSS's generic names, such as serif and system-ui, stand for a suitable family, and a full or
+        PostScript name selects that very face. The other filters limit the candidates, fallback
+        included.
         """,
       options: request + filters + Option.sources + Option.outputForms,
       examples: [
         "match 'Inter, sans-serif' --weight 650", "match serif --slant italic --format '{path}'",
-        "match 'Noto Sans' --text 'Hi 你好' --json",
+        "match 'Noto Sans' --text 'Hi 你好' --language zh-HK --json", "match Calibri --substitute",
+        "match serif --all --limit 10", "match --batch < requests.jsonl",
       ],
       run: runMatch)
   }
 
   private static func runMatch(_ arguments: Arguments) throws -> ExitStatus {
-    let listing = try Listing(arguments, columns: runColumns(showsText: arguments.hasText))
-    let families = Arguments.items(in: arguments.operands[0])
-    guard !families.isEmpty else { throw UsageError("match needs a family name") }
-    var candidates = try arguments.filters()
-    guard candidates.weights?.lowerBound == candidates.weights?.upperBound,
-      candidates.widths?.lowerBound == candidates.widths?.upperBound
-    else { throw UsageError("match takes one weight and one width, not a range") }
-    let wanted = candidates
-    candidates.weights = nil
-    candidates.widths = nil
-    candidates.slant = nil
-    candidates.text = nil
-
-    let (outcome, index) = try FontSource(arguments).ask {
-      try $0.matchOutcome(
-        families, weight: wanted.weights?.lowerBound ?? .regular,
-        width: wanted.widths?.lowerBound ?? .normal, slant: wanted.slant ?? .normal,
-        text: wanted.text,
-        among: candidates)
+    try arguments.checkExclusive(.all, .batch)
+    guard !arguments.has(.limit) || arguments.has(.all) else {
+      throw UsageError("--limit goes with --all")
     }
+    if arguments.has(.batch) { return try MatchBatch(arguments).run() }
+    guard !arguments.operands.isEmpty else { throw UsageError("match needs FAMILY[,FAMILY...]") }
+    let listing = try Listing(
+      arguments, columns: runColumns(showsText: arguments.hasText && !arguments.has(.all)))
+    let request = try arguments.matchRequest()
+    guard !request.families.isEmpty else { throw UsageError("match needs a family name") }
+    let limit = try arguments.positiveInteger(.limit) ?? .max
 
-    let hasAnswer = outcome.foundListedFamily || wanted.text != nil
-    try listing.print(
-      hasAnswer || arguments.has(.json) || arguments.has(.jsonl) ? outcome.runs : [])
-    if !outcome.foundListedFamily {
-      for family in families.prefix(8) {
-        guard GenericFamily(name: FoldedName(family)) == nil else {
-          Terminal.note("No \(family) font is among the candidates.")
-          continue
-        }
-        var query = candidates
-        query.family = family
+    let ((outcome, ranking), index) = try FontSource(arguments).ask { index in
+      try CSSShorthand.check(arguments.operands[0], in: index)
+      return (
+        try index.outcome(of: request),
+        arguments.has(.all) ? try index.ranking(for: request, limit: limit) : nil
+      )
+    }
+    if let ranking {
+      try listing.print(ranking.forEachRun) { $1.append(run: $0) }
+    } else {
+      let hasAnswer = outcome.foundListedFamily || request.text != nil
+      try listing.print(
+        hasAnswer || arguments.has(.json) || arguments.has(.jsonl) ? outcome.runs : [])
+    }
+    if !outcome.foundListedFamily { try explainMiss(of: request, outcome, in: index) }
+    let uncovered = CharacterCoverage(ranges: []).missingCharacters(
+      in: outcome.runs.filter { $0.quality == .missing }.map(\.text).joined(by: "\n"))
+    if !uncovered.isEmpty {
+      let fonts = request.candidates == FontQuery() ? "No font" : "No font that passes the filters"
+      Terminal.note("\(fonts) has \(uncovered.listedWithCodePoints).")
+    }
+    return outcome.foundListedFamily && uncovered.isEmpty ? .done : .negative
+  }
+
+  private static func explainMiss(
+    of request: MatchRequest, _ outcome: MatchOutcome, in index: FontIndex
+  ) throws {
+    for entry in request.families.prefix(8).map(ListedName.init) {
+      if entry.isGeneric {
+        Terminal.note("No \(entry.name) font is among the candidates.")
+      } else if let substitute = outcome.substitutes.first(where: { $0.name == entry.name }) {
+        Terminal.note(
+          "No font matches '\(entry.name)'. \(substitute.family) has the same metrics; accept it with --substitute."
+        )
+      } else {
+        var query = request.candidates
+        query.family = entry.plainName.nonEmpty ?? entry.name
+        if request.text == nil, let language = request.language { query.languages.append(language) }
         try MissAdvice(index: index).explain(query)
       }
     }
-    let uncovered = CharacterCoverage(ranges: []).missingCharacters(
-      in: outcome.runs.filter { $0.quality == .missing }.map(\.text).joined(by: "\n"))
-    if !uncovered.isEmpty { Terminal.note("No font has \(uncovered.listedWithCodePoints).") }
-    return outcome.foundListedFamily && uncovered.isEmpty ? .done : .negative
   }
 
   private static func runColumns(showsText: Bool) -> [Column<FontRun>] {

@@ -24,6 +24,12 @@ struct Arguments {
       var value =
         equals == word.endIndex ? nil : String(Substring(word.utf8[equals...].dropFirst()))
       guard let option = command.options.first(where: { $0.name.rawValue == typed }) else {
+        if command.name == "match", second != UInt8(ascii: "-"), word.count > 2 {
+          let others = words.filter { $0 != word }.map { $0.shellWord + " " }.joined()
+          throw UsageError(
+            "a list that begins with - must come last, after --; type: fontdex match \(others)-- \(word.shellWord)"
+          )
+        }
         throw UsageError(
           unknown: "option", typed, choices: command.options.map(\.name.rawValue) + ["--help"],
           listsChoices: false)
@@ -68,21 +74,25 @@ struct Arguments {
   }
 
   /// Splits at commas outside quotes, as in CSS's `font-family`.
-  static func items(in list: String) -> [String] {
+  static func items(in list: String, keepingQuotes: Bool = false) -> [String] {
     var items = [""]
     var quote: Character?
     for character in list {
       let isAtStart = items[items.count - 1].isEmpty
       switch character {
-      case quote: quote = nil
-      case "\"" where isAtStart, "'" where isAtStart: quote = character
+      case quote:
+        quote = nil
+        if keepingQuotes { items[items.count - 1].append(character) }
+      case "\"" where isAtStart, "'" where isAtStart:
+        quote = character
+        if keepingQuotes { items[items.count - 1].append(character) }
       case "," where quote == nil: items.append("")
-      case " " where isAtStart: break
+      case _ where isAtStart && character.isWhitespace: break
       default: items[items.count - 1].append(character)
       }
     }
     for index in items.indices {
-      while items[index].last == " " { items[index].removeLast() }
+      while items[index].last?.isWhitespace == true { items[index].removeLast() }
     }
     return items.filter { !$0.isEmpty }
   }
@@ -109,5 +119,15 @@ struct Arguments {
       throw UsageError(unknown: what, text, choices: choices)
     }
     return choice
+  }
+}
+
+extension String {
+  /// As it has to be typed into a shell.
+  var shellWord: String {
+    let isPlain =
+      !isEmpty
+      && utf8.allSatisfy { ($0 | 32).isLowercase || $0.isDigit || "-_./".utf8.contains($0) }
+    return isPlain ? self : "'" + escaping { $0 == "'" ? #"'\''"# : nil } + "'"
   }
 }

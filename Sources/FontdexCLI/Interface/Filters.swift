@@ -2,11 +2,12 @@ import Fontdex
 
 extension Arguments {
   /// The query that the filter options describe.
-  func filters() throws -> FontQuery {
+  func filters(readingLanguages: Bool = true) throws -> FontQuery {
     var query = FontQuery(
       family: self[.family], postScriptName: self[.postscript], slant: try kind(.slant),
       axes: try tags(.axis), features: try tags(.feature), text: try text(),
-      languages: try list(.language).map(FontLanguage.init), embedding: try kind(.embedding),
+      languages: readingLanguages ? try list(.language).map(FontLanguage.init) : [],
+      embedding: try kind(.embedding),
       container: try kind(.container))
     query.weights = try self[.weight].map { try StyleValue.range($0, of: StyleValue.weight) }
     query.widths = try self[.width].map { try StyleValue.range($0, of: StyleValue.width) }

@@ -12,10 +12,15 @@ struct FontSource {
     namedIndex = try arguments.indexPath()
   }
 
+  /// Whether the fonts come from an index file, which may change.
+  var isStored: Bool { paths.isEmpty }
+
   /// Answers a question. The default index is refreshed if the first hits turn out stale.
-  func ask<Answer>(_ question: (FontIndex) throws -> Answer) throws -> (
-    answer: Answer, index: FontIndex
-  ) {
+  func ask<Answer>(_ question: (FontIndex) throws -> Answer) throws
+    -> (
+      answer: Answer, index: FontIndex
+    )
+  {
     if !paths.isEmpty {
       let index = try ProgressBar.showing { try FontIndex(scanningPaths: paths, progress: $0) }
       index.scanReport?.printProblems()

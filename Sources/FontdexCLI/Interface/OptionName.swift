@@ -1,7 +1,9 @@
 /// Every option of every command, so that the compiler catches a misspelt one.
 enum OptionName: String, CustomStringConvertible {
+  case all = "--all"
   case allow = "--allow"
   case axis = "--axis"
+  case batch = "--batch"
   case category = "--category"
   case container = "--container"
   case count = "--count"
@@ -35,9 +37,11 @@ enum OptionName: String, CustomStringConvertible {
   case relativeTo = "--relative-to"
   case reverse = "--reverse"
   case script = "--script"
+  case size = "--size"
   case slant = "--slant"
   case sort = "--sort"
   case strict = "--strict"
+  case substitute = "--substitute"
   case text = "--text"
   case textFile = "--text-file"
   case threads = "--threads"

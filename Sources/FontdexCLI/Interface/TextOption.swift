@@ -3,7 +3,7 @@ import FontdexSupport
 import Foundation
 
 extension Arguments {
-  private static var textFileLimit: Int { 4 << 20 }
+  static var textFileLimit: Int { 4 << 20 }
   /// Normalizing a letter takes time that grows with the square of the number of its marks.
   private static var clusterLimit: Int { 1024 }
 
@@ -32,13 +32,17 @@ extension Arguments {
     guard !bytes.contains(0), let text = String(data: Data(bytes), encoding: .utf8) else {
       throw FontdexError(.unreadable, path: name, "its text isn't UTF-8; save it as UTF-8")
     }
-    guard !text.contains(where: { $0.utf8.count > Self.clusterLimit }) else {
-      throw FontdexError(
-        .overLimit, path: name,
-        "over the limit: a letter and its marks take more than \(Self.clusterLimit) bytes")
-    }
+    try Self.checkClusters(of: text, from: name)
     if text.isEmpty { Terminal.warning("\(name) is empty, and any font can set an empty text") }
     return text
+  }
+
+  static func checkClusters(of text: String, from source: String?) throws {
+    guard text.utf8.count > clusterLimit, text.contains(where: { $0.utf8.count > clusterLimit })
+    else { return }
+    throw FontdexError(
+      .overLimit, path: source,
+      "over the limit: a letter and its marks take more than \(clusterLimit) bytes")
   }
 
   /// Someone who types `U+20B9` means the character, but the text is taken as it stands.

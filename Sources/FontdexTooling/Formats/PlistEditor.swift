@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// Changes one key in the text of an XML property list, so that comments, order and layout stay.
 enum PlistEditor {
   /// Sets a key of the outermost dictionary to an array of strings, which must be escaped already.

@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// Measures how deeply a property list nests, before Foundation parses it.
 ///
 /// Foundation's parsers recurse without a limit, so a deep property list would overflow the stack.

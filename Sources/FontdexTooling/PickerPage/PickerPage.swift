@@ -62,8 +62,13 @@ package struct PickerPage {
     var names: [String] = []
     var paths: Set<String> = []
     var size = 0
+    var hidden: Set<Int> = []
     try families.forEachFamily { family in
       names.append(family.name)
+      guard !family.representative.isPrivate else {
+        hidden.insert(names.count - 1)
+        return
+      }
       // The size of a collection's faces is known only when they are written out.
       for font in family.faces
       where folder == nil && font.container.format.extraction != .assembled
@@ -73,7 +78,7 @@ package struct PickerPage {
       }
       try Self.check(room: room - size)
     }
-    return FontFamily.alphabeticalOrder(ofNames: names)
+    return FontFamily.alphabeticalOrder(ofNames: names).filter { !hidden.contains($0) }
   }
 
   private mutating func entry(

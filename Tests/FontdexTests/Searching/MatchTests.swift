@@ -71,10 +71,11 @@ import Testing
     #expect(summary(try index.match(["Nope"])) == ["|-|missing"])
   }
 
-  @Test func genericFamiliesTakeWellKnownOnesThenClasses() throws {
+  @Test func genericFamiliesTakeWellKnownOnesThenCategories() throws {
     let index = try Scratch().index([
       FontBuilder("Aardvark Sans"), FontBuilder("Arial"),
-      FontBuilder("Quill") { $0.familyClass = 2 }, FontBuilder("Ledger") { $0.isFixedPitch = true },
+      FontBuilder("Quill") { $0.lettering = .serif },
+      FontBuilder("Ledger") { $0.isFixedPitch = true },
     ])
     #expect(
       try ["sans-serif", "serif", "MONOSPACE"].map { try index.match([$0])[0].font?.family } == [
@@ -120,5 +121,123 @@ import Testing
       summary(try index.match(["Latin"], text: "H你", among: FontQuery(traits: .bold))) == [
         "H|Latin-Bold|nearest", "你|Both-Bold|fallback",
       ])
+  }
+
+  private func names(_ runs: [FontRun]) -> [String?] { runs.map(\.font?.postScriptName) }
+
+  private func legacy(_ family: String, _ style: String, full: String, weight: Int) -> FontBuilder {
+    FontBuilder(family, style, weight: weight, postScriptName: "Lake-" + full.filter { $0 != " " })
+    {
+      $0.setName(16, "Lake")
+      $0.setName(17, full)
+      $0.setName(4, "Lake \(full)")
+    }
+  }
+
+  @Test func legacyFamilyHonoursWeightAndSlant() throws {
+    let index = try Scratch().index([
+      FontBuilder("Lake"), legacy("Lake Light", "Regular", full: "Light", weight: 300),
+      legacy("Lake Light", "Italic", full: "Light Italic", weight: 300),
+    ])
+    #expect(summary(try index.match(["Lake Light"])) == ["|Lake-Light|exact"])
+    #expect(summary(try index.match(["Lake Light"], slant: .italic)) == ["|Lake-LightItalic|exact"])
+    #expect(summary(try index.match(["Lake Light"], weight: .bold)) == ["|Lake-Light|nearest"])
+    #expect(summary(try index.match(["Lake-Light"], slant: .italic)) == ["|Lake-Light|exact"])
+  }
+
+  @Test func legacyNameOfAVariableFontKeepsItsWeight() throws {
+    let font = FontBuilder.variable(
+      [.init("wght", 100...900, default: 100)], [.init("Regular", [400])], family: "Tide Thin")
+    let index = try Scratch().index([font.with { $0.setName(16, "Tide") }])
+    #expect(try index.match(["Tide Thin"])[0].coordinates == ["wght": 100])
+    #expect(try index.match(["Tide"])[0].coordinates == ["wght": 400])
+  }
+
+  @Test func faceWinsTheRequestThatItIsNamedFor() throws {
+    let styles = [
+      ("Regular", 350), ("Medium", 500), ("Bold", 600), ("ExtraBold", 700), ("Italic", 350),
+      ("Medium Italic", 500),
+    ]
+    let index = try Scratch().index(
+      styles.map { FontBuilder("Club", $0, weight: $1) } + [
+        FontBuilder("Hall") { $0.widthClass = 7 }, FontBuilder("Hall", "Narrow"),
+      ])
+    #expect(summary(try index.match(["Club"])) == ["|Club-Regular|exact"])
+    #expect(summary(try index.match(["Club"], weight: .bold)) == ["|Club-Bold|exact"])
+    #expect(summary(try index.match(["Club"], slant: .italic)) == ["|Club-Italic|exact"])
+    #expect(summary(try index.match(["Club"], weight: 500)) == ["|Club-Medium|exact"])
+    #expect(summary(try index.match(["Hall"])) == ["|Hall-Regular|exact"])
+  }
+
+  @Test(arguments: [(nil, "10"), (18, "17"), (6, "7"), (1, "5")] as [(Double?, String)])
+  func opticalSizeIsNearestToTheText(size: Double?, design: String) throws {
+    let index = try Scratch().index(
+      [5, 7, 10, 17].flatMap {
+        [FontBuilder("Book", "\($0) Regular"), FontBuilder("Book", "\($0) Italic")]
+      })
+    #expect(names(try index.match(MatchRequest(["Book"], size: size))) == ["Book-\(design)Regular"])
+    #expect(
+      names(try index.match(MatchRequest(["Book"], slant: .italic, size: size))) == [
+        "Book-\(design)Italic"
+      ])
+  }
+
+  @Test func sizeSetsTheAxisAndReadsCustomaryNames() throws {
+    let index = try Scratch().index(
+      [.variable([.init("opsz", 8...40, default: 14)])]
+        + ["Regular", "Caption", "Display"].map { FontBuilder("Book", $0) })
+    #expect(try index.match(MatchRequest(["Tide"], size: 72))[0].coordinates == ["opsz": 40])
+    #expect(try index.match(["Tide"])[0].coordinates == ["opsz": 14])
+    #expect(names(try index.match(MatchRequest(["Book"], size: 48))) == ["Book-Display"])
+    #expect(names(try index.match(MatchRequest(["Book"], size: 11))) == ["Book-Regular"])
+    #expect(
+      failure { try index.match(MatchRequest(["Book"], size: .nan)) }?.kind == .invalidArgument)
+  }
+
+  @Test(arguments: [
+    "ABCDEF+Lake-Bold", "@Lake Bold", "Lake,Bold", "ABCDEF+Lake#20Bold", "Lake-Bold-Identity-H",
+  ])
+  func findsANameAsDocumentsSpellIt(name: String) throws {
+    let index = try Scratch().index([
+      FontBuilder("Lake"), FontBuilder("Lake", "Bold", weight: 700), FontBuilder("@Own"),
+    ])
+    #expect(names(try index.match([name])) == ["Lake-Bold"])
+    #expect(names(try index.match(["@Own"])) == ["@Own-Regular"])
+  }
+
+  @Test func substituteStandsAfterNamedFamiliesAndBeforeAGeneric() throws {
+    let index = try Scratch().index(
+      ["Liberation Sans", "Nimbus Sans", "Calibri", "Noto Serif", "Lake"].map { FontBuilder($0) }
+        + [FontBuilder("Liberation Sans", "Bold", weight: 700)])
+    #expect(summary(try index.match(["Arial", "serif"])) == ["|LiberationSans-Regular|substitute"])
+    #expect(names(try index.match(["Helvetica", "serif"])) == ["NimbusSans-Regular"])
+    #expect(names(try index.match(["Carlito", "serif"])) == ["Calibri-Regular"])
+    #expect(names(try index.match(["Arial-BoldMT", "serif"])) == ["LiberationSans-Bold"])
+    #expect(names(try index.match(["Arial", "Lake", "serif"])) == ["Lake-Regular"])
+    #expect(names(try index.match(["Arial Black", "serif"])) == ["NotoSerif-Regular"])
+    #expect(names(try index.match(["Arial"])) == [nil])
+    var request = MatchRequest(["Arial"])
+    request.acceptsSubstitutes = true
+    #expect(names(try index.match(request)) == ["LiberationSans-Regular"])
+  }
+
+  @Test(arguments: [
+    ("system-ui", "Plain"), ("-apple-system", "Plain"), ("ui-sans-serif", "Plain"),
+    ("ui-serif", "Quill"),
+    ("ui-monospace", "Ledger"), ("cursive", "Scrawl"), ("fantasy", "Scrawl"), ("math", "Quill"),
+    ("ui-rounded", "Plain Rounded"), ("fangsong", "Quill"), ("generic(kai)", "Quill"),
+    ("emoji", "Faces"),
+    ("sans", "Plain"), ("mono", "Mono"), ("\"serif\"", "Serif"), ("serif", "Quill"),
+  ])
+  func everyGenericResolves(name: String, family: String) throws {
+    let index = try Scratch().index([
+      FontBuilder("Plain"), FontBuilder("Plain Rounded"),
+      FontBuilder("Quill") { $0.lettering = .serif },
+      FontBuilder("Ledger") { $0.isFixedPitch = true },
+      FontBuilder("Scrawl") { $0.lettering = .handwritten },
+      FontBuilder("Mono", "Thin", weight: 100), FontBuilder("Serif", "Thin", weight: 100),
+      FontBuilder("Faces") { $0.characters = [0x1F600...0x1F600] },
+    ])
+    #expect(try index.match([name])[0].font?.family == family)
   }
 }

@@ -1,14 +1,10 @@
-import Fontdex
-import FontdexSupport
-import Foundation
-
 /// Finds an XML document's tags and where they lie, which a parser that builds values can't tell.
-struct XMLTags: Sequence, IteratorProtocol {
-  struct Tag {
-    let name: String
-    let range: Range<Int>
-    let isClosing: Bool
-    let isEmpty: Bool
+package struct XMLTags: Sequence, IteratorProtocol {
+  package struct Tag {
+    package let name: String
+    package let range: Range<Int>
+    package let isClosing: Bool
+    package let isEmpty: Bool
   }
 
   /// Comments, character data, declarations and processing instructions hold no tags.
@@ -16,12 +12,12 @@ struct XMLTags: Sequence, IteratorProtocol {
     ("<!--", "-->"), ("<![CDATA[", "]]>"), ("<!", ">"), ("<?", "?>"),
   ]
 
-  let bytes: [UInt8]
+  package let bytes: [UInt8]
   private var position: Int = 0
 
-  init(_ bytes: [UInt8]) { self.bytes = bytes }
+  package init(_ bytes: [UInt8]) { self.bytes = bytes }
 
-  mutating func next() -> Tag? {
+  package mutating func next() -> Tag? {
     while let start = bytes[position...].firstIndex(of: UInt8(ascii: "<")) {
       if let skipped = Self.skippedMarkup.first(where: {
         bytes[start...].starts(with: $0.opening.utf8)
@@ -34,7 +30,7 @@ struct XMLTags: Sequence, IteratorProtocol {
       position = end + 1
       let isClosing = bytes[start + 1] == UInt8(ascii: "/")
       let name = bytes[(start + (isClosing ? 2 : 1))...].prefix {
-        $0.isLetterOrNonASCII || $0.isDigit
+        $0.isLetterOrNonASCII || $0.isDigit || $0 == UInt8(ascii: "-")
       }
       return Tag(
         name: String(decoding: name, as: UTF8.self), range: start..<position, isClosing: isClosing,
@@ -59,7 +55,7 @@ struct XMLTags: Sequence, IteratorProtocol {
   }
 
   /// The value of one of a tag's attributes, and the offset at which that value starts.
-  func attribute(_ name: String, of tag: Tag) -> (text: String, offset: Int)? {
+  package func attribute(_ name: String, of tag: Tag) -> (text: String, offset: Int)? {
     var rest = bytes[tag.range]
     while let open = rest.firstIndex(where: { $0 == 0x22 || $0 == 0x27 }),
       let close = rest[(open + 1)...].firstIndex(of: rest[open])
@@ -72,7 +68,7 @@ struct XMLTags: Sequence, IteratorProtocol {
   }
 
   /// The text between a tag and the next.
-  func text(after tag: Tag) -> String {
+  package func text(after tag: Tag) -> String {
     text(in: bytes[tag.range.upperBound...].prefix { $0 != UInt8(ascii: "<") }.indices)
   }
 
@@ -93,7 +89,7 @@ struct XMLTags: Sequence, IteratorProtocol {
 
 extension [UInt8] {
   /// The offset at which a text first occurs in these bytes.
-  func position(of text: String, from start: Int = 0) -> Int? {
+  package func position(of text: String, from start: Int = 0) -> Int? {
     withUnsafeBufferPointer { $0.position(of: Array(text.utf8), from: start) }
   }
 }

@@ -1,0 +1,90 @@
+/// The faces that a list of families comes to, in the order in which they are tried.
+struct FamilyList {
+  private(set) var choices: [FontChoice] = []
+  /// What would stand in for a missing family, if the request accepted that.
+  private(set) var declined: [(name: String, choice: FontChoice)] = []
+  private var generic: GenericFamily?
+  private var missing: [ListedName] = []
+
+  private let memory: MatchMemory
+  private let allowed: MatchMemory.Allowed
+  private let style: StyleRequest
+
+  /// - Parameters:
+  ///   - request: The list.
+  ///   - search: What to choose from, and in which style.
+  ///   - needsAll: Whether to go on after the first face.
+  /// - Throws: If the index can't be read.
+  init(_ request: MatchRequest, in search: MatchSearch, needsAll: Bool) throws {
+    memory = search.memory
+    allowed = search.allowed
+    style = search.style
+    var acceptsSubstitutes = request.acceptsSubstitutes
+    for entry in request.families.lazy.map(ListedName.init) where needsAll || choices.isEmpty {
+      if entry.generic?.givesWayToNamesake != false,
+        let found = try choice(named: entry.name, style: style)
+          ?? (entry.plainName == entry.name
+            ? nil : choice(named: entry.plainName, style: entry.style(given: style)))
+      {
+        choices.append(found)
+      } else if let generic = entry.generic {
+        acceptsSubstitutes = true
+        choices += try takeSubstitutes().map(\.choice)
+        if choices.isEmpty { self.generic = generic }
+        if needsAll || choices.isEmpty {
+          try add(generic, language: search.language, isHint: search.isLanguageAHint)
+        }
+      } else {
+        missing.append(entry)
+      }
+    }
+    if acceptsSubstitutes, needsAll || choices.isEmpty {
+      choices += try takeSubstitutes().map(\.choice)
+    } else if choices.isEmpty {
+      declined = try takeSubstitutes()
+    }
+  }
+
+  /// What other fonts should go with: the first face, or the kind that was asked for.
+  var companion: Companion {
+    let font = (choices.first ?? declined.first?.choice)?.record.font
+    let kind = FontKind(generic?.likeness ?? font?.likelyCategory)
+    return Companion(
+      family: font?.family ?? "", kind: kind == .unknown || kind == .symbol ? .sansSerif : kind)
+  }
+
+  private func choice(named name: String, style: StyleRequest) throws -> FontChoice? {
+    try memory.choice(for: .named(name, style, filter: allowed.number)) {
+      style.choice(named: name, among: try memory.records(named: name, among: allowed))
+    }
+  }
+
+  private mutating func takeSubstitutes() throws -> [(name: String, choice: FontChoice)] {
+    defer { missing = [] }
+    return try missing.compactMap { entry in
+      guard let substitutes = Substitutes(for: entry.plainName) else { return nil }
+      for family in substitutes.families {
+        guard
+          let found = try choice(
+            named: family, style: substitutes.style(given: entry.style(given: style)))
+        else { continue }
+        return (entry.name, found.withQuality(.substitute))
+      }
+      return nil
+    }
+  }
+
+  /// With a hint, the generic family is the language's font, and then the usual one for the rest.
+  private mutating func add(_ generic: GenericFamily, language: FontLanguage?, isHint: Bool) throws
+  {
+    let chooser = GenericChoice(memory: memory, allowed: allowed, style: style)
+    let found = try chooser.choice(for: generic, language: language)
+    if let found { choices.append(found) }
+    guard let language else { return }
+    if isHint {
+      if let usual = try chooser.choice(for: generic, language: nil) { choices.append(usual) }
+    } else if found == nil, let nearest = try chooser.nearest(to: generic, supporting: language) {
+      choices.append(nearest)
+    }
+  }
+}

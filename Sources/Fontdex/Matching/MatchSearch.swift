@@ -1,0 +1,122 @@
+package struct MatchOutcome {
+  package let runs: [FontRun]
+  /// The first few fonts that were chosen.
+  let hits: [FontChoice]
+  package let foundListedFamily: Bool
+  /// For each missing name that has one, the family that would stand in if the request let it.
+  package let substitutes: [(name: String, family: String)]
+}
+
+/// Chooses a font for each cluster of a text: from the listed families, and else by fallback.
+struct MatchSearch {
+  let memory: MatchMemory
+  let allowed: MatchMemory.Allowed
+  let style: StyleRequest
+  let language: FontLanguage?
+  let isLanguageAHint: Bool
+  let text: TextRequirement
+  let request: MatchRequest
+
+  init(_ request: MatchRequest, memory: MatchMemory) throws {
+    guard request.size.map({ $0 > 0 && $0.isFinite }) != false else {
+      throw FontdexError(.invalidArgument, "a size is a number of points above 0")
+    }
+    self.request = request
+    self.memory = memory
+    text = TextRequirement(request.text ?? "", cluster: memory.requirement(of:))
+    style = StyleRequest(
+      weight: request.weight, width: request.width, slant: request.slant, size: request.size)
+    language = request.language ?? request.candidates.languages.first
+    isLanguageAHint = request.language != nil && request.text != nil
+    var candidates = request.candidates
+    if let language = request.language, !isLanguageAHint { candidates.languages.append(language) }
+    allowed = try memory.allowed(by: candidates)
+  }
+
+  func outcome() throws -> MatchOutcome {
+    let list = try FamilyList(request, in: self, needsAll: !text.clusters.isEmpty)
+    let chosen = try choices(given: list)
+    let typed = request.text ?? ""
+    return MatchOutcome(
+      runs: text.clusters.isEmpty
+        ? [Self.run(of: typed, in: list.choices.first)] : runs(of: typed, chosen: chosen),
+      hits: list.choices.prefix(3)
+        + text.clusters.prefix(3).compactMap { chosen[$0.character] },
+      foundListedFamily: !list.choices.isEmpty,
+      substitutes: list.declined.map { ($0.name, $0.choice.record.font.family) })
+  }
+
+  /// If a family's chosen face lacks a character, CSS goes on to the next family, not to a sibling.
+  func choices(given list: FamilyList) throws -> [Character: FontChoice] {
+    var chosen: [Character: FontChoice] = Dictionary(minimumCapacity: text.clusters.count)
+    var pending: [ClusterRequirement] = []
+    let sets = try list.choices.map {
+      text.clusters.isEmpty
+        ? CharacterCoverage(ranges: []) : try memory.characters(withKey: $0.record.coverageKey)
+    }
+    for cluster in text.clusters {
+      let able = sets.indices.lazy.filter { cluster.isCovered(by: sets[$0]) }
+      var best = able.first
+      if let wish = cluster.wish {
+        let granting = try able.first {
+          try memory.font(list.choices[$0].record, grants: wish, of: cluster)
+        }
+        if granting == nil { pending.append(cluster) }
+        best = granting ?? best
+      } else if best == nil {
+        pending.append(cluster)
+      }
+      chosen[cluster.character] = best.map { list.choices[$0] }
+    }
+    guard !pending.isEmpty else { return chosen }
+
+    let fallback = FontFallback(
+      memory: memory, allowed: allowed, style: style, companion: list.companion)
+    let found = try fallback.choices(for: groups(of: pending))
+    for cluster in pending {
+      guard let other = found[cluster.character] else { continue }
+      // A listed font gives way only to one that has the form that the cluster asks for.
+      if chosen[cluster.character] != nil, let wish = cluster.wish,
+        try other.record.font.isPrivate || !memory.font(other.record, grants: wish, of: cluster)
+      {
+        continue
+      }
+      chosen[cluster.character] = other
+    }
+    return chosen
+  }
+
+  func groups(of clusters: [ClusterRequirement]) -> [ClusterGroup] {
+    ClusterGroup.all(of: clusters, in: text, hint: language, language: memory.language(tagged:))
+  }
+
+  private static func run(of text: String, in choice: FontChoice?) -> FontRun {
+    choice?.run(of: text) ?? FontRun(text: text, font: nil, coordinates: [:], quality: .missing)
+  }
+
+  /// What needs no glyph stays with the run before it.
+  private func runs(of typed: String, chosen: [Character: FontChoice]) -> [FontRun] {
+    // Fonts are told apart once for each distinct cluster, since a text may be long.
+    var kinds: [FontChoice?] = []
+    var numbers: [Character: Int] = Dictionary(minimumCapacity: text.clusters.count)
+    for cluster in text.clusters {
+      let choice = chosen[cluster.character]
+      let known = kinds.lastIndex { other in
+        guard let choice, let other else { return choice == nil && other == nil }
+        return choice.isSame(as: other)
+      }
+      numbers[cluster.character] = known ?? kinds.count
+      if known == nil { kinds.append(choice) }
+    }
+    var runs = [Self.run(of: "", in: kinds[0])]
+    var current = 0
+    for character in typed {
+      if let number = numbers[character], number != current {
+        runs.append(Self.run(of: "", in: kinds[number]))
+        current = number
+      }
+      runs[runs.count - 1].text.append(character)
+    }
+    return runs
+  }
+}

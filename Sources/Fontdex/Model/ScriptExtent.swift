@@ -1,0 +1,50 @@
+import FontdexSupport
+
+/// All the characters of one script, which tell what script a text is in.
+struct ScriptExtent: Sendable {
+  let code: String
+  let name: String
+  /// The tag of the language that is most often written in it.
+  let mainLanguage: String
+  let characters: CharacterCoverage
+
+  /// `nil` for what scripts share, such as digits, punctuation and symbols.
+  static func of(_ scalar: UInt32) -> ScriptExtent? {
+    let (scripts, ranges) = table
+    let index = partitionPoint(ranges.count) { ranges[$0].codes.upperBound >= scalar }
+    guard index < ranges.count, ranges[index].codes.contains(scalar) else { return nil }
+    return scripts[ranges[index].script]
+  }
+
+  private static let table: ([ScriptExtent], [(codes: ClosedRange<UInt32>, script: Int)]) =
+    ScriptData.extents.withUTF8Buffer { text in
+      var scripts: [ScriptExtent] = []
+      var ranges: [(codes: ClosedRange<UInt32>, script: Int)] = []
+      for fields in text.fields(inLinesOf: 4) {
+        let characters = CharacterCoverage(parsing: fields[3]) ?? CharacterCoverage(ranges: [])
+        for codes in characters.ranges { ranges.append((codes, scripts.count)) }
+        let texts = fields.prefix(3).map { String(decoding: $0, as: UTF8.self) }
+        scripts.append(
+          ScriptExtent(
+            code: texts[0], name: texts[1], mainLanguage: texts[2], characters: characters))
+      }
+      return (scripts, ranges.sorted { $0.codes.lowerBound < $1.codes.lowerBound })
+    }
+}
+
+extension UnsafeBufferPointer<UInt8> {
+  /// Splits one of our data tables, whose lines each have so many fields with bars between them.
+  func fields(inLinesOf fieldCount: Int) -> [[UnsafeBufferPointer<UInt8>]] {
+    var lines: [[UnsafeBufferPointer<UInt8>]] = []
+    var start = 0
+    while start < count {
+      lines.append(
+        (1...fieldCount).map { field in
+          let end = position(ofByte: field == fieldCount ? 0x0A : 0x7C, from: start) ?? count
+          defer { start = end + 1 }
+          return part(start..<end)
+        })
+    }
+    return lines
+  }
+}

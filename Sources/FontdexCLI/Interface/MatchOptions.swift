@@ -1,0 +1,64 @@
+import Fontdex
+import FontdexSupport
+
+extension Arguments {
+  /// The entries of a list of families, in which a PDF's `Arial,Bold` is one.
+  static func families(in list: String) -> [String] {
+    items(in: list, keepingQuotes: true).reduce(into: []) { families, item in
+      if ListedName.isStyleOfPDF(item), let last = families.popLast() {
+        families.append("\(last),\(item)")
+      } else {
+        families.append(item)
+      }
+    }
+  }
+
+  /// The request that `match`'s list and options describe.
+  func matchRequest() throws -> MatchRequest {
+    let takesHint = hasText || has(.batch)
+    var candidates = try filters(readingLanguages: !takesHint)
+    guard candidates.weights?.lowerBound == candidates.weights?.upperBound,
+      candidates.widths?.lowerBound == candidates.widths?.upperBound
+    else { throw UsageError("match takes one weight and one width, not a range") }
+    var request = MatchRequest(
+      operands.flatMap(Self.families(in:)),
+      weight: candidates.weights?.lowerBound ?? .regular,
+      width: candidates.widths?.lowerBound ?? .normal,
+      slant: candidates.slant ?? .normal, size: try self[.size].map(StyleValue.size),
+      text: candidates.text)
+    if takesHint {
+      let tags = try list(.language)
+      guard tags.count <= 1 else { throw UsageError("a text has one --language") }
+      request.language = try tags.first.flatMap(FontLanguage.hint)
+      if let tag = tags.first, request.language == nil {
+        Terminal.warning("unknown language '\(tag)'; choosing without it")
+      }
+    }
+    candidates.weights = nil
+    candidates.widths = nil
+    candidates.slant = nil
+    candidates.text = nil
+    request.candidates = candidates
+    request.acceptsSubstitutes = has(.substitute)
+    return request
+  }
+}
+
+extension StyleValue {
+  static func size(_ text: String) throws -> Double {
+    guard let size = Double(text.lowercased().hasSuffix("pt") ? text.dropLast(2) : text[...]),
+      size > 0, size.isFinite
+    else { throw UsageError("a size is a number of points above 0, not '\(text)'") }
+    return size
+  }
+}
+
+extension FontLanguage {
+  /// Documents are tagged with more languages than we know the letters of. Such a tag is no hint,
+  /// but no error either.
+  static func hint(_ tag: String) throws -> FontLanguage? {
+    let language = tag.utf8.prefix { ($0 | 32).isLowercase }
+    return (2...3).contains(language.count) || tag.isEmpty
+      ? FontLanguage.known(tag) : try FontLanguage(tag)
+  }
+}
