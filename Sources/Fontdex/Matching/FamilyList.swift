@@ -3,12 +3,15 @@ struct FamilyList {
   private(set) var choices: [FontChoice] = []
   /// What would stand in for a missing family, if the request accepted that.
   private(set) var declined: [(name: String, choice: FontChoice)] = []
+  /// The style for the fonts that stand in: the request's, unless the first name states its own.
+  private(set) var style: StyleRequest
+  /// By their positions, the choices that serve only one script.
+  private(set) var scripts: [Int: String] = [:]
   private var generic: GenericFamily?
   private var missing: [ListedName] = []
 
   private let memory: MatchMemory
   private let allowed: MatchMemory.Allowed
-  private let style: StyleRequest
 
   /// - Parameters:
   ///   - request: The list.
@@ -22,10 +25,15 @@ struct FamilyList {
     var acceptsSubstitutes = request.acceptsSubstitutes
     for entry in request.families.lazy.map(ListedName.init) where needsAll || choices.isEmpty {
       if entry.generic?.givesWayToNamesake != false,
-        let found = try choice(named: entry.name, style: style)
+        let found = try choice(named: entry.name, style: search.style)
           ?? (entry.plainName == entry.name
-            ? nil : choice(named: entry.plainName, style: entry.style(given: style)))
+            ? nil : choice(named: entry.plainName, style: entry.style(given: search.style)))
       {
+        if choices.isEmpty {
+          style =
+            found.namedStyle
+            ?? (entry.plainName == entry.name ? search.style : entry.style(given: search.style))
+        }
         choices.append(found)
       } else if let generic = entry.generic {
         acceptsSubstitutes = true
@@ -35,6 +43,7 @@ struct FamilyList {
           try add(generic, language: search.language, isHint: search.isLanguageAHint)
         }
       } else {
+        if choices.isEmpty, missing.isEmpty { style = entry.style(given: search.style) }
         missing.append(entry)
       }
     }
@@ -62,13 +71,15 @@ struct FamilyList {
   private mutating func takeSubstitutes() throws -> [(name: String, choice: FontChoice)] {
     defer { missing = [] }
     return try missing.compactMap { entry in
-      guard let substitutes = Substitutes(for: entry.plainName) else { return nil }
-      for family in substitutes.families {
-        guard
-          let found = try choice(
-            named: family, style: substitutes.style(given: entry.style(given: style)))
-        else { continue }
-        return (entry.name, found.withQuality(.substitute))
+      let narrow = style.width < .normal ? Substitutes(for: entry.plainName + " Narrow") : nil
+      for substitutes in [narrow, Substitutes(for: entry.plainName)].compactMap({ $0 }) {
+        for family in substitutes.families {
+          guard
+            let found = try choice(
+              named: family, style: substitutes.style(given: entry.style(given: style)))
+          else { continue }
+          return (entry.name, found.withQuality(.substitute))
+        }
       }
       return nil
     }
@@ -82,7 +93,14 @@ struct FamilyList {
     if let found { choices.append(found) }
     guard let language else { return }
     if isHint {
-      if let usual = try chooser.choice(for: generic, language: nil) { choices.append(usual) }
+      guard let usual = try chooser.choice(for: generic, language: nil) else { return }
+      choices.append(usual)
+      // Digits and spaces go with the Latin letters, if the language's font has none of those.
+      if let found, !found.record.font.scripts.isEmpty, !found.record.font.scripts.contains("Latn")
+      {
+        scripts[choices.count - 2] = language.script?.code
+        choices.append(found)
+      }
     } else if found == nil, let nearest = try chooser.nearest(to: generic, supporting: language) {
       choices.append(nearest)
     }

@@ -7,6 +7,8 @@ final class FontChoice {
   let quality: FontRun.Quality
   /// Known only where it was chosen from the whole index.
   let row: Int?
+  /// The style that its name stands for, if that is a face's or a legacy family's.
+  var namedStyle: StyleRequest?
 
   init(
     record: IndexRecord, coordinates: [String: Double], quality: FontRun.Quality, row: Int? = nil
@@ -44,8 +46,11 @@ extension StyleRequest {
     if family.contains(where: { folded.matches($0.font.family) }) {
       return face(withPostScriptName: name, among: found) ?? choice(inFamily: family)
     }
-    return face(withPostScriptName: name, among: found)
-      ?? within(legacyFamily: family, named: folded).choice(inFamily: family)
+    if let face = face(withPostScriptName: name, among: found) { return face }
+    let request = within(legacyFamily: family, named: folded)
+    let choice = request.choice(inFamily: family)
+    choice?.namedStyle = request
+    return choice
   }
 
   /// The face that CSS would choose, unless one is named for just this style.
@@ -102,8 +107,10 @@ extension StyleRequest {
     namesakes.min { FontOrder.prefers($0.font, to: $1.font) }.map { record in
       let own = StyleRequest(
         weight: record.font.weight, width: record.font.width, slant: record.font.slant, size: size)
-      return FontChoice(
+      let choice = FontChoice(
         record: record, coordinates: own.coordinates(of: record.font), quality: .exact)
+      choice.namedStyle = own
+      return choice
     }
   }
 

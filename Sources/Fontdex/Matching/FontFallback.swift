@@ -135,7 +135,7 @@ struct FontFallback {
     }
   }
 
-  private func rowsThatColor(any clusters: [ClusterRequirement], among isCandidate: (Int) -> Bool)
+  func rowsThatColor(any clusters: [ClusterRequirement], among isCandidate: (Int) -> Bool)
     throws -> BitSet
   {
     var found = BitSet(below: try memory.table().setNumbers.count)

@@ -13,8 +13,6 @@ struct FontJudge {
     "Open", "New", "Old", "Free", "The", "Libre", "Big", "MS", "ITC", "URW",
   ]
   .map(FoldedName.hash(of:))
-  private static let lastResorts: [UInt32] = WellKnownFamilies.firstWordsOfLastResorts.map(
-    FoldedName.hash(of:))
 
   let table: FontTable
   private let writing: Writing
@@ -61,7 +59,9 @@ struct FontJudge {
     merit.lackingCount = lacking
     merit.lacksLanguage = traits.supporting?.contains(set) == false
     merit.isMisfit = fit.isMisfit
-    let kind = familyKind ?? fit.kind
+    var kind = familyKind ?? fit.kind
+    // Many East Asian text fonts have half-width Latin letters, which say nothing of their design.
+    if kind == .monospace, writing.region != nil, companion.kind != .monospace { kind = .unknown }
     merit.categoryGap =
       kind == companion.kind ? 0 : kind == .serif || kind == .sansSerif || kind == .unknown ? 1 : 2
     merit.style = fit.rank
@@ -82,7 +82,7 @@ struct FontJudge {
     }
     familyMerit.standing =
       name.isPrivate
-      ? .privateToApple : Self.lastResorts.contains(name.firstWordKey) ? .lastResort : .ordinary
+      ? .privateToApple : name.isLastResort ? .lastResort : .ordinary
     familyMerit.nameLength = Int32(clamping: name.length)
     familyMerit.wellKnownPlace =
       (companion.kind == .serif ? fame?.places.serif : fame?.places.sansSerif) ?? .max

@@ -24,10 +24,11 @@ struct FontRanking {
       seen.insert($0.record.font.id).inserted
     }
     foundListedFamily = !list.choices.isEmpty
-    style = search.style
+    style = list.style
     let unlisted = letters.filter { chosen[$0.character]?.quality == .fallback }
     rows = try Self.rows(
-      for: letters, ledBy: unlisted.nonEmpty ?? letters, search, companion: list.companion)
+      for: letters, ledBy: unlisted.nonEmpty ?? letters, search, style: list.style,
+      companion: list.companion)
   }
 
   func run(of record: IndexRecord) -> FontRun {
@@ -39,7 +40,7 @@ struct FontRanking {
   /// The rows that have any of some clusters, judged by the script of the leading ones.
   private static func rows(
     for clusters: [ClusterRequirement], ledBy leading: [ClusterRequirement], _ search: MatchSearch,
-    companion: Companion
+    style: StyleRequest, companion: Companion
   ) throws -> RowList {
     let memory = search.memory
     let group = search.groups(of: leading).first
@@ -47,7 +48,7 @@ struct FontRanking {
       group?.writing ?? (search.language ?? memory.language(tagged: "en")).map(Writing.init)
       ?? .symbols
     var judge = try FontJudge(
-      for: writing, style: search.style, companion: companion, memory: memory)
+      for: writing, style: style, companion: companion, memory: memory)
     let table = judge.table
     let setCount = try memory.finding { $0.setCount }
     var useful = BitSet(below: setCount, isFull: clusters.isEmpty)
@@ -60,6 +61,13 @@ struct FontRanking {
     }
     let hidden = try memory.reader.readCatalog { try $0.rowsWithPrivatePostScriptNames() }
 
+    let inColor = try FontFallback(
+      memory: memory, allowed: search.allowed, style: style, companion: companion
+    )
+    .rowsThatColor(any: clusters.filter { !$0.isEmoji }) {
+      useful.contains(Int(table.setNumbers[$0]))
+    }
+
     var families: [(merit: Merit, rows: [UInt32])] = []
     for family in table.names.indices {
       let faces = table.rows(ofFamily: family)
@@ -69,6 +77,7 @@ struct FontRanking {
           if merit.lackingCount > 0, Int(merit.lackingCount) == group?.clusters.count {
             merit.lackingLetterCount = .max
           }
+          if inColor.contains(row), merit.standing == .ordinary { merit.standing = .inColor }
           if hidden.contains(row) { merit.standing = .privateToApple }
           return (merit: merit, row: UInt32(row))
         }

@@ -8,6 +8,8 @@ struct FontTable {
     let firstWordKey: UInt32
     let length: Int
     let isPrivate: Bool
+    /// Whether it is Unifont, which has nearly every character and is nobody's first choice for any.
+    let isLastResort: Bool
     let region: HanRegion?
   }
 
@@ -77,7 +79,8 @@ extension FontTable.Name {
     let firstWord = text.part(0..<(text.position(ofByte: UInt8(ascii: " ")) ?? text.count))
     self.init(
       key: key(of: text), firstWordKey: key(of: firstWord), length: text.count,
-      isPrivate: text.first == UInt8(ascii: "."), region: HanRegion(ofFamily: text))
+      isPrivate: text.first == UInt8(ascii: "."), isLastResort: text.starts(with: "Unifont".utf8),
+      region: HanRegion(ofFamily: text))
   }
 }
 

@@ -82,7 +82,10 @@ struct GenericChoice {
     let fallback = FontFallback(
       memory: memory, allowed: allowed, style: style, companion: Companion())
     let smiles = ClusterGroup(writing: .symbols, clusters: [ClusterRequirement("😀")])
-    return try fallback.choices(for: [smiles]).first?.value.withQuality(.exact)
+    let found = try fallback.choices(for: [smiles]).first?.value.withQuality(.exact)
+    guard found?.record.font.traits.contains(.color) != true else { return found }
+    return try wellKnown(["Noto Emoji", "Symbola", "Segoe UI Symbol"], supporting: nil)?.choice
+      ?? found
   }
 
   /// The family of a kind that best serves for text: one with the letters, the usual styles, and
@@ -103,7 +106,9 @@ struct GenericChoice {
       var styles: UInt8 = 0
       for row in table.rows(ofFamily: family) where allowed.contains(row) {
         let merit = judge.merit(at: row)
-        guard word != nil || merit.categoryGap == 0, wanted == nil || !merit.lacksLanguage else {
+        guard word != nil || merit.categoryGap == 0,
+          wanted == nil || !merit.lacksLanguage && merit.standing == .ordinary
+        else {
           continue
         }
         rows.append(row)

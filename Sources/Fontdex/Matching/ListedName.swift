@@ -22,13 +22,17 @@ package struct ListedName {
     ["Bold", "Italic", "BoldItalic"].contains(text)
   }
 
-  /// The request as such a style changes it.
+  /// The request in the style that the name states, as `Arial,Bold` and `Arial-BoldMT` do.
   func style(given request: StyleRequest) -> StyleRequest {
-    guard let style = styleOfPDF else { return request }
+    guard name.utf8.contains(where: { $0 == UInt8(ascii: "-") || $0 == UInt8(ascii: ",") }) else {
+      return request
+    }
+    let ending = styleOfPDF ?? String(plainName.split(separator: "-").dropFirst().last ?? "")
+    let words = StyleWords(ending.hasSuffix("MT") ? String(ending.dropLast(2)) : ending)
+    guard words.otherWordCount == 0, words.styleWordCount > 0 else { return request }
     return StyleRequest(
-      weight: style.hasPrefix("Bold") ? .bold : .regular,
-      slant: style.hasSuffix("Italic") ? .italic : .normal,
-      size: request.size)
+      weight: words.weight ?? .regular, width: words.width ?? .normal,
+      slant: words.slant ?? .normal, size: request.size)
   }
 
   private var styleOfPDF: String? {
@@ -47,9 +51,15 @@ package struct ListedName {
       plain = Substring(plain.utf8.dropFirst(7))
     }
     if plain.utf8.first == UInt8(ascii: "@") { plain = Substring(plain.utf8.dropFirst()) }
-    if plain.hasSuffix("-Identity-H") || plain.hasSuffix("-Identity-V") {
-      plain = plain.dropLast(11)
+    if plain.hasSuffix("-H") || plain.hasSuffix("-V") {
+      let encodings = [
+        "-Identity-", "-Uni", "-90", "-83pv-", "-GB", "-ETen", "-B5", "-KSC", "-EUC-",
+      ]
+      let starts = encodings.compactMap { plain.range(of: $0, options: .backwards)?.lowerBound }
+      if let start = starts.min() { plain = plain[..<start] }
     }
+    // Programs add this to a family's name, whatever its regular face is called.
+    if plain.hasSuffix("-Regular") { plain = plain.dropLast(8) }
     guard plain.utf8.contains(UInt8(ascii: "#")) else { return String(plain) }
     return plain.replacingOccurrences(of: "#", with: "%").removingPercentEncoding ?? String(plain)
   }

@@ -55,7 +55,11 @@ struct MatchSearch {
         ? CharacterCoverage(ranges: []) : try memory.characters(withKey: $0.record.coverageKey)
     }
     for cluster in text.clusters {
-      let able = sets.indices.lazy.filter { cluster.isCovered(by: sets[$0]) }
+      let able = sets.indices.lazy.filter { position in
+        cluster.isCovered(by: sets[position])
+          && list.scripts[position].map { $0 == ScriptExtent.of(cluster.typed[0].value)?.code }
+            != false
+      }
       var best = able.first
       if let wish = cluster.wish {
         let granting = try able.first {
@@ -71,7 +75,7 @@ struct MatchSearch {
     guard !pending.isEmpty else { return chosen }
 
     let fallback = FontFallback(
-      memory: memory, allowed: allowed, style: style, companion: list.companion)
+      memory: memory, allowed: allowed, style: list.style, companion: list.companion)
     let found = try fallback.choices(for: groups(of: pending))
     for cluster in pending {
       guard let other = found[cluster.character] else { continue }

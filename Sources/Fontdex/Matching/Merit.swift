@@ -105,7 +105,7 @@ struct WritingTraits {
   private(set) var fames: [UInt32: Fame] = [:]
 
   init(_ writing: Writing, finder: inout SetFinder) throws {
-    supporting = try writing.language.map { try finder.sets(supporting: $0) }
+    supporting = try writing.language.map { try finder.sets(withEverydayLettersOf: $0) }
     if writing.region == nil, let script = writing.script {
       letterCounts = try finder.counts(
         of: CharacterPages(script.characters.ranges, usesSpans: false))
@@ -113,7 +113,8 @@ struct WritingTraits {
       letterCounts = []
     }
     if let region = writing.region {
-      for other in HanRegion.allCases {
+      // A family that serves this region as well as another counts as this one's.
+      for other in HanRegion.allCases.filter({ $0 != region }) + [region] {
         let families = WellKnownFamilies.of(other)
         for name in families.sansSerif + families.serif {
           fames[FoldedName.hash(of: name)] = Fame(region: other)

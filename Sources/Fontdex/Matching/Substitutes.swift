@@ -64,7 +64,7 @@ struct Substitutes {
   private let words: StyleWords?
 
   init?(for name: String) {
-    let folded = FoldedName(name).bytes
+    let folded = FoldedName(Self.spelledOut(name)).bytes
     guard
       let place = Self.places.filter({ folded.starts(with: $0.name) })
         .max(by: { $0.name.count < $1.name.count })
@@ -86,6 +86,24 @@ struct Substitutes {
     var designs = Self.kinships[place.kinship]
     let own = designs.remove(at: place.design)
     families = own + designs.joined()
+  }
+
+  /// pdfTeX embeds URW's fonts under abbreviated names, such as `NimbusRomNo9L-MediItal`.
+  private static func spelledOut(_ name: String) -> String {
+    let families = [
+      "NimbusRomNo9L": "Nimbus Roman No9 L", "NimbusSanL": "Nimbus Sans L",
+      "NimbusMonL": "Nimbus Mono L",
+      "CenturySchL": "Century Schoolbook L", "URWPalladioL": "URW Palladio L",
+      "URWBookmanL": "URW Bookman L",
+      "URWGothicL": "URW Gothic L", "URWChanceryL": "URW Chancery L",
+    ]
+    let parts = name.split(separator: "-")
+    guard parts.count == 2, let family = families[String(parts[0])] else { return name }
+    let isBold =
+      ["Bold", "Demi"].contains(where: parts[1].hasPrefix)
+      || parts[1].hasPrefix("Medi") && family.hasPrefix("Nimbus")
+    return family + (isBold ? " Bold" : " Regular")
+      + (["Ital", "Obli"].contains(where: parts[1].hasSuffix) ? " Italic" : "")
   }
 
   func style(given request: StyleRequest) -> StyleRequest {

@@ -3,9 +3,6 @@ struct WellKnownFamilies: Sendable {
   private(set) var sansSerif: [String]
   private(set) var serif: [String]
 
-  /// Fonts that have nearly every character, and are nobody's first choice for any.
-  static let firstWordsOfLastResorts: [String] = ["Unifont", "LastResort"]
-
   static let forSymbols: WellKnownFamilies = WellKnownFamilies(
     sansSerif: [
       "Noto Sans", "DejaVu Sans", "Noto Sans Symbols", "Noto Sans Symbols 2", "Noto Sans Math",
@@ -35,10 +32,14 @@ struct WellKnownFamilies: Sendable {
           [
             "Hiragino Sans GB", "Microsoft YaHei", "SimHei", "WenQuanYi Micro Hei",
             "WenQuanYi Zen Hei",
-          ], ["Songti SC", "SimSun"]
+          ], ["Songti SC", "SimSun", "AR PL UMing CN"]
         )
-      case .taiwan: (["Microsoft JhengHei"], ["Songti TC", "PMingLiU", "MingLiU"])
-      case .hongKong: (["Source Han Sans HC"], ["MingLiU_HKSCS"])
+      case .taiwan:
+        (
+          ["Microsoft JhengHei", "WenQuanYi Micro Hei", "WenQuanYi Zen Hei"],
+          ["Songti TC", "PMingLiU", "MingLiU", "AR PL UMing TW"]
+        )
+      case .hongKong: (["Source Han Sans HC"], ["MingLiU_HKSCS", "AR PL UMing HK"])
       case .japan:
         (
           [

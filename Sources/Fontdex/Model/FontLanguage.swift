@@ -100,7 +100,11 @@ public struct FontLanguage: Hashable, Sendable, Identifiable {
   }
 
   /// The script of its letters; Han for Chinese and Japanese, and Hangul for Korean.
-  var script: ScriptExtent? { ScriptExtent.of(letters.ranges[letters.ranges.count / 2].lowerBound) }
+  var script: ScriptExtent? {
+    letters.ranges[(letters.ranges.count / 2)...].lazy.compactMap { ScriptExtent.of($0.lowerBound) }
+      .first
+      ?? ScriptExtent.of(letters.ranges[0].lowerBound)
+  }
 
   /// A symbol font's glyphs are no letters, whatever codes they have.
   func isSupported(by font: FontDescriptor, with coverage: CharacterCoverage) -> Bool {

@@ -85,6 +85,10 @@ extension Command {
         Terminal.note(
           "No font matches '\(entry.name)'. \(substitute.family) has the same metrics; accept it with --substitute."
         )
+      } else if request.candidates.family != nil,
+        try index.count(matching: FontQuery(family: entry.name)) > 0
+      {
+        Terminal.note("--family leaves out '\(entry.name)'.")
       } else {
         var query = request.candidates
         query.family = entry.plainName.nonEmpty ?? entry.name

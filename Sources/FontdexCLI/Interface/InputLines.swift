@@ -15,7 +15,18 @@ struct InputLines {
 
   init(limit: Int) { self.limit = limit }
 
-  mutating func next() throws -> Line? {
+  /// Waits for a line, and gives it with the others that have come already. Empty at the end.
+  mutating func waiting() throws -> [Line] {
+    var lines: [Line] = []
+    while lines.isEmpty || chunk.firstIndex(of: UInt8(ascii: "\n"), in: unread) != nil,
+      let line = try next()
+    {
+      lines.append(line)
+    }
+    return lines
+  }
+
+  private mutating func next() throws -> Line? {
     var line: [UInt8] = []
     var length = 0
     while true {

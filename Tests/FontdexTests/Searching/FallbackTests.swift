@@ -170,4 +170,34 @@ import Testing
       #expect(try used.match(request) == FontIndex(contentsOf: scratch.indexFile).match(request))
     }
   }
+
+  @Test(arguments: ["Prose-Bold", "ABCDEF+Prose,Bold", "Gone-BoldMT"])
+  func fontsThatStandInTakeTheStyleOfANamedFace(name: String) throws {
+    let index = try Scratch().index([
+      FontBuilder("Prose"), FontBuilder("Prose", "Bold", weight: 700),
+      try font("Other", adding: "ж"),
+      FontBuilder("Other", "Bold", weight: 700) { $0.addCharacters(of: "ж") },
+    ])
+    #expect(try index.match([name], text: "ж")[0].font?.postScriptName == "Other-Bold")
+  }
+
+  @Test func everyUnifontComesAfterARealFont() throws {
+    let fonts = [
+      try font("Unifont-JP", for: "ar").with { $0.isFixedPitch = true },
+      try font("Plain", for: "ar"),
+    ]
+    #expect(try families(["monospace"], nil, language: "ar", among: fonts) == ["Plain"])
+    #expect(try families(["Nope"], "س", among: fonts) == ["Plain"])
+  }
+
+  @Test func digitsStayWithTheLatinLettersOfAGeneric() throws {
+    let naskh = try font("Noto Naskh Arabic", for: "fa").with { $0.characters[0] = 0x20...0x39 }
+    #expect(
+      try families(["serif"], "No 12 س", language: "fa", among: [FontBuilder("Noto Serif"), naskh])
+        == ["Noto Serif", "Noto Naskh Arabic"])
+  }
+
+  @Test func everyLanguageHasAScript() {
+    #expect(FontLanguage.all.filter { $0.script == nil }.map(\.tag) == [])
+  }
 }

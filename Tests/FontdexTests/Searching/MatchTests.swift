@@ -196,6 +196,7 @@ import Testing
 
   @Test(arguments: [
     "ABCDEF+Lake-Bold", "@Lake Bold", "Lake,Bold", "ABCDEF+Lake#20Bold", "Lake-Bold-Identity-H",
+    "Lake-Bold-UniJIS-UCS2-H",
   ])
   func findsANameAsDocumentsSpellIt(name: String) throws {
     let index = try Scratch().index([
@@ -213,6 +214,7 @@ import Testing
     #expect(names(try index.match(["Helvetica", "serif"])) == ["NimbusSans-Regular"])
     #expect(names(try index.match(["Carlito", "serif"])) == ["Calibri-Regular"])
     #expect(names(try index.match(["Arial-BoldMT", "serif"])) == ["LiberationSans-Bold"])
+    #expect(names(try index.match(["NimbusSanL-Regu", "serif"])) == ["NimbusSans-Regular"])
     #expect(names(try index.match(["Arial", "Lake", "serif"])) == ["Lake-Regular"])
     #expect(names(try index.match(["Arial Black", "serif"])) == ["NotoSerif-Regular"])
     #expect(names(try index.match(["Arial"])) == [nil])
