@@ -9,55 +9,102 @@ extension Command {
       name: "check", summary: "Find font mistakes in an Apple app's sources",
       operands: Operands(usage: "PROJECT", count: 1...1, completion: .paths),
       details: """
-        It compares the names in code, storyboards and UIAppFonts with the project's fonts, and
-        prints file:line:column: error: ... as Xcode and CI logs expect.
+        It compares the names in code and storyboards with the fonts that each target copies and
+        lists, and prints file:line:column: error: ... as Xcode and CI logs expect. Settings come
+        from .fontdex.json in the project's folder, and a fontdex:ignore comment silences a line.
         """,
       options: [
-        Option(.allow, "NAME", "Accept a font name that comes from elsewhere", repeats: true),
-        Option(flag: .strict, "Exit with 1 on warnings too"), .json,
+        Option(
+          .allow, "NAME", "Accept a font name that comes from elsewhere; * is a wildcard",
+          repeats: true),
+        Option(
+          .exclude, "GLOB", "Report nothing in these files or folders", completion: .paths,
+          repeats: true),
+        Option(.config, "FILE", "Read the settings from this file", completion: .paths),
+        Option(flag: .fix, "Correct the names that have one certain correction"),
+        Option(flag: .strict, "Exit with 1 on warnings too"),
+        Option(
+          .reporter, "FORM", "xcode, github or sarif",
+          completion: .choices { Reporter.allCases.map(\.rawValue) }), .json,
       ],
-      examples: ["check .", "check MyApp --allow SFProDisplay-Bold --strict"]
-    ) { arguments in
-      var given = arguments.operands[0]
-      let path = try given.absolutePath()
-      let name = FilePath.name(of: path)
-      guard let status = FileStatus(path: path), !given.isEmpty else {
-        let error = FontdexError(reading: path, SystemError())
-        let isAbsent = given.isEmpty || error.reason == SystemError(ENOENT).reason
-        throw isAbsent ? FontdexError(.notFound, path: given, "no such folder") : error
-      }
-      // A manifest, project or workspace lies beside its sources, so its parent folder is checked.
-      if name == "Package.swift"
-        || ["xcodeproj", "xcworkspace"].contains(FilePath.fileExtension(of: name))
-      {
-        given = FilePath.parent(of: given.hasSuffix("/") ? String(given.dropLast()) : given)
-      } else if !status.isFolder {
-        throw FontdexError(
-          .invalidArgument, path: given, "not a folder; name the one that holds the app's sources")
-      }
+      examples: [
+        "check .", "check MyApp --allow 'Brand*' --exclude Vendor --strict",
+        "check . --reporter github",
+      ],
+      run: runCheck)
+  }
 
-      let folder = try given.absolutePath()
-      let check = ProjectCheck(try Project(folder: folder), allowing: arguments.values(.allow))
-      let findings = check.findings.map { finding in
-        var shown = finding
-        let relative = FilePath.relative(finding.file, to: folder)
-        shown.file = given == "." ? relative : FilePath.join(given, relative)
-        return shown
-      }
-      if arguments.has(.json) {
-        try Terminal.print(json: findings)
-      } else {
-        try Terminal.print(
-          lines: findings.map {
-            "\($0.file):\($0.line):\($0.column): \($0.severity.rawValue): \($0.message)"
-          })
-      }
-      let errors = findings.count { $0.severity == .error }
-      let warnings = findings.count { $0.severity == .warning }
-      Terminal.note(
-        "Checked \(counted(check.useCount, "font name")) against \(counted(check.fontCount, "bundled font")): "
-          + "\(counted(errors, "error")), \(counted(warnings, "warning")).")
-      return errors > 0 || (warnings > 0 && arguments.has(.strict)) ? .negative : .done
+  private static func runCheck(_ arguments: Arguments) throws -> ExitStatus {
+    try arguments.checkExclusive(.json, .reporter)
+    let reporter = try Arguments.choose(
+      "reporter", arguments[.reporter] ?? "xcode", from: Reporter.allCases.map(\.rawValue))
+    let given = try projectFolder(named: arguments.operands[0])
+    let folder = try given.absolutePath()
+    func shown(_ path: String) -> String {
+      let relative = FilePath.relative(path, to: folder)
+      return given == "." ? relative : FilePath.join(given, relative)
     }
+    let usual = FilePath.join(given, CheckSettings.fileName)
+    var settings =
+      try (arguments[.config] ?? FileStatus(path: usual).map { _ in usual }).map(
+        CheckSettings.init(contentsOf:)) ?? CheckSettings()
+    settings.allow(arguments.values(.allow))
+    settings.exclude(
+      arguments.values(.exclude).map {
+        $0.hasPrefix(folder + "/") ? String($0.dropFirst(folder.count)) : $0
+      })
+
+    var check = ProjectCheck(try Project(folder: folder), settings: settings)
+    if arguments.has(.fix) {
+      let corrector = Corrector(making: check.corrections)
+      for (location, old, new) in corrector.made {
+        Terminal.note("\(shown(location.file)):\(location.line): changed '\(old)' to '\(new)'")
+      }
+      for problem in corrector.problems { Terminal.warning(problem.worded) }
+      if !corrector.made.isEmpty {
+        check = ProjectCheck(try Project(folder: folder), settings: settings)
+      }
+    }
+    let findings = check.findings.map { $0.withPaths(shown) }
+    if arguments.has(.json) {
+      try Terminal.print(json: findings)
+    } else {
+      try Terminal.print(
+        lines: try (Reporter(rawValue: reporter) ?? .xcode).lines(for: findings, version: version))
+    }
+    let errors = findings.count { $0.severity == .error }
+    let warnings = findings.count { $0.severity == .warning }
+    var summary =
+      "Checked \(counted(check.useCount, "font name")) against \(counted(check.fontCount, "bundled font")): "
+      + "\(counted(errors, "error")), \(counted(warnings, "warning"))."
+    if check.unresolvedCount > 0 {
+      summary += " \(counted(check.unresolvedCount, "font call")) couldn't be resolved."
+    }
+    if check.useCount == 0 {
+      summary += " No font name was checked, so this says nothing of the app's names."
+    }
+    Terminal.note(summary)
+    return errors > 0 || (warnings > 0 && arguments.has(.strict)) ? .negative : .done
+  }
+
+  /// A manifest, project or workspace lies beside its sources, so its parent folder is checked.
+  private static func projectFolder(named given: String) throws -> String {
+    let path = try given.absolutePath()
+    let name = FilePath.name(of: path)
+    guard let status = FileStatus(path: path), !given.isEmpty else {
+      let error = FontdexError(reading: path, SystemError())
+      let isAbsent = given.isEmpty || error.reason == SystemError(ENOENT).reason
+      throw isAbsent ? FontdexError(.notFound, path: given, "no such folder") : error
+    }
+    if name == "Package.swift"
+      || ["xcodeproj", "xcworkspace"].contains(FilePath.fileExtension(of: name))
+    {
+      return FilePath.parent(of: given.hasSuffix("/") ? String(given.dropLast()) : given)
+    }
+    guard status.isFolder else {
+      throw FontdexError(
+        .invalidArgument, path: given, "not a folder; name the one that holds the app's sources")
+    }
+    return given
   }
 }

@@ -52,11 +52,18 @@ enum AppleSystemFonts {
     upright + upright.map { $0 + slant }
   }
 
+  /// Whether a name is one that design tools give the system font, which no app can ask for.
+  static func meansSystemFont(_ name: String) -> Bool {
+    let folded = FoldedName(name).bytes
+    return ["sfpro", "sfui", "sfcompact", "sfmono", "sanfrancisco", "system"].contains {
+      folded.starts(with: $0.utf8)
+    }
+  }
+
   /// Whether a name is a system font's. A family in `styles` must have one of the styles listed
   /// there. Any other family may be followed by foundry marks, such as `MT`, and style words.
   static func contains(_ name: String) -> Bool {
-    // Interface Builder writes the system font's private names, which begin with a dot.
-    if name.hasPrefix(".") { return true }
+    guard !name.hasPrefix(".") else { return false }
     let parts = name.split(separator: "-", maxSplits: 1).map(String.init)
     if parts.count == 2, let known = styles[parts[0]] {
       return known.contains(where: FoldedName(parts[1]).matches)

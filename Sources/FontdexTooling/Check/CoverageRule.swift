@@ -1,28 +1,24 @@
 import Fontdex
 import FontdexSupport
 
-/// Finds the characters of an app's localized strings that no bundled font has.
+/// Finds the languages whose letters no bundled font has. Most such text is set in the system font
+/// anyway, so they make one note together.
 struct CoverageRule {
   let project: Project
 
-  /// Gives one finding for each language of each file, and none if the app bundles no font.
-  func findings() -> [Finding] {
-    project.fonts.bundled.isEmpty ? [] : project.sources.localizations.compactMap(finding(for:))
-  }
-
-  private func finding(for text: LocalizedText) -> Finding? {
-    // Emoji always come from the system's colour font, so no bundled font needs them.
-    let needed = text.characters.filter {
-      !$0.isWhitespace && !ClusterRequirement($0).isEmoji
+  func objections() -> [Objection] {
+    let lacking = project.localizations.compactMap {
+      text -> (text: LocalizedText, letters: [Character])? in
+      let missing = text.letters.sorted().map { ClusterRequirement(Character($0)) }
+        .filter { letter in !project.fonts.coverages.contains(where: letter.isCovered) }
+      return missing.isEmpty ? nil : (text, missing.prefix(1).map(\.character))
+    }.sorted { ($0.text.language, $0.text.path) < ($1.text.language, $1.text.path) }
+    guard let first = lacking.first else { return [] }
+    let languages = lacking.map(\.text.language).sortedDistinctBytewise
+    let message =
+      "no bundled font has some letters of the strings for \(languages.listed(atMost: 12)), such as \(first.letters.listedWithCodePoints); a system font will stand in"
+    return lacking.map {
+      Objection(.missingCharacters, at: SourceLocation(file: $0.text.path), message)
     }
-    let missing = needed.map(ClusterRequirement.init).filter { cluster in
-      !project.fonts.coverages.contains(where: cluster.isCovered)
-    }
-    .map(\.character).sorted()
-    guard !missing.isEmpty else { return nil }
-    let language = text.language.map { " of the '\($0)' strings" } ?? ""
-    return Finding(
-      .missingCharacters, at: text.firstLocation(of: missing),
-      "no bundled font has \(missing.listedWithCodePoints)\(language); a system font will stand in")
   }
 }

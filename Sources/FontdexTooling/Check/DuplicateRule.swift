@@ -1,61 +1,58 @@
 import Fontdex
 import FontdexSupport
 
-/// Finds bundled fonts that have the same PostScript name, and says which one to keep.
+/// Finds fonts of one bundle that have the same PostScript name, and says which one to keep.
 struct DuplicateRule {
-  let project: Project
-  /// The paths that are listed in `UIAppFonts` or registered in code.
-  let loaded: Set<String>
-  /// The folders that hold a `UIAppFonts` list.
-  private let targets: Set<String>
+  let programs: Programs
 
-  init(project: Project, loaded: Set<String>) {
-    self.project = project
-    self.loaded = loaded
-    targets = Set(project.sources.listed.map { FilePath.parent(of: $0.location.file) })
-  }
+  private var project: Project { programs.project }
 
-  /// Gives at most one finding for a file, however many of its names are taken.
-  func findings() -> [Finding] {
-    let byName = Dictionary(grouping: project.fonts.bundled, by: \.postScriptName)
-    var findings: [Finding] = []
+  /// Gives at most one objection for a file, however many of its names are taken.
+  func objections() -> [Objection] {
+    var objections: [Objection] = []
     var reported: Set<String> = []
-    for (name, claimants) in byName.sorted(by: { $0.key < $1.key }) {
-      let ranked = claimants.sorted(by: isBetterToKeep)
-      let kept = ranked[0]
-      for other in ranked.dropFirst() where clashes(other, with: kept) {
-        guard reported.insert(other.path).inserted else { continue }
-        findings.append(finding(for: name, keeping: kept, removing: other))
+    for (paths, isLoaded) in bundles() {
+      let fonts = paths.sorted().flatMap { project.fonts.byPath[$0] ?? [] }.filter { !$0.isWebFont }
+      for (name, claimants) in Dictionary(grouping: fonts, by: \.postScriptName).sorted(by: {
+        $0.key < $1.key
+      }) {
+        let ranked = claimants.sorted { font, other in
+          let isSameVersion = FontVersion(font.version) == FontVersion(other.version)
+          return isSameVersion && isLoaded(font.path) != isLoaded(other.path)
+            ? isLoaded(font.path) : Duplicates.isNewer(font, than: other)
+        }
+        let statuses = project.fonts.statuses
+        for other in ranked.dropFirst()
+        where statuses[other.path]?.identity != statuses[ranked[0].path]?.identity
+          && reported.insert(other.path).inserted
+        {
+          objections.append(objection(to: other, keeping: ranked[0], name: name))
+        }
       }
     }
-    return findings
+    return objections
   }
 
-  /// Prefers the newer font and, of two with the same version, the one that the app loads.
-  private func isBetterToKeep(_ font: FontDescriptor, than other: FontDescriptor) -> Bool {
-    let isSameVersion = FontVersion(font.version) == FontVersion(other.version)
-    let isLoaded = loaded.contains(font.path)
-    if isSameVersion, isLoaded != loaded.contains(other.path) { return isLoaded }
-    return Duplicates.isNewer(font, than: other)
-  }
-
-  private func clashes(_ font: FontDescriptor, with other: FontDescriptor) -> Bool {
-    let isSameFile = project.fonts.identities[font.path] == project.fonts.identities[other.path]
-    return !isSameFile && !areInSeparateTargets(font, other)
-  }
-
-  /// Whether two fonts lie beside different `UIAppFonts` lists. An app and its widget each have
-  /// their own list, and may each have their own copy of a font.
-  private func areInSeparateTargets(_ one: FontDescriptor, _ other: FontDescriptor) -> Bool {
-    let owners = [one, other].compactMap { font in
-      targets.filter { FilePath.contains($0, font.path) }.max()
+  /// Without targets, only the fonts of one folder, of which some are loaded, are sure to share a bundle.
+  private func bundles() -> [(paths: [String], isLoaded: (String) -> Bool)] {
+    guard programs.all.isEmpty else {
+      return programs.all.map { program in
+        (
+          program.target.fonts.filter { !$0.value.contains(".bundle/") }.map(\.key),
+          { programs.loads($0, in: program) }
+        )
+      }
     }
-    return Set(owners).count == 2
+    let own = project.fonts.paths.filter {
+      !project.fonts.pathsOfDependencies.contains($0) && !project.files.isOfTests($0)
+    }
+    return Dictionary(grouping: own, by: FilePath.parent(of:)).sorted { $0.key < $1.key }
+      .filter { $0.value.contains(where: programs.anyLoads) }.map { ($0.value, programs.anyLoads) }
   }
 
-  private func finding(
-    for name: String, keeping kept: FontDescriptor, removing other: FontDescriptor
-  ) -> Finding {
+  private func objection(to other: FontDescriptor, keeping kept: FontDescriptor, name: String)
+    -> Objection
+  {
     let newer = FontVersion(kept.version)
     let older = FontVersion(other.version)
     let why = newer > older ? ", which is newer (\(newer.number) against \(older.number))," : ""
@@ -63,9 +60,13 @@ struct DuplicateRule {
     let otherPath = FilePath.relative(other.path, to: project.folder)
     let caution =
       other.style == kept.style ? "" : ", or rename it if you need its style, \(other.style)"
-    return Finding(
+    // A download's variable and static fonts, or its TTF and OTF, are the same design, and either will do.
+    let isSameDesign =
+      other.style == kept.style && newer == older && other.outlines != kept.outlines
+      || other.axes.isEmpty != kept.axes.isEmpty
+    return Objection(
       .duplicateName, at: SourceLocation(file: other.path),
-      "two bundled fonts have the PostScript name '\(name)'; keep \(keptPath)\(why) and remove \(otherPath)\(caution)"
-    )
+      "two fonts of one bundle have the PostScript name '\(name)'; keep \(keptPath)\(why) and take \(otherPath) out of the bundle\(caution)",
+      atMost: isSameDesign ? .note : .error)
   }
 }

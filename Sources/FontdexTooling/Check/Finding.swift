@@ -1,53 +1,74 @@
-import Fontdex
+/// A text to put in place of another.
+package struct Correction: Hashable {
+  package let location: SourceLocation
+  let old: String
+  let new: String
+}
 
-/// One thing that `check` has to say.
-package struct Finding: Encodable, Hashable {
-  package enum Severity: String, Encodable { case error, warning, note }
+/// One place at which a rule objects. Those with the same rule and message are one finding.
+struct Objection {
+  let rule: Rule
+  let location: SourceLocation
+  let message: String
+  var suggestion: String?
+  /// Set only where it is the one certain correction.
+  var correction: Correction?
+  /// Where the rule is unsure, it can't be graver than this.
+  var ceiling: Severity = .error
 
-  /// The kind of a finding. The raw values are part of the JSON output.
-  package enum Code: String, Encodable {
-    case fileName, nearMiss, missingFile, fileCase, notRegistered, duplicateName, unsupportedFormat
-    case unreadableFont, unknownName, restrictedEmbedding, missingCharacters, unreadableFile,
-      derivedName
-
-    var severity: Severity {
-      switch self {
-      case .derivedName: .note
-      case .unknownName, .restrictedEmbedding, .missingCharacters, .unreadableFile: .warning
-      default: .error
-      }
-    }
+  init(
+    _ rule: Rule, at location: SourceLocation, _ message: String, atMost ceiling: Severity = .error
+  ) {
+    self.rule = rule
+    self.location = location
+    self.message = message
+    self.ceiling = ceiling
   }
+}
 
-  package var file: String
+/// One thing that `check` has to say, with every place at which it shows.
+package struct Finding: Encodable, Hashable {
+  package private(set) var file: String
   package let line: Int
   package let column: Int
   package let severity: Severity
-  package let code: Code
+  package let code: String
   package let message: String
   /// The text to put in place of the name.
   package let suggestion: String?
+  /// The number of its places, this one included.
+  package let count: Int
+  package private(set) var otherPlaces: [SourceLocation]
 
-  init(_ code: Code, at location: SourceLocation, _ message: String, suggestion: String? = nil) {
-    file = location.file
-    line = location.line
-    column = location.column
-    severity = code.severity
-    self.code = code
-    self.message = message
-    self.suggestion = suggestion
+  var location: SourceLocation { SourceLocation(file: file, line: line, column: column) }
+
+  init(_ first: Objection, severity: Severity, otherPlaces: [SourceLocation]) {
+    file = first.location.file
+    line = first.location.line
+    column = first.location.column
+    self.severity = severity
+    code = first.rule.code
+    message = first.message
+    suggestion = first.suggestion
+    count = otherPlaces.count + 1
+    self.otherPlaces = otherPlaces
   }
 
-  init(unreadable problem: ScanProblem) {
-    self.init(
-      .unreadableFile, at: SourceLocation(file: problem.path), "not checked: \(problem.reason)")
+  package func withPaths(_ change: (String) -> String) -> Finding {
+    var finding = self
+    finding.file = change(file)
+    for index in otherPlaces.indices {
+      finding.otherPlaces[index].file = change(otherPlaces[index].file)
+    }
+    return finding
   }
+}
 
-  /// Orders findings by file, line, column and then message.
-  func precedes(_ other: Finding) -> Bool {
-    if file != other.file { return file < other.file }
-    if line != other.line { return line < other.line }
-    if column != other.column { return column < other.column }
-    return message < other.message
+extension [String] {
+  /// `a, b and c`, or `a, b, c and 2 more`.
+  func listed(atMost limit: Int = 6) -> String {
+    let shown = count > limit ? prefix(limit) + ["\(count - limit) more"] : self[...]
+    return shown.count > 1
+      ? shown.dropLast().joined(separator: ", ") + " and " + (shown.last ?? "") : shown.joined()
   }
 }

@@ -1,136 +1,147 @@
 import Fontdex
 import FontdexSupport
 
-/// Judges the font names that an app uses against the fonts that it has.
+/// Judges each font name that a project uses: its spelling, and then whether its program loads the font.
 struct NameRule {
-  let fonts: [FontDescriptor]
-  /// The paths that are listed in `UIAppFonts` or registered in code.
-  let loaded: Set<String>
-  /// The names that come from elsewhere, and give no finding.
-  let allowed: Set<FoldedName>
+  private struct Question: Hashable {
+    let name: String
+    let certainty: NameUse.Certainty
+  }
 
-  /// Judges each name once, however often it is used.
-  func findings(for uses: [NameUse]) -> [Finding] {
-    var verdicts: [NameUse: [Finding]] = [:]
-    return uses.flatMap { use in
-      let anywhere = NameUse(
-        name: use.name, location: SourceLocation(file: ""), isCertain: use.isCertain)
-      let verdict = verdicts[anywhere] ?? findings(for: anywhere)
-      verdicts[anywhere] = verdict
-      return verdict.map {
-        Finding($0.code, at: use.location, $0.message, suggestion: $0.suggestion)
+  private(set) var objections: [Objection] = []
+  /// The files of the fonts that some name means.
+  private(set) var usedPaths: Set<String> = []
+  /// The places of the names that were judged.
+  private(set) var checked: Set<SourceLocation> = []
+
+  private let programs: Programs
+  private let judge: NameJudge
+  private var verdicts: [Question: NameJudge.Verdict?] = [:]
+  /// Whether fonts may come from somewhere that can't be seen.
+  private let mayHaveOtherFonts: Bool
+
+  init(_ programs: Programs, settings: CheckSettings) {
+    let project = programs.project
+    self.programs = programs
+    judge = NameJudge(fonts: project.fonts.all, registersFiles: programs.registersFiles)
+    mayHaveOtherFonts =
+      !project.uninstalled.isEmpty || !LimitsRule.absentFonts(of: project).isEmpty
+      || project.packages.contains { address in
+        ["font", "typo", "design", "theme", "brand"].contains(
+          where: FilePath.name(of: address).lowercased().contains)
+      }
+    let loading = LoadingRule(programs: programs)
+    var blamed: Set<SourceLocation> = []
+    for use in project.code.uses where !programs.isOfTests(use.site.location.file) {
+      guard let verdict = verdict(on: use) else { continue }
+      usedPaths.formUnion(verdict.fonts.map(\.path))
+      guard verdict.works || verdict.fault != nil else { continue }
+      checked.insert(use.parts.last?.location ?? use.location)
+      guard !settings.allows(use.name) else { continue }
+      var found =
+        verdict.works
+        ? loading.objections(to: use, naming: verdict.fonts) + notes(on: use, naming: verdict.fonts)
+        : []
+      // One wrong style spoils a name in each family that it is put together with.
+      if let objection = verdict.fault.flatMap({ objection(to: use, for: $0) }),
+        !use.isCombination || blamed.insert(objection.location).inserted
+      {
+        found.append(objection)
+      }
+      add(found, of: use)
+    }
+    for prefix in project.code.prefixes where !programs.isOfTests(prefix.site.location.file) {
+      guard let verdict = judge.verdict(onPrefix: prefix.name) else { continue }
+      usedPaths.formUnion(verdict.fonts.map(\.path))
+      guard !settings.allows(prefix.name),
+        let objection = verdict.fault.flatMap({ objection(to: prefix, for: $0) })
+      else { continue }
+      add([objection], of: prefix)
+    }
+    usedPaths.formUnion(project.code.mentions.flatMap(judge.fonts(named:)).map(\.path))
+  }
+
+  private mutating func add(_ found: [Objection], of use: NameUse) {
+    guard !found.isEmpty else { return }
+    let isLeftOut = programs.isLeftOut(use.site.location.file)
+    for var objection in found {
+      if isLeftOut { objection.ceiling = .note }
+      objections.append(objection)
+    }
+  }
+
+  private mutating func verdict(on use: NameUse) -> NameJudge.Verdict? {
+    // Interface Builder writes the system font's private names.
+    if use.origin == .interface, use.name.hasPrefix(".") { return nil }
+    let question = Question(name: use.name, certainty: use.certainty)
+    if verdicts[question] == nil {
+      verdicts[question] = .some(judge.verdict(on: use.name, certainty: use.certainty))
+    }
+    return verdicts[question] ?? nil
+  }
+
+  private func objection(to use: NameUse, for fault: NameJudge.Fault) -> Objection? {
+    if fault.rule == .unknownName && mayHaveOtherFonts && !programs.project.uninstalled.isEmpty {
+      return nil
+    }
+    if use.isCombination, fault.rule == .missingWeight || fault.rule == .unknownName { return nil }
+    let change = fault.suggestion.flatMap { Self.change(in: use, toGive: $0) }
+    var objection = Objection(
+      fault.rule, at: change?.location ?? use.location,
+      "'\(use.name)' \(fault.complaint)\(fault.suggestion.map { "; use '\($0)'" } ?? "")",
+      atMost: fault.ceiling)
+    objection.suggestion = fault.suggestion
+    objection.correction = fault.isCertain && !use.isCombination ? change : nil
+    // The font may be one that can't be seen, and that only resembles a bundled one.
+    if mayHaveOtherFonts, fault.rule == .unknownName || fault.complaint.contains("bundled styles") {
+      objection.ceiling = .note
+    }
+    return objection
+  }
+
+  /// The one literal to change, where a name is made of several.
+  private static func change(in use: NameUse, toGive name: String) -> Correction? {
+    let texts = use.parts.map(\.text)
+    for index in texts.indices.reversed() {
+      let before = texts[..<index].joined()
+      let after = texts[(index + 1)...].joined()
+      guard name.hasPrefix(before), name.dropFirst(before.count).hasSuffix(after) else { continue }
+      return Correction(
+        location: use.parts[index].location, old: texts[index],
+        new: String(name.dropFirst(before.count).dropLast(after.count)))
+    }
+    return nil
+  }
+
+  private func notes(on use: NameUse, naming named: [FontDescriptor]) -> [Objection] {
+    guard let font = named.first else { return [] }
+    var notes: [Objection] = []
+    if named.allSatisfy({ $0.postScriptName == use.name && $0.postScriptNameIsDerived }) {
+      notes.append(
+        Objection(
+          .derivedName, at: use.location,
+          "\(font.fileName) doesn't spell out '\(use.name)'; Apple's rule for it is only inferred, so try it on a device"
+        ))
+    }
+    if let weight = use.weight, use.certainty == .certain {
+      let prefix = font.postScriptName.prefix { $0 != "-" } + "-"
+      let family = programs.project.fonts.all.filter {
+        ($0.family == font.family || $0.postScriptName.hasPrefix(prefix))
+          && programs.anyLoads($0.path)
+      }
+      if !family.isEmpty,
+        !family.contains(where: {
+          $0.weightRange?.contains(weight) == true
+            || abs($0.weight.rawValue - weight.rawValue) < 100
+        })
+      {
+        notes.append(
+          Objection(
+            .missingWeight, at: use.site.location,
+            "\(font.family) is asked for in weight \(weight.rawValue), which none of its loaded files has"
+          ))
       }
     }
-  }
-
-  private func findings(for use: NameUse) -> [Finding] {
-    let name = use.name
-    if allowed.contains(FoldedName(name)) { return [] }
-    let exact = fonts.filter { $0.postScriptName == name }
-    if let named = exact.nonEmpty
-      ?? fonts.filter({ $0.family == name || $0.familyAliases.contains(name) }).nonEmpty
-    {
-      return findings(for: use, naming: named, exactly: !exact.isEmpty)
-    }
-    let web = fonts.filter(\.isWebFont)
-    let native = fonts.filter { !$0.isWebFont }
-    if let mistake = otherName(use, among: native) { return [mistake] }
-    if AppleSystemFonts.contains(name) { return [] }
-    if let mistake = misspelling(use, among: native) { return [mistake] }
-    if let meant = (otherName(use, among: web) ?? misspelling(use, among: web))?.suggestion,
-      let font = web.first(where: { $0.postScriptName == meant || $0.family == meant })
-    {
-      return [onlyInWebFont("'\(use.name)' may mean '\(meant)', which", font, at: use.location)]
-    }
-    guard use.isCertain else { return [] }
-    return [
-      Finding(
-        .unknownName, at: use.location,
-        "'\(name)' is neither bundled nor a known Apple system font; if it comes from elsewhere, pass --allow"
-      )
-    ]
-  }
-
-  /// Judges a name that is spelled correctly, by whether the app can load the fonts that it names.
-  private func findings(for use: NameUse, naming named: [FontDescriptor], exactly: Bool)
-    -> [Finding]
-  {
-    let usable = named.filter { !$0.isWebFont }
-    guard let font = usable.first(where: { loaded.contains($0.path) }) ?? usable.first else {
-      return [onlyInWebFont("'\(use.name)'", named[0], at: use.location)]
-    }
-    var findings: [Finding] = []
-    if !loaded.contains(font.path), !AppleSystemFonts.contains(use.name) {
-      let message =
-        "'\(use.name)' is in \(font.fileName), which is neither listed in UIAppFonts nor registered in code"
-      findings.append(Finding(.notRegistered, at: use.location, message))
-    }
-    if exactly, font.postScriptNameIsDerived {
-      let message =
-        "\(font.fileName) doesn't spell out '\(use.name)'; Apple's rule for it is only inferred, so try it on a device"
-      findings.append(Finding(.derivedName, at: use.location, message))
-    }
-    return findings
-  }
-
-  private func onlyInWebFont(_ subject: String, _ font: FontDescriptor, at location: SourceLocation)
-    -> Finding
-  {
-    Finding(
-      .unsupportedFormat, at: location,
-      "\(subject) is only in \(font.fileName), a web font, which apps can't load; bundle a TTF or OTF"
-    )
-  }
-
-  /// Recognizes a font that is called by its file's name, by its full name, or by the right name
-  /// with other case or punctuation.
-  private func otherName(_ use: NameUse, among fonts: [FontDescriptor]) -> Finding? {
-    let folded = FoldedName(use.name)
-    func first(where isNamed: (FontDescriptor) -> Bool) -> FontDescriptor? {
-      fonts.filter(isNamed).min { $0.instanceIndex ?? -1 < $1.instanceIndex ?? -1 }
-    }
-    let byFile = first { font in
-      [font.fileName, FilePath.stem(of: font.path)].contains {
-        FoldedName($0) == FoldedName(FilePath.name(of: use.name))
-      }
-    }
-    if let byFile,
-      !folded.matches(byFile.postScriptName) || FilePath.stem(of: byFile.path) == use.name
-    {
-      return replace(use, with: byFile.postScriptName, .fileName, "is a file name, not a font name")
-    }
-    if let font = first(where: { folded.matches($0.family) && !folded.matches($0.postScriptName) })
-    {
-      return replace(use, with: font.family, .nearMiss, "is not how the family is spelled")
-    }
-    return first { $0.hasFaceName(folded) }
-      .map { replace(use, with: $0.postScriptName, .nearMiss, "is not the font's PostScript name") }
-  }
-
-  /// Recognizes a name that is close to a font's, or that names a style which its family lacks.
-  private func misspelling(_ use: NameUse, among fonts: [FontDescriptor]) -> Finding? {
-    let names = Set(fonts.flatMap { [$0.postScriptName, $0.family] })
-    if let near = Spelling.nearest(to: use.name, among: names, limit: 1).first {
-      return replace(use, with: near, .nearMiss, "is not a bundled font's name")
-    }
-    // The name may join a bundled family to a style that isn't bundled or has another name.
-    let parts = use.name.split(separator: "-", maxSplits: 1).map(String.init)
-    guard parts.count == 2 else { return nil }
-    let prefix = FoldedName(parts[0])
-    let family = fonts.filter {
-      prefix.matches($0.family) || $0.postScriptName.hasPrefix(parts[0] + "-")
-    }
-    return FontFamily.grouping(family).first.map { family in
-      let nearest = family.face(nearestTo: StyleWords(parts[1]))
-      return replace(
-        use, with: nearest.postScriptName, .nearMiss,
-        "is not among the bundled styles of \(family.name)")
-    }
-  }
-
-  private func replace(_ use: NameUse, with name: String, _ code: Finding.Code, _ fault: String)
-    -> Finding
-  {
-    Finding(code, at: use.location, "'\(use.name)' \(fault); use '\(name)'", suggestion: name)
+    return notes
   }
 }

@@ -1,32 +1,75 @@
 import Fontdex
+import FontdexSupport
 
 /// Finds the font mistakes in an Apple app, by applying each rule to what was read from its files.
 package struct ProjectCheck {
+  private struct Cause: Hashable {
+    let rule: Rule
+    let message: String
+  }
+
   /// The findings, in order of file, line and column. Their paths are absolute.
-  package let findings: [Finding]
+  package private(set) var findings: [Finding] = []
+  /// The changes that are certain to put a finding right.
+  package private(set) var corrections: [Correction] = []
   /// The number of bundled fonts that names were checked against.
   package let fontCount: Int
   /// The number of font names that were checked.
   package let useCount: Int
+  /// The number of calls for a font whose names couldn't be worked out.
+  package let unresolvedCount: Int
 
-  /// Judges a project. The `allowed` font names come from elsewhere, and give no finding.
-  package init(_ project: Project, allowing allowed: [String]) {
-    let sources = project.sources
-    let fonts = project.fonts
-    let entries = sources.listed.map(FontListRule(project: project).verdict(on:))
-    let registered = sources.registration.registered(among: Set(fonts.bundled.map(\.path)))
-    let loaded = registered.union(entries.flatMap(\.paths))
-    let names = NameRule(
-      fonts: fonts.all, loaded: loaded, allowed: Set(allowed.map(FoldedName.init(_:))))
+  package init(_ project: Project, settings: CheckSettings = CheckSettings()) {
+    let lists = FontListRule(Programs(project))
+    let programs = lists.programs
+    let names = NameRule(programs, settings: settings)
+    let limits = LimitsRule(project: project)
+    var exclusions: [String: Bool] = [:]
+    func counts(_ location: SourceLocation) -> Bool {
+      let isExcluded =
+        exclusions[location.file]
+        ?? settings.excludes(FilePath.relative(location.file, to: project.folder))
+      exclusions[location.file] = isExcluded
+      return !isExcluded
+    }
+    fontCount = project.fonts.all.count {
+      !project.fonts.pathsOfDependencies.contains($0.path)
+        && (!$0.isWebFont || programs.anyLoads($0.path))
+    }
+    useCount = names.checked.count(where: counts)
+    unresolvedCount = project.code.unresolved.count { counts($0) && !programs.isOfTests($0.file) }
 
-    var found = entries.compactMap(\.finding)
-    found += names.findings(for: sources.uses)
-    found += DuplicateRule(project: project, loaded: loaded).findings()
-    found += EmbeddingRule(fonts: fonts).findings()
-    found += CoverageRule(project: project).findings()
-    found += UnreadableFileRule(project: project, loaded: loaded).findings()
-    findings = Set(found).sorted { $0.precedes($1) }
-    fontCount = fonts.bundled.count
-    useCount = sources.uses.count
+    let shipped = ShippedFontRule(
+      programs: programs,
+      usedPaths: limits.isCrossPlatform || names.checked.isEmpty ? nil : names.usedPaths)
+    let objections =
+      lists.objections + names.objections + DuplicateRule(programs: programs).objections()
+      + shipped.objections()
+      + (names.checked.isEmpty ? [] : CoverageRule(project: project).objections())
+      + limits.objections()
+    let heard = objections.filter {
+      counts($0.location) && !Self.isIgnored($0, by: project.comments[$0.location.file] ?? [])
+    }
+    for (cause, places) in Dictionary(
+      grouping: heard, by: { Cause(rule: $0.rule, message: $0.message) })
+    {
+      guard let severity = settings.severity(of: cause.rule) else { continue }
+      let ordered = places.sorted { ($1.ceiling, $0.location) < ($0.ceiling, $1.location) }
+      let others = Set(ordered.map(\.location)).subtracting([ordered[0].location]).sorted()
+      findings.append(
+        Finding(ordered[0], severity: min(severity, ordered[0].ceiling), otherPlaces: others))
+      corrections += ordered.filter { $0.ceiling > .note }.compactMap(\.correction)
+    }
+    findings.sort { ($0.location, $0.message) < ($1.location, $1.message) }
+  }
+
+  /// A comment that begins with no rule's code, nor a slip for one, covers every rule.
+  private static func isIgnored(_ objection: Objection, by comments: [IgnoreComment]) -> Bool {
+    let codes = Rule.all.map(\.code)
+    return comments.contains { comment in
+      guard comment.line == objection.location.line else { return false }
+      let named = comment.words.prefix { !Spelling.nearest(to: $0, among: codes, limit: 1).isEmpty }
+      return named.isEmpty || named.contains(where: FoldedName(objection.rule.code).matches)
+    }
   }
 }

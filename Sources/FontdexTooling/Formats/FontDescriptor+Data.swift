@@ -5,7 +5,7 @@ extension FontDescriptor {
   /// Reads the font's whole file, or writes a face of a collection out as a single font.
   func fileOfItsOwn() throws -> Data {
     switch container.format.extraction {
-    case .wholeFile: try TextFile.data(at: path, limit: 128 << 20)
+    case .wholeFile: Data(try TextFile.bytes(at: path, limit: 128 << 20))
     case .copied, .assembled: try FontFile.standaloneFont(for: self)
     }
   }

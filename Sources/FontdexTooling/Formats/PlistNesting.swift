@@ -22,11 +22,9 @@ enum PlistNesting {
     }
     // The OpenStep format has C's strings and comments, so the Swift tokenizer can read it.
     return SwiftTokens(text).allSatisfy { token in
-      switch token.kind {
-      case .symbol("("), .symbol("{"): isWithinLimit(after: 1)
-      case .symbol(")"), .symbol("}"): isWithinLimit(after: -1)
-      default: true
-      }
+      isWithinLimit(
+        after: token.isSymbol("(") || token.isSymbol("{")
+          ? 1 : token.isSymbol(")") || token.isSymbol("}") ? -1 : 0)
     }
   }
 

@@ -10,7 +10,7 @@ struct PropertyList {
   let format: PropertyListSerialization.PropertyListFormat
 
   init(path: String) throws {
-    try self.init(try TextFile.data(at: path, limit: Self.sizeLimit), path: path)
+    try self.init(Data(try TextFile.bytes(at: path, limit: Self.sizeLimit)), path: path)
   }
 
   init(_ data: Data, path: String) throws {

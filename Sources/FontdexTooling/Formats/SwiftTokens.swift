@@ -1,20 +1,38 @@
-import Fontdex
 import FontdexSupport
 
 /// Splits Swift or Objective-C into tokens, knowing only as much as it takes to find calls.
+///
+/// A token is a place in the text, and holds none of it, since a project has many millions.
 struct SwiftTokens: Sequence, IteratorProtocol {
-  enum Kind: Equatable {
-    case word(String)
-    /// A string literal. Its text is `nil` if it has an interpolation or is a multiline literal.
-    case string(String?)
-    case symbol(Unicode.Scalar)
+  enum Kind: UInt8 {
+    case word
+    case symbol
+    /// A string literal, or the part of one that lies between interpolations.
+    case string
   }
 
   struct Token {
-    let kind: Kind
-    /// Where the token starts. A string starts after its opening quote.
-    let offset: Int
-    let followsSpace: Bool
+    var kind: Kind = .symbol
+    /// The symbol, or the first byte of the word; 0 for a string, and beyond the text.
+    var first: UInt8 = 0
+    var followsSpace: Bool = false
+    var startsLine: Bool = false
+    /// Whether an interpolation comes before this part of a string, and whether one comes after it.
+    var followsHole: Bool = false
+    var opensHole: Bool = false
+    var isMultiline: Bool = false
+    var hashCount: UInt8 = 0
+    /// A string's place is without its quotes.
+    var start: Int32 = 0
+    var end: Int32 = 0
+
+    var range: Range<Int> { Int(start)..<Int(end) }
+    var isPlainString: Bool { kind == .string && !followsHole && !opensHole && !isMultiline }
+
+    @inline(__always)
+    func isSymbol(_ symbol: Unicode.Scalar) -> Bool {
+      first == UInt8(truncatingIfNeeded: symbol.value)
+    }
   }
 
   private struct OpenString {
@@ -22,121 +40,155 @@ struct SwiftTokens: Sequence, IteratorProtocol {
     let isMultiline: Bool
     /// The parentheses that are open in the current interpolation.
     var depth: Int32 = 0
-
-    var hashes: Int { Int(hashCount) }
   }
 
-  /// The tokens that have been read but not yet given: at most two.
-  private var ready: [Token] = []
-  private let bytes: [UInt8]
-  private var position: Int = 0
-  private var followsSpace: Bool = true
+  let bytes: [UInt8]
+  private var position: Int
   /// The strings whose interpolations are being read. With this stack, nesting needs no recursion.
   private var interrupted: [OpenString] = []
+  private var resumed: OpenString?
 
-  init(_ bytes: [UInt8]) { self.bytes = bytes }
+  init(_ bytes: [UInt8]) {
+    self.bytes = bytes
+    position = bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0
+  }
+
+  @inline(__always)
+  private func byte(at index: Int) -> UInt8 { index < bytes.count ? bytes[index] : 0 }
 
   mutating func next() -> Token? {
-    while ready.isEmpty, position < bytes.count { readToken() }
-    return ready.isEmpty ? nil : ready.removeFirst()
-  }
-
-  private func isAt(_ text: String, ahead: Int = 0) -> Bool {
-    bytes.dropFirst(position + ahead).starts(with: text.utf8)
-  }
-
-  private func hashCount(ahead: Int = 0, atMost limit: Int = 64) -> Int {
-    bytes.dropFirst(position + ahead).prefix(limit).prefix { $0 == UInt8(ascii: "#") }.count
-  }
-
-  private mutating func add(_ kind: Kind, at offset: Int) {
-    ready.append(Token(kind: kind, offset: offset, followsSpace: followsSpace))
-    followsSpace = false
-  }
-
-  private mutating func readToken() {
-    let byte = bytes[position]
-    if byte <= 0x20 {
-      position += 1
-      followsSpace = true
-    } else if byte == UInt8(ascii: "/"), isAt("//") {
-      position = bytes[position...].firstIndex { $0 == 0x0A || $0 == 0x0D } ?? bytes.count
-    } else if byte == UInt8(ascii: "/"), isAt("/*") {
-      skipBlockComment()
-    } else if byte == 0x22 || byte == UInt8(ascii: "#"), isAt("\"", ahead: hashCount()) {
-      let hashes = hashCount()
-      let isMultiline = isAt("\"\"\"", ahead: hashes)
-      position += hashes + (isMultiline ? 3 : 1)
-      readString(OpenString(hashCount: UInt8(hashes), isMultiline: isMultiline), isResumed: false)
-    } else if byte.isLetterOrNonASCII || byte.isDigit || byte == 0x5F {
-      let word = bytes[position...].prefix { $0.isLetterOrNonASCII || $0.isDigit || $0 == 0x5F }
-      add(.word(String(decoding: word, as: UTF8.self)), at: position)
-      position = word.endIndex
-    } else {
-      add(.symbol(Unicode.Scalar(byte)), at: position)
-      position += 1
-      guard byte == 0x28 || byte == 0x29, var string = interrupted.popLast() else { return }
-      string.depth += byte == 0x28 ? 1 : -1
-      if string.depth > 0 {
-        interrupted.append(string)
+    var token = Token()
+    if let string = resumed.take(), read(string, into: &token) {
+      token.followsHole = true
+      return token
+    }
+    var index = position
+    while index < bytes.count {
+      let first = bytes[index]
+      if first <= 0x20 {
+        index &+= 1
+        token.followsSpace = true
+        if first == 0x0A || first == 0x0D { token.startsLine = true }
+      } else if first.isInWord {
+        token.kind = .word
+        token.first = first
+        token.start = Int32(truncatingIfNeeded: index)
+        repeat { index &+= 1 } while byte(at: index).isInWord
+        token.end = Int32(truncatingIfNeeded: index)
+        position = index
+        return token
+      } else if first == UInt8(ascii: "/"), byte(at: index + 1) == first {
+        while index < bytes.count, bytes[index] != 0x0A, bytes[index] != 0x0D { index &+= 1 }
+      } else if first == UInt8(ascii: "/"), byte(at: index + 1) == UInt8(ascii: "*") {
+        index = endOfBlockComment(at: index)
+        token.followsSpace = true
+      } else if first == 0x22 || first == UInt8(ascii: "#"),
+        byte(at: index + hashCount(at: index, atMost: 64)) == 0x22
+      {
+        let hashes = hashCount(at: index, atMost: 64)
+        let isMultiline =
+          byte(at: index + hashes + 1) == 0x22 && byte(at: index + hashes + 2) == 0x22
+        position = index + hashes + (isMultiline ? 3 : 1)
+        if read(OpenString(hashCount: UInt8(hashes), isMultiline: isMultiline), into: &token) {
+          return token
+        }
+        index = position
       } else {
-        readString(string, isResumed: true)
+        token.first = first
+        token.start = Int32(truncatingIfNeeded: index)
+        token.end = token.start &+ 1
+        position = index + 1
+        if first == 0x28 || first == 0x29, var string = interrupted.popLast() {
+          string.depth += first == 0x28 ? 1 : -1
+          if string.depth > 0 { interrupted.append(string) } else { resumed = string }
+        }
+        return token
       }
     }
+    position = bytes.count
+    return nil
   }
 
-  private mutating func skipBlockComment() {
+  private func hashCount(at start: Int, atMost limit: Int) -> Int {
+    var count = 0
+    while count < limit, byte(at: start + count) == UInt8(ascii: "#") { count += 1 }
+    return count
+  }
+
+  private func endOfBlockComment(at start: Int) -> Int {
+    var index = start
     var depth = 0
     repeat {
-      let step = isAt("/*") ? 1 : isAt("*/") ? -1 : 0
+      let pair = (bytes[index], byte(at: index + 1))
+      let step = pair == (0x2F, 0x2A) ? 1 : pair == (0x2A, 0x2F) ? -1 : 0
       depth += step
-      position += step == 0 ? 1 : 2
-    } while depth > 0 && position < bytes.count
-    followsSpace = true
+      index += step == 0 ? 1 : 2
+    } while depth > 0 && index < bytes.count
+    return index
   }
 
-  private mutating func readString(_ string: OpenString, isResumed: Bool) {
-    let start = position
-    let closing =
-      (string.isMultiline ? "\"\"\"" : "\"") + String(repeating: "#", count: string.hashes)
-    var text: [UInt8] = []
-    while position < bytes.count {
-      let byte = bytes[position]
-      if byte == 0x22, isAt(closing) {
-        position += closing.utf8.count
-        let isPlain = !isResumed && !string.isMultiline
-        return add(.string(isPlain ? String(decoding: text, as: UTF8.self) : nil), at: start)
-      }
-      // A stray quote, as in a regex literal, spoils only its own line.
-      if !string.isMultiline, byte == 0x0A || byte == 0x0D { return }
-      guard byte == 0x5C, hashCount(ahead: 1, atMost: string.hashes) == string.hashes else {
-        text.append(byte)
-        position += 1
+  /// Returns false for a stray quote, as in a regex literal, which spoils only its own line.
+  private mutating func read(_ string: OpenString, into token: inout Token) -> Bool {
+    let hashes = Int(string.hashCount)
+    let quotes = string.isMultiline ? 3 : 1
+    var index = position
+    while index < bytes.count {
+      let first = bytes[index]
+      if !string.isMultiline, first == 0x0A || first == 0x0D { break }
+      let isEscape = first == 0x5C && hashCount(at: index + 1, atMost: hashes) == hashes
+      let opensHole = isEscape && byte(at: index + 1 + hashes) == 0x28
+      let closes =
+        first == 0x22
+        && (!string.isMultiline || byte(at: index + 1) == first && byte(at: index + 2) == first)
+        && hashCount(at: index + quotes, atMost: hashes) == hashes
+      guard opensHole || closes else {
+        index &+= isEscape ? 2 + hashes : 1
         continue
       }
-      position += 1 + string.hashes
-      if isAt("(") {
-        add(.string(nil), at: start)
-        return interrupted.append(
-          OpenString(hashCount: string.hashCount, isMultiline: string.isMultiline))
+      token.kind = .string
+      token.start = Int32(truncatingIfNeeded: position)
+      token.end = Int32(truncatingIfNeeded: index)
+      token.isMultiline = string.isMultiline
+      token.hashCount = string.hashCount
+      token.opensHole = opensHole
+      position = index + hashes + (closes ? quotes : 1)
+      if opensHole {
+        interrupted.append(OpenString(hashCount: string.hashCount, isMultiline: string.isMultiline))
       }
-      text += readEscape()
+      return true
     }
+    position = Swift.min(index, bytes.count)
+    return false
   }
 
-  private mutating func readEscape() -> [UInt8] {
-    guard position < bytes.count else { return [] }
-    if isAt("u{") {
-      let digits = bytes[(position + 2)...].prefix(8).prefix { $0 != UInt8(ascii: "}") }
-      if let scalar = UInt32(String(decoding: digits, as: UTF8.self), radix: 16).flatMap(
-        Unicode.Scalar.init)
+  /// The text of a word, or of a string with its escapes replaced.
+  func text(of token: Token) -> String {
+    var rest = bytes[token.range]
+    guard token.kind == .string, token.hashCount == 0 else {
+      return String(decoding: rest, as: UTF8.self)
+    }
+    var text: [UInt8] = []
+    while let byte = rest.popFirst() {
+      guard byte == 0x5C, let escaped = rest.popFirst() else {
+        text.append(byte)
+        continue
+      }
+      let digits = rest.dropFirst().prefix(8).prefix { $0 != UInt8(ascii: "}") }
+      if escaped == UInt8(ascii: "u"), rest.first == UInt8(ascii: "{"),
+        let scalar = UInt32(String(decoding: digits, as: UTF8.self), radix: 16).flatMap(
+          Unicode.Scalar.init)
       {
-        position = digits.endIndex + 1
-        return Array(String(scalar).utf8)
+        text += String(scalar).utf8
+        rest = rest.dropFirst(digits.count + 2)
+      } else {
+        text.append([0x6E: 0x0A, 0x72: 0x0D, 0x74: 0x09, 0x30: 0][escaped] ?? escaped)
       }
     }
-    position += 1
-    let controls: [UInt8: UInt8] = [0x6E: 0x0A, 0x72: 0x0D, 0x74: 0x09, 0x30: 0]
-    return [controls[bytes[position - 1]] ?? bytes[position - 1]]
+    return String(decoding: text, as: UTF8.self)
   }
+}
+
+extension UInt8 {
+  @inline(__always)
+  fileprivate var isInWord: Bool { isLetterOrNonASCII || isDigit || self == 0x5F }
 }

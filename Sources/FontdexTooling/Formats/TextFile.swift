@@ -3,44 +3,43 @@ import FontdexSupport
 import Foundation
 
 /// A source file's text as UTF-8, and the line and column of each byte.
-struct TextFile {
+final class TextFile {
   static let sizeLimit: Int = 32 << 20
 
   let path: String
+  /// Without a byte-order mark.
   let bytes: [UInt8]
-  private let lineStarts: [UInt32]
-
-  /// Reads a file that is in UTF-8, or in the encoding that its byte-order mark announces.
-  init(path: String) throws {
-    try Self.checkSize(at: path, limit: Self.sizeLimit)
-    var encoding = String.Encoding.utf8
-    guard let text = try? String(contentsOfFile: path, usedEncoding: &encoding) else {
-      let cause = access(path, R_OK) == 0 ? "its text isn't UTF-8" : SystemError().reason
-      throw FontdexError(.unreadable, path: path, cause)
+  private lazy var lineStarts: [UInt32] = {
+    var starts: [UInt32] = [0]
+    for index in bytes.indices
+    where bytes[index] == 0x0A || bytes[index] == 0x0D && bytes[(index + 1)...].first != 0x0A {
+      starts.append(UInt32(clamping: index + 1))
     }
-    self.init(path: path, bytes: Array(text.utf8))
+    return starts
+  }()
+
+  /// Reads a file. Compilers take any bytes in a comment, so only UTF-16 and UTF-32 are decoded.
+  convenience init(path: String) throws {
+    var bytes = try Self.bytes(at: path, limit: Self.sizeLimit)
+    if bytes.prefix(512).contains(0) || bytes.first ?? 0 >= 0xFE {
+      var encoding = String.Encoding.utf8
+      guard let text = try? String(contentsOfFile: path, usedEncoding: &encoding), encoding != .utf8
+      else {
+        throw FontdexError(.unreadable, path: path, "its text isn't UTF-8")
+      }
+      bytes = Array(text.utf8)
+    }
+    if bytes.starts(with: "\u{FEFF}".utf8) { bytes.removeFirst(3) }
+    self.init(path: path, bytes: bytes)
   }
 
   init(path: String, bytes: [UInt8]) {
     self.path = path
     self.bytes = bytes
-    lineStarts =
-      [0]
-      + bytes.indices.lazy.filter { index in
-        bytes[index] == 0x0A || bytes[index] == 0x0D && bytes[(index + 1)...].first != 0x0A
-      }.map { UInt32(clamping: $0 + 1) }
   }
 
   /// Reads the bytes of a regular file, unless there are more than `limit`.
-  static func data(at path: String, limit: Int) throws -> Data {
-    try checkSize(at: path, limit: limit)
-    guard let data = FileManager.default.contents(atPath: path) else {
-      throw FontdexError(.unreadable, path: path, SystemError().reason)
-    }
-    return data
-  }
-
-  private static func checkSize(at path: String, limit: Int) throws {
+  static func bytes(at path: String, limit: Int) throws -> [UInt8] {
     guard let status = FileStatus(path: path) else {
       throw FontdexError(reading: path, SystemError())
     }
@@ -51,6 +50,21 @@ struct TextFile {
       throw FontdexError(
         .overLimit, path: path, "over the limit: it is larger than \(limit >> 20) MB")
     }
+    do {
+      return try OpenFile(path).read(at: 0, count: status.size)
+    } catch {
+      throw FontdexError(reading: path, error)
+    }
+  }
+
+  /// Where a line starts, if the file has so many.
+  func offset(ofLine line: Int) -> Int? {
+    line <= lineStarts.count ? Int(lineStarts[line - 1]) : nil
+  }
+
+  /// The bytes from an offset to the end of its line.
+  func restOfLine(from offset: Int) -> ArraySlice<UInt8> {
+    bytes[offset...].prefix { $0 != 0x0A && $0 != 0x0D }
   }
 
   /// The line and column of a byte. Columns count bytes, as the Swift compiler's do.

@@ -41,7 +41,7 @@ struct FontSelection {
   mutating func narrowForApple() {
     leaveOut {
       $0.isWebFont
-        ? "Apple's systems don't load \($0.container.format.displayName) files; use a TTF or OTF"
+        ? "Apple doesn't support \($0.container.format.displayName) files; use a TTF or OTF"
         : nil
     }
     preferStaticFonts()

@@ -3,7 +3,7 @@ import FontdexSupport
 import Foundation
 
 /// The strings of one language in one file.
-struct LocalizedText {
+struct LocalizedText: Sendable {
   private struct Catalog: Decodable {
     struct Entry: Decodable {
       let localizations: [String: Localization]?
@@ -26,24 +26,22 @@ struct LocalizedText {
   }
 
   let path: String
-  /// The language's tag, if the file is a string catalog.
-  let language: String?
-  /// The distinct characters of the strings, which is all that is kept of them.
-  let characters: Set<Character>
-  /// Where the file first spells out each character. A binary `.strings` file has none.
-  private let places: [Character: SourceLocation]
+  let language: String
+  /// The distinct letters of the strings, which is all that is kept of them.
+  let letters: Set<Unicode.Scalar>
 
-  /// Reads a `.strings` file.
-  static func one(inStringsFileAt path: String) throws -> LocalizedText {
-    let strings = try PropertyList(path: path).values.values.compactMap { $0 as? String }
-    return LocalizedText(
-      path: path, language: nil, characters: Set(strings.joined() as FlattenSequence),
-      places: places(inFileAt: path))
-  }
-
-  /// Reads a string catalog, which holds several languages.
-  static func all(inCatalogAt path: String) throws -> [LocalizedText] {
-    let data = try TextFile.data(at: path, limit: TextFile.sizeLimit)
+  /// Reads a `.strings` file, or a string catalog, which holds several languages.
+  static func all(at path: String) throws -> [LocalizedText] {
+    guard FilePath.fileExtension(of: path) == "xcstrings" else {
+      let strings = try PropertyList(path: path).values.values.compactMap { $0 as? String }
+      let folder = FilePath.parent(of: path)
+      return [
+        LocalizedText(
+          path: path, language: folder.hasSuffix(".lproj") ? FilePath.stem(of: folder) : "Base",
+          strings: strings)
+      ]
+    }
+    let data = Data(try TextFile.bytes(at: path, limit: TextFile.sizeLimit))
     guard let catalog = try? JSONDecoder().decode(Catalog.self, from: data) else {
       throw FontdexError(.invalidArgument, path: path, "not a valid string catalog")
     }
@@ -56,27 +54,16 @@ struct LocalizedText {
         byLanguage[language, default: []] += localization.values
       }
     }
-    let places = places(inFileAt: path)
-    return byLanguage.map {
-      LocalizedText(
-        path: path, language: $0, characters: Set($1.joined() as FlattenSequence), places: places)
-    }
+    return byLanguage.map { LocalizedText(path: path, language: $0, strings: $1) }
   }
 
-  private static func places(inFileAt path: String) -> [Character: SourceLocation] {
-    guard let file = try? TextFile(path: path) else { return [:] }
-    var places: [Character: SourceLocation] = [:]
-    var offset = 0
-    for character in String(decoding: file.bytes, as: UTF8.self) {
-      if places[character] == nil { places[character] = file.location(at: offset) }
-      offset += character.utf8.count
+  private init(path: String, language: String, strings: [String]) {
+    self.path = path
+    self.language = language
+    var letters: Set<Unicode.Scalar> = []
+    for string in strings {
+      for scalar in string.unicodeScalars where !scalar.isASCII { letters.insert(scalar) }
     }
-    return places
-  }
-
-  /// The first place at which the file spells out one of these characters, or else its start.
-  func firstLocation(of characters: some Sequence<Character>) -> SourceLocation {
-    characters.compactMap { places[$0] }.min { ($0.line, $0.column) < ($1.line, $1.column) }
-      ?? SourceLocation(file: path)
+    self.letters = letters.filter { $0.properties.isAlphabetic && !$0.properties.isEmoji }
   }
 }

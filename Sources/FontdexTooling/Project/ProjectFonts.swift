@@ -3,35 +3,40 @@ import FontdexSupport
 
 /// The fonts among a project's files.
 struct ProjectFonts {
-  private static let extensions: Set<String> = Set(ContainerFormat.all.flatMap(\.extensions))
+  static let extensions: [String] = ContainerFormat.all.flatMap(\.extensions)
 
-  /// Every font that was found, web fonts included.
+  /// Every font that was found, web fonts and those of dependencies included.
   let all: [FontDescriptor]
-  /// The fonts that the app can use. Web fonts are left out: they belong to a web view or a site.
-  let bundled: [FontDescriptor]
-  /// The distinct sets of characters that the bundled fonts have.
+  let byPath: [String: [FontDescriptor]]
+  /// Every file that should be a font, whether or not it can be read.
+  let paths: [String]
+  let pathsOfDependencies: Set<String>
+  /// The distinct sets of characters of the fonts that have letters.
   let coverages: Set<CharacterCoverage>
-  /// The file on disk behind each bundled font's path. Links to one file have the same identity.
-  let identities: [String: FileStatus.Identity]
-  /// The files that should be fonts but can't be read as such.
-  let unreadable: [ScanProblem]
+  let statuses: [String: FileStatus]
+  /// The files that can't be read as fonts, each with the reason.
+  private(set) var unreadable: [String: String] = [:]
+  /// The files that only stand in for fonts which the checkout lacks.
+  private(set) var placeholders: Set<String> = []
 
-  /// Reads the files that have a font's extension, or whose name is listed in `UIAppFonts`.
-  init(among paths: [String], listed: [NameUse]) throws {
-    let listedNames = Set(listed.map { FilePath.name(of: $0.name) })
-    let candidates = paths.filter { path in
-      let hasFontExtension = Self.extensions.contains(FilePath.fileExtension(of: path))
-      let isListed = listedNames.contains(FilePath.name(of: path))
-      return (hasFontExtension || isListed) && FileStatus(path: path) != nil
-    }
-    let index = try FontIndex(scanningPaths: candidates)
+  init(own: [String], ofDependencies: [String]) throws {
+    statuses = (own + ofDependencies).reduce(into: [:]) { $0[$1] = FileStatus(path: $1) }
+    paths = statuses.keys.sorted()
+    pathsOfDependencies = Set(ofDependencies)
+    let index = try FontIndex(scanningPaths: paths)
     all = try index.fonts()
-    bundled = all.filter { !$0.isWebFont }
-    unreadable = index.scanReport?.skipped ?? []
-    let coverageByFont = bundled.isEmpty ? [:] : try index.coverages(matching: FontQuery())
-    coverages = Set(bundled.compactMap { coverageByFont[$0.id] })
-    identities = Set(bundled.map(\.path)).reduce(into: [:]) { identities, path in
-      identities[path] = FileStatus(path: path)?.identity
+    byPath = Dictionary(grouping: all, by: \.path)
+    let lettered = all.filter { !$0.scripts.isEmpty && !$0.isWebFont }
+    let coverageByFont = lettered.isEmpty ? [:] : try index.coverages(matching: FontQuery())
+    coverages = Set(lettered.compactMap { coverageByFont[$0.id] })
+    for problem in index.scanReport?.skipped ?? [] where byPath[problem.path] == nil {
+      let start = (try? OpenFile(problem.path).read(at: 0, count: 32)) ?? []
+      if start.starts(with: "version https://git-lfs".utf8) || start.starts(with: "\0GITCRYPT".utf8)
+      {
+        placeholders.insert(problem.path)
+      } else {
+        unreadable[problem.path] = problem.reason
+      }
     }
   }
 }

@@ -1,4 +1,5 @@
 import FontdexCompression
+import FontdexFontBuilder
 import FontdexSupport
 import Foundation
 
@@ -24,12 +25,19 @@ enum FuzzTarget: String, CaseIterable {
         .contains(true)
     case .source:
       let file = TextFile(path: "", bytes: bytes)
-      let uses = CodeScan(file).uses + ProjectSources.interfaceUses(in: file)
-      let check = NameRule(fonts: [], loaded: [], allowed: [])
-      _ = check.findings(for: Array(uses.prefix(4)))
+      let fonts =
+        (try? FontDescriptor.all(in: Data(FontBuilder("Harbor").bytes), name: "brand.ttf")) ?? []
+      let scan = CodeScan(file, names: NameIndex(fonts))
+      let names = scan.literals.map(\.text) + ProjectCode.interfaceUses(in: file).map(\.name)
+      let judge = NameJudge(fonts: fonts, registersFiles: false)
+      for name in names.prefix(4) { _ = judge.verdict(on: name, certainty: .certain) }
+      _ = Bindings(file)
+      _ = FontList.all(inSwift: file) + FontList.all(inYAML: file)
+      _ = IgnoreComment.all(in: file)
+      _ = PackageManifest(file)
       _ = PlistNesting.isShallow(bytes)
       _ = PlistEditor.setting("UIAppFonts", to: ["a.ttf"], in: bytes)
-      return !uses.isEmpty
+      return !scan.calls.isEmpty || !names.isEmpty
     }
   }
 

@@ -1,0 +1,93 @@
+import Fontdex
+import FontdexSupport
+
+/// Judges whether the program that asks for a font by its right name has that font, and loads it.
+struct LoadingRule {
+  let programs: Programs
+
+  func objections(to use: NameUse, naming named: [FontDescriptor]) -> [Objection] {
+    guard !named.isEmpty, use.origin != .generator, !AppleSystemFonts.contains(use.name) else {
+      return []
+    }
+    let owners = programs.all.filter { $0.compiles(use.site.location.file) }
+    guard !owners.isEmpty, owners.allSatisfy({ $0.target.lists != nil }) else {
+      return objectionsWithoutTargets(to: use, naming: named)
+    }
+    let failing = owners.filter { program in
+      !named.contains { programs.loads($0.path, in: program) }
+    }
+    // Code that several programs share may never run in some of them.
+    let concerned =
+      failing.count == owners.count
+      ? failing.filter { owners.count == 1 || reaches(use, $0) }.nonEmpty ?? [failing[0]]
+      : failing.filter { reaches(use, $0) }
+    return concerned.map { program in
+      let loadsNone = !programs.project.fonts.paths.contains { programs.loads($0, in: program) }
+      let name = program.target.name
+      guard let font = named.first(where: { programs.has($0.path, in: program) }) else {
+        let message =
+          "\(named[0].fileName) has '\(named[0].postScriptName)', which the target \(name) uses but doesn't copy"
+        return objection(.notCopied, to: use, font: named[0], message, loadsNone: loadsNone)
+      }
+      let key = program.target.isForDevices ? FontList.key : FontList.macKey
+      let message =
+        "'\(font.postScriptName)' is in \(font.fileName), which the target \(name) neither lists in \(key) nor registers in code"
+      return objection(.notRegistered, to: use, font: font, message, loadsNone: loadsNone)
+    }
+  }
+
+  private func reaches(_ use: NameUse, _ program: Program) -> Bool {
+    !use.site.entrance.isEmpty
+      && programs.project.entrances[program.number]?.isSuperset(of: use.site.entrance) == true
+  }
+
+  private func objectionsWithoutTargets(to use: NameUse, naming named: [FontDescriptor])
+    -> [Objection]
+  {
+    let font = named[0]
+    if named.allSatisfy({ isLeftOutOfItsPackage($0.path) }) {
+      let message =
+        "\(font.fileName) has '\(font.postScriptName)', but Package.swift doesn't have it among a target's resources"
+      return [objection(.notCopied, to: use, font: font, message, loadsNone: true)]
+    }
+    guard !named.contains(where: { programs.anyLoads($0.path) }) else { return [] }
+    let message =
+      "'\(font.postScriptName)' is in \(font.fileName), which is neither listed in UIAppFonts nor registered in code"
+    var objection = objection(
+      .notRegistered, to: use, font: font, message,
+      loadsNone: !programs.project.fonts.paths.contains(where: programs.anyLoads))
+    // The list may be in a file that is generated, or can't be read.
+    if programs.all.contains(where: { $0.target.lists == nil }), programs.project.otherLists.isEmpty
+    {
+      objection.ceiling = .note
+    }
+    return [objection]
+  }
+
+  private func isLeftOutOfItsPackage(_ path: String) -> Bool {
+    guard let package = programs.package(holding: path),
+      FilePath.contains(FilePath.join(package.folder, "Sources"), path)
+    else { return false }
+    return !package.mayBundle(path) && !programs.listedElsewhere.contains(path)
+      && !programs.project.targets.contains { $0.fonts[path] != nil }
+      && programs.project.files.paths(endingIn: "podspec").isEmpty
+  }
+
+  /// One of an enum's cases may never be asked for, but some case is. Interface Builder may register
+  /// the fonts of a storyboard by itself.
+  private func objection(
+    _ rule: Rule, to use: NameUse, font: FontDescriptor, _ message: String, loadsNone: Bool
+  ) -> Objection {
+    let isSure = use.certainty == .certain || use.certainty == .offered && loadsNone
+    let ceiling: Severity =
+      !isSure
+        || programs.namesFile(at: font.path) && !programs.registersFiles
+          && programs.project.otherLists.isEmpty
+      ? .note : use.origin == .interface && rule == .notRegistered ? .warning : .error
+    return Objection(
+      rule,
+      at: use.certainty == .certain && use.parts.count == 1
+        && use.location.file == use.site.location.file ? use.location : use.site.location, message,
+      atMost: ceiling)
+  }
+}

@@ -1,0 +1,162 @@
+import Fontdex
+import FontdexSupport
+
+/// What a project's code and storyboards say about fonts.
+struct ProjectCode {
+  /// What is kept of one file.
+  private struct Reading: Sendable {
+    var scan: CodeScan?
+    var declarations: [UInt32] = []
+    var interfaceUses: [NameUse] = []
+    var lists: [FontList] = []
+    var comments: [IgnoreComment] = []
+    var usesAppKit: Bool = false
+    var usesUIKit: Bool = false
+    var problem: String?
+  }
+
+  private(set) var uses: [NameUse] = []
+  /// The starts of names whose ends can't be known, as in `"Inter-\(style)"`.
+  private(set) var prefixes: [NameUse] = []
+  /// The calls for a font whose names can't be known.
+  private(set) var unresolved: [SourceLocation] = []
+  private(set) var fixedSizeCalls: [SourceLocation] = []
+  /// Other literals that are just a font's name, which may mean that it is used.
+  private(set) var mentions: Set<String> = []
+  private(set) var registrations: [String: Registration] = [:]
+  private(set) var lists: [FontList] = []
+  private(set) var comments: [String: [IgnoreComment]] = [:]
+  private(set) var problems: [ScanProblem] = []
+  private(set) var usesOnlyAppKit: Bool = false
+
+  init(_ files: ProjectFiles, fonts: [FontDescriptor]) throws {
+    let paths = files.paths(endingIn: "swift", "m", "mm", "h", "pch", "storyboard", "xib")
+    let names = NameIndex(fonts)
+    let readings = try Workers().map((paths.count + 63) / 64) { batch in
+      paths[(batch * 64)...].prefix(64).map { Self.read($0, names: names) }
+    }.joined()
+
+    var declarations: [(key: UInt32, file: Int32)] = []
+    var scans: [CodeScan] = []
+    for (number, reading) in readings.enumerated() {
+      let path = paths[number]
+      declarations += reading.declarations.map { ($0, Int32(number)) }
+      uses += reading.interfaceUses
+      lists += reading.lists
+      comments[path] = reading.comments.nonEmpty
+      if let problem = reading.problem { problems.append(ScanProblem(path: path, reason: problem)) }
+      guard let scan = reading.scan else { continue }
+      scans.append(scan)
+      if scan.generated.isEmpty, !scan.registration.isEmpty {
+        registrations[path] = scan.registration
+      }
+    }
+    usesOnlyAppKit =
+      readings.contains(where: \.usesAppKit) && !readings.contains(where: \.usesUIKit)
+
+    var resolver = NameResolver(paths: paths, declarations: declarations)
+    let written = scans.filter(\.generated.isEmpty)
+    for call in written.flatMap(\.calls) { add(call, values: resolver.values(of: call.name)) }
+    add(written.flatMap(\.literals), besides: files.assetNames)
+    let catalogue = Catalogue(
+      fonts: fonts, generated: scans.reduce(into: [:]) { $0.merge($1.generated) { $1 } })
+    let registersItself = scans.contains { !$0.generated.isEmpty && $0.registersOnFirstUse }
+    uses += written.flatMap(\.accessors).compactMap {
+      catalogue.use(of: $0, registersItself: registersItself)
+    }
+  }
+
+  private static func read(_ path: String, names: NameIndex) -> Reading {
+    var reading = Reading()
+    do {
+      let file = try TextFile(path: path)
+      reading.comments = IgnoreComment.all(in: file)
+      let suffix = FilePath.fileExtension(of: path)
+      guard suffix != "storyboard", suffix != "xib" else {
+        reading.interfaceUses = interfaceUses(in: file)
+        return reading
+      }
+      if suffix == "swift", FontList.mayBe(in: file) { reading.lists = FontList.all(inSwift: file) }
+      let scan = CodeScan(file, names: names)
+      reading.declarations = scan.declarations
+      reading.usesAppKit = scan.usesAppKit
+      reading.usesUIKit = scan.usesUIKit
+      if !scan.isEmpty { reading.scan = scan }
+    } catch {
+      reading.problem = (error as? FontdexError)?.reason
+    }
+    return reading
+  }
+
+  /// The font names in a storyboard or a XIB file.
+  static func interfaceUses(in file: TextFile) -> [NameUse] {
+    guard file.bytes.position(of: "<font") != nil else { return [] }
+    let document = XMLTags(file.bytes)
+    return document.compactMap { tag in
+      guard tag.name == "fontDescription" || tag.name == "font",
+        let name = document.attribute("name", of: tag)
+      else { return nil }
+      return NameUse(
+        name.text, at: UseSite(location: file.location(at: name.offset)), .certain,
+        origin: .interface)
+    }
+  }
+
+  private mutating func add(_ call: CodeScan.Call, values: [NameResolver.Value]) {
+    if call.isCertain, !values.contains(where: \.isWhole) { unresolved.append(call.site.location) }
+    if call.isCertain, call.ignoresDynamicType { fixedSizeCalls.append(call.site.location) }
+    for value in values where !value.text.isEmpty {
+      let use = NameUse(
+        name: value.text, parts: value.parts, site: call.site,
+        certainty: !call.isCertain ? .labelled : value.isCertain ? .certain : .offered,
+        isCombination: value.choiceCount > 1, weight: call.weight)
+      if value.isWhole { uses.append(use) } else { prefixes.append(use) }
+    }
+  }
+
+  /// A literal that is known to reach a call has been taken for what it is there.
+  private mutating func add(_ literals: [CodeScan.Literal], besides assetNames: Set<String>) {
+    let taken = Set((uses + prefixes).flatMap { $0.parts.map(\.location) })
+    for literal in literals where !taken.contains(literal.site.location) {
+      if literal.context == .other || assetNames.contains(literal.text) {
+        mentions.insert(literal.text)
+      } else {
+        uses.append(
+          NameUse(literal.text, at: literal.site, literal.context == .font ? .labelled : .resembled)
+        )
+      }
+    }
+  }
+}
+
+/// Finds the font behind a constant that a generator wrote.
+private struct Catalogue {
+  private let generated: [String: String]
+  private var names: [FoldedName: String] = [:]
+
+  init(fonts: [FontDescriptor], generated: [String: String]) {
+    self.generated = generated
+    for font in fonts {
+      for family in [font.family] + font.familyAliases {
+        names[Self.key(family, font.style)] = font.postScriptName
+      }
+      names[Self.key("font", font.postScriptName)] = font.postScriptName
+    }
+  }
+
+  private static func key(_ family: String, _ style: String) -> FoldedName {
+    FoldedName(family + "." + style)
+  }
+
+  /// SwiftGen's and Tuist's constants register their own fonts, and R.swift's don't.
+  func use(of accessor: CodeScan.Accessor, registersItself: Bool) -> NameUse? {
+    if let name = generated["\(accessor.family).\(accessor.style)"] {
+      return NameUse(
+        name, at: accessor.site, .certain, origin: registersItself ? .generator : .code)
+    }
+    return names[Self.key(accessor.family, accessor.style)].map {
+      NameUse(
+        $0, at: accessor.site, .certain, origin: accessor.family == "font" ? .code : .generator)
+    }
+  }
+}
