@@ -18,6 +18,16 @@ package enum ContentHash {
     ranges.withUnsafeBytes { of($0, seed: 0) }
   }
 
+  /// Tells apart pairs of a number and some bytes. A plain seed is only combined with one of their
+  /// words, so a small change in one could undo a small change in the other.
+  package static func of(_ bytes: UnsafeRawBufferPointer, pairedWith number: Int) -> UInt64 {
+    of(bytes, seed: mix(UInt64(truncatingIfNeeded: number) ^ rootThree, rootFive))
+  }
+
+  package static func of(_ bytes: ArraySlice<UInt8>, pairedWith number: Int) -> UInt64 {
+    bytes.withUnsafeBytes { of($0, pairedWith: number) }
+  }
+
   // The first fractional bits of the square roots of 2, 3 and 5.
   private static var rootTwo: UInt64 { 0x6A09_E667_F3BC_C909 }
   private static var rootThree: UInt64 { 0xBB67_AE85_84CA_A73B }

@@ -124,7 +124,7 @@ struct PageTable {
     var numbers = HashNumbering()
     for (set, position) in byPage {
       let (page, pattern) = sets[Int(set)].pages[Int(position)]
-      let hash = withUnsafeBytes(of: pattern.words) { ContentHash.of($0, seed: UInt64(page)) }
+      let hash = withUnsafeBytes(of: pattern.words) { ContentHash.of($0, pairedWith: page) }
       let number = numbers.add(hash)
       entries.append(UInt32(page))
       entries.append(set)

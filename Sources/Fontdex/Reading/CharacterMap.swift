@@ -24,7 +24,7 @@ final class CharacterMap {
     guard let record = face.record(.cmap), record.length <= largestRemembered,
       let hash = try unlessDamaged({ () throws(ParseError) in
         try CmapTable.firstChoice(in: record, of: face, budget: &budget).map {
-          ContentHash.of($0.bytes, seed: UInt64(truncatingIfNeeded: $0.context))
+          ContentHash.of($0.bytes, pairedWith: $0.context)
         }
       })
     else { return try CharacterMap(of: face, budget: &budget) }

@@ -83,7 +83,7 @@ struct FaceNames {
   func hash(of record: NameTable.Record) -> UInt64 {
     ContentHash.of(
       table.bytes(of: record),
-      seed: UInt64(record.language << 32 | record.platform << 16 | record.encoding))
+      pairedWith: record.language << 32 | record.platform << 16 | record.encoding)
   }
 
   /// Appends the spellings of a name, in any language, that are not `shown` or already there.

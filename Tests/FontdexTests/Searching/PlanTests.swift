@@ -167,4 +167,14 @@ import Testing
     #expect(try index.familyResults()[1].get().name == "B")
     #expect(failure { try index.familyResults()[2].get() }?.kind == .invalidArgument)
   }
+
+  @Test func pagesWhoseNumbersAndPatternsDifferAlikeStayApart() throws {
+    // Page 0x20 with the pattern 1 and page 0x23 with the pattern 2 differ by 3 in both.
+    let index = try Scratch().index([
+      FontBuilder("A") { $0.characters = [0x2040...0x2040] },
+      FontBuilder("B") { $0.characters = [0x2341...0x2341] },
+    ])
+    #expect(try index.fonts(matching: FontQuery(text: "\u{2040}")).map(\.family) == ["A"])
+    #expect(try index.fonts(matching: FontQuery(text: "\u{2341}")).map(\.family) == ["B"])
+  }
 }
