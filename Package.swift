@@ -8,6 +8,9 @@ let package: Package = Package(
     .library(name: "Fontdex", targets: ["Fontdex"]),
     .executable(name: "fontdex", targets: ["FontdexCLI"]),
     .executable(name: "fontdex-benchmark", targets: ["FontdexBenchmark"]),
+    .plugin(name: "FontdexGenerate", targets: ["FontdexGenerate"]),
+    .plugin(name: "FontdexCheck", targets: ["FontdexCheck"]),
+    .plugin(name: "FontdexCommand", targets: ["FontdexCommand"]),
   ],
   targets: [
     // Without this, Linux's C library hides the calls that move a thread to another core.
@@ -16,11 +19,15 @@ let package: Package = Package(
     .target(name: "FontdexCompression"),
     .target(name: "FontdexOpenType", dependencies: ["FontdexCompression"]),
     .target(name: "FontdexFontBuilder", dependencies: ["FontdexOpenType"]),
-    .target(name: "Fontdex", dependencies: ["FontdexOpenType", "FontdexSupport"]),
+    .target(
+      name: "Fontdex", dependencies: ["FontdexOpenType", "FontdexSupport"],
+      resources: [.copy("PrivacyInfo.xcprivacy")]),
     .target(
       name: "FontdexTooling", dependencies: ["Fontdex", "FontdexSupport"],
       resources: [
         .embedInCode("Resources/header.swift.txt"), .embedInCode("Resources/customFont.swift.txt"),
+        .embedInCode("Resources/swiftUIFont.swift.txt"),
+        .embedInCode("Resources/platformFont.swift.txt"),
         .embedInCode("Resources/fontPicker.swift.txt"), .embedInCode("Resources/picker.html"),
         .embedInCode("Resources/picker.css"), .embedInCode("Resources/catalog.js"),
         .embedInCode("Resources/specimen.js"), .embedInCode("Resources/list.js"),
@@ -28,6 +35,17 @@ let package: Package = Package(
       ]),
     .executableTarget(
       name: "FontdexCLI", dependencies: ["Fontdex", "FontdexSupport", "FontdexTooling"]),
+    .plugin(
+      name: "FontdexGenerate", capability: .buildTool(), dependencies: ["FontdexCLI"],
+      path: "Sources/FontdexGenerate"),
+    .plugin(
+      name: "FontdexCheck", capability: .buildTool(), dependencies: ["FontdexCLI"],
+      path: "Sources/FontdexCheck"),
+    // It asks for no permission to write, or even a check would need the user's consent.
+    .plugin(
+      name: "FontdexCommand",
+      capability: .command(intent: .custom(verb: "fontdex", description: "Runs a fontdex command")),
+      dependencies: ["FontdexCLI"], path: "Sources/FontdexCommand"),
     .executableTarget(name: "FontdexFixtures", dependencies: ["FontdexFontBuilder"]),
     .executableTarget(
       name: "FontdexBenchmark", dependencies: ["Fontdex", "FontdexFontBuilder", "FontdexSupport"],

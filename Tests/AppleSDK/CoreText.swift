@@ -18,3 +18,23 @@ public func CFErrorGetCode(_ err: CFError?) -> CFIndex { fatalError() }
 public func CTFontManagerRegisterFontsForURL(
   _ fontURL: CFURL, _ scope: CTFontManagerScope, _ error: UnsafeMutablePointer<Unmanaged<CFError>?>?
 ) -> Bool { fatalError() }
+
+public typealias CFString = String
+public typealias CFDictionary = [AnyHashable: Any]
+
+public final class CTFont {}
+
+public final class CTFontDescriptor {}
+
+public struct CGAffineTransform {}
+
+public var kCTFontNameAttribute: CFString { fatalError() }
+public var kCTFontVariationAttribute: CFString { fatalError() }
+
+public func CTFontDescriptorCreateWithAttributes(_ attributes: CFDictionary) -> CTFontDescriptor {
+  fatalError()
+}
+
+public func CTFontCreateWithFontDescriptor(
+  _ descriptor: CTFontDescriptor, _ size: CGFloat, _ matrix: UnsafePointer<CGAffineTransform>?
+) -> CTFont { fatalError() }

@@ -1,5 +1,6 @@
 // Just enough of Apple's signatures to type-check generated code on Linux. Nothing here runs.
 
+import CoreText
 @_exported import Foundation
 
 public struct Font: Hashable, Sendable {
@@ -8,6 +9,11 @@ public struct Font: Hashable, Sendable {
       caption2
   }
 
+  public enum Weight: Sendable {
+    case ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
+  }
+
+  public init(_ font: CTFont) { fatalError() }
   public static func custom(_ name: String, size: CGFloat) -> Font { fatalError() }
   public static func custom(_ name: String, size: CGFloat, relativeTo textStyle: TextStyle) -> Font
   { fatalError() }
@@ -41,12 +47,15 @@ extension View {
 
 public enum ContentSizeCategory { case large }
 
+public enum LegibilityWeight { case regular, bold }
+
 public struct PresentationMode {
   public mutating func dismiss() {}
 }
 
 public struct EnvironmentValues {
   public var sizeCategory: ContentSizeCategory
+  public var legibilityWeight: LegibilityWeight?
   public var presentationMode: Binding<PresentationMode> { fatalError() }
 }
 

@@ -2,7 +2,22 @@
 
 @_exported import Foundation
 
-open class UIFontDescriptor: NSObject {}
+open class UIFontDescriptor: NSObject {
+  public struct AttributeName: Hashable {
+    public init(rawValue: String) { fatalError() }
+  }
+
+  open func addingAttributes(_ attributes: [AttributeName: Any]) -> UIFontDescriptor {
+    fatalError()
+  }
+}
+
+public enum UILegibilityWeight { case unspecified, regular, bold }
+
+open class UITraitCollection: NSObject {
+  open class var current: UITraitCollection { fatalError() }
+  open var legibilityWeight: UILegibilityWeight { fatalError() }
+}
 
 open class UIFont: NSObject {
   public enum TextStyle {
@@ -13,12 +28,16 @@ open class UIFont: NSObject {
   public init?(name fontName: String, size fontSize: CGFloat) { fatalError() }
   public init(descriptor: UIFontDescriptor, size pointSize: CGFloat) { fatalError() }
   open class func systemFont(ofSize fontSize: CGFloat) -> UIFont { fatalError() }
+  open var fontDescriptor: UIFontDescriptor { fatalError() }
   open var fontName: String { fatalError() }
 }
 
 open class UIFontMetrics: NSObject {
   public init(forTextStyle textStyle: UIFont.TextStyle) { fatalError() }
   open func scaledFont(for font: UIFont) -> UIFont { fatalError() }
+  open func scaledFont(for font: UIFont, compatibleWith traitCollection: UITraitCollection?)
+    -> UIFont
+  { fatalError() }
   open func scaledValue(for value: CGFloat) -> CGFloat { fatalError() }
 }
 

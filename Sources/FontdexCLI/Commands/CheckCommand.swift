@@ -20,6 +20,14 @@ extension Command {
         Option(
           .exclude, "GLOB", "Report nothing in these files or folders", completion: .paths,
           repeats: true),
+        Option(
+          .only, "PATH", "Report on this file or folder alone", completion: .paths, repeats: true),
+        Option(
+          .fonts, "PATH", "Fonts that a dependency outside the project loads", completion: .paths,
+          repeats: true),
+        Option(
+          .stamp, "FILE", "Touch this file if the check passes, for a build system",
+          completion: .paths),
         Option(.config, "FILE", "Read the settings from this file", completion: .paths),
         Option(flag: .fix, "Correct the names that have one certain correction"),
         Option(flag: .strict, "Exit with 1 on warnings too"),
@@ -44,17 +52,24 @@ extension Command {
       let relative = FilePath.relative(path, to: folder)
       return given == "." ? relative : FilePath.join(given, relative)
     }
-    let usual = FilePath.join(given, CheckSettings.fileName)
+    let usual = FilePath.join(given, ProjectSettings.fileName)
     var settings =
-      try (arguments[.config] ?? FileStatus(path: usual).map { _ in usual }).map(
-        CheckSettings.init(contentsOf:)) ?? CheckSettings()
+      try (arguments[.config] ?? FileStatus(path: usual).map { _ in usual }).map {
+        try ProjectSettings(contentsOf: $0).check
+      } ?? CheckSettings()
     settings.allow(arguments.values(.allow))
     settings.exclude(
       arguments.values(.exclude).map {
         $0.hasPrefix(folder + "/") ? String($0.dropFirst(folder.count)) : $0
       })
 
-    var check = ProjectCheck(try Project(folder: folder), settings: settings)
+    settings.places = try existingPaths(arguments.values(.only)).map {
+      $0 == folder ? "" : FilePath.relative($0, to: folder)
+    }
+    let otherFonts = try existingPaths(arguments.values(.fonts))
+
+    var check = ProjectCheck(
+      try Project(folder: folder, otherFonts: otherFonts), settings: settings)
     if arguments.has(.fix) {
       let corrector = Corrector(making: check.corrections)
       for (location, old, new) in corrector.made {
@@ -62,7 +77,8 @@ extension Command {
       }
       for problem in corrector.problems { Terminal.warning(problem.worded) }
       if !corrector.made.isEmpty {
-        check = ProjectCheck(try Project(folder: folder), settings: settings)
+        check = ProjectCheck(
+          try Project(folder: folder, otherFonts: otherFonts), settings: settings)
       }
     }
     let findings = check.findings.map { $0.withPaths(shown) }
@@ -84,7 +100,24 @@ extension Command {
       summary += " No font name was checked, so this says nothing of the app's names."
     }
     Terminal.note(summary)
-    return errors > 0 || (warnings > 0 && arguments.has(.strict)) ? .negative : .done
+    guard errors == 0, warnings == 0 || !arguments.has(.strict) else { return .negative }
+    if let stamp = arguments[.stamp] { try touch(stamp) }
+    return .done
+  }
+
+  private static func existingPaths(_ paths: [String]) throws -> [String] {
+    try paths.map { path in
+      guard FileStatus(path: path) != nil else { throw FontdexError(reading: path, SystemError()) }
+      return try path.absolutePath()
+    }
+  }
+
+  /// A file that is there keeps what it holds.
+  private static func touch(_ path: String) throws {
+    let descriptor = open(path, O_WRONLY | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0o666)
+    guard descriptor >= 0 else { throw FontdexError(.unwritable, path: path, SystemError().reason) }
+    futimes(descriptor, nil)
+    close(descriptor)
   }
 
   /// A manifest, project or workspace lies beside its sources, so its parent folder is checked.

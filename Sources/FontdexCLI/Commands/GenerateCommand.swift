@@ -20,9 +20,10 @@ enum GeneratorKind: String, CaseIterable {
   /// The options that no other kind takes.
   var ownOptions: [OptionName] {
     switch self {
-    case .swift: [.picker]
+    case .swift: [.picker, .access, .name, .config]
+    case .plist: [.merge, .platform]
     case .css: [.urlPrefix, .unicodeRange]
-    case .plist, .mobileconfig: []
+    case .mobileconfig: []
     }
   }
 }
@@ -41,12 +42,23 @@ extension Command {
       options: Option.filters + Option.sources + Option.output + [
         Option(flag: .picker, "swift: add a SwiftUI wrapper of the system's font picker"),
         Option(
+          .access, "LEVEL", "swift: internal, package, or public for a shared module",
+          completion: .choices { SwiftOptions.accessLevels }),
+        Option(.name, "NAME", "swift: call the enum this, not Fonts"),
+        Option(
+          .config, "FILE", "swift: take the access and the name from this settings file",
+          completion: .paths),
+        Option(flag: .merge, "plist: keep the entries that are there"),
+        Option(
+          .platform, "SYSTEM", "plist: ios, or macos for the key that a Mac reads",
+          completion: .choices { PlistGenerator.Platform.allCases.map(\.rawValue) }),
+        Option(
           .urlPrefix, "URL", "css: the URL of the folder given to --from, or of the fonts"),
         Option(flag: .unicodeRange, "css: list each font's characters"),
       ],
       examples: [
         "generate swift --from Fonts --output Fonts.swift",
-        "generate plist --from Fonts --output Info.plist",
+        "generate plist --from Fonts --merge --output Info.plist",
         "generate css --from fonts --url-prefix /static/fonts",
         "generate mobileconfig --family Inter --output Inter.mobileconfig",
       ],
@@ -61,6 +73,10 @@ extension Command {
       }
     }
     let output = try OutputFile(arguments, for: kind)
+    let swiftOptions = try swiftOptions(from: arguments)
+    let platform = try arguments[.platform].map {
+      try Arguments.choose("platform", $0, from: PlistGenerator.Platform.allCases.map(\.rawValue))
+    }
     let query = try arguments.filters()
     let index = try FontSource(arguments).checkedIndex(for: query)
     let fonts = try index.fonts(matching: query)
@@ -71,8 +87,12 @@ extension Command {
 
     let file: GeneratedFile
     switch kind {
-    case .swift: file = SwiftGenerator.file(for: fonts, includesPicker: arguments.has(.picker))
-    case .plist: file = try PlistGenerator.file(for: fonts, updating: output.filePath)
+    case .swift: file = SwiftGenerator.file(for: fonts, options: swiftOptions)
+    case .plist:
+      let generator = PlistGenerator(
+        platform: platform.flatMap(PlistGenerator.Platform.init(rawValue:)),
+        keepsEntries: arguments.has(.merge))
+      file = try generator.file(for: fonts, updating: output.filePath)
     case .mobileconfig: file = try ProfileGenerator.file(for: fonts)
     case .css:
       // The default index's folders are the system's, which no site serves as they are.
@@ -92,6 +112,16 @@ extension Command {
       return .negative
     }
     try output.write(file.data)
+    for warning in file.warnings { Terminal.warning(warning) }
     return .done
+  }
+
+  private static func swiftOptions(from arguments: Arguments) throws -> SwiftOptions {
+    var options =
+      try arguments[.config].map { try ProjectSettings(contentsOf: $0).swift } ?? SwiftOptions()
+    options.includesPicker = arguments.has(.picker)
+    if let access = arguments[.access] { try options.setAccess(access) }
+    if let name = arguments[.name] { try options.setName(name) }
+    return options
   }
 }

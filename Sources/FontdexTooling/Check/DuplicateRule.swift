@@ -26,11 +26,22 @@ struct DuplicateRule {
         where statuses[other.path]?.identity != statuses[ranked[0].path]?.identity
           && reported.insert(other.path).inserted
         {
-          objections.append(objection(to: other, keeping: ranked[0], name: name))
+          // A copy that nothing loads takes no name. It may be there for a web view.
+          let isSpare =
+            !isLoaded(other.path)
+            && (FontVersion(other.version) == FontVersion(ranked[0].version)
+              && !programs.all.isEmpty || isInSubfolder(other.path))
+          var objection = objection(to: other, keeping: ranked[0], name: name)
+          if isSpare { objection.ceiling = .note }
+          objections.append(objection)
         }
       }
     }
     return objections
+  }
+
+  private func isInSubfolder(_ path: String) -> Bool {
+    programs.all.contains { $0.target.fonts[path]?.contains("/") == true }
   }
 
   /// Without targets, only the fonts of one folder, of which some are loaded, are sure to share a bundle.

@@ -56,6 +56,12 @@ struct LoadingRule {
     var objection = objection(
       .notRegistered, to: use, font: font, message,
       loadsNone: !programs.project.fonts.paths.contains(where: programs.anyLoads))
+    // A package alone can't show what the app that uses it registers.
+    if programs.all.isEmpty, programs.project.otherLists.isEmpty,
+      programs.package(holding: font.path) != nil
+    {
+      objection.ceiling = min(objection.ceiling, .warning)
+    }
     // The list may be in a file that is generated, or can't be read.
     if programs.all.contains(where: { $0.target.lists == nil }), programs.project.otherLists.isEmpty
     {

@@ -65,6 +65,16 @@ struct NameJudge {
       return verdict
     }
     guard reachesCall else { return nil }
+    let respelled = Self.withStyleRespelled(name)
+    if let respelled, let font = otherStyle(in: respelled, certainty: .offered)?.fonts.first {
+      return Self.replacing(with: font, .nearMiss, "is not a bundled font's name")
+    }
+    if let respelled, AppleSystemFonts.contains(respelled) {
+      return Verdict(
+        fault: Fault(
+          rule: .unknownName, complaint: "is neither bundled nor a known Apple system font",
+          suggestion: respelled))
+    }
     if certainty == .certain, let (family, style) = family(startingName: name) {
       let nearest = family.face(nearestTo: StyleWords(style))
       return Self.replacing(
@@ -237,11 +247,24 @@ struct NameJudge {
       return nil
     }
     let right = fonts.first { $0.adobePostScriptName == near }?.postScriptName ?? near
+    // `Inter Tight` is one letter from `Inter-Light`, and is another family. So may any string be.
+    let isSlip = certainty > .resembled && name.contains("-") == near.contains("-")
     return Verdict(
       fonts: fonts(named: right),
       fault: Fault(
         rule: .nearMiss, complaint: "is not a bundled font's name", suggestion: right,
-        isCertain: isAlone))
+        isCertain: isAlone && isSlip))
+  }
+
+  /// Puts right a style word with a slip in it, as in `Futura-Meduim`.
+  private static func withStyleRespelled(_ name: String) -> String? {
+    let parts = name.split(separator: "-", maxSplits: 1).map(String.init)
+    guard parts.count == 2, !isMadeOfStyleWords(parts[1].lowercased()[...]) else { return nil }
+    let styles = [
+      "Thin", "Light", "Regular", "Roman", "Medium", "SemiBold", "Bold", "Heavy", "Black", "Italic",
+      "BoldItalic", "Oblique",
+    ]
+    return nearest(to: parts[1], among: Set(styles), atMost: 1).map { "\(parts[0])-\($0.0)" }
   }
 
   private func family(startingName name: String) -> (family: FontFamily, style: String)? {

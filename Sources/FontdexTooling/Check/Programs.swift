@@ -51,6 +51,12 @@ struct Programs {
         all[index].registration.add(registration)
       }
     }
+    for index in all.indices {
+      let target = all[index].target
+      let names = Set(
+        project.code.interfaceFiles.filter { target.sources.contains($0.key) }.values.joined())
+      all[index].listed.formUnion(target.fonts.filter { names.contains($0.value) }.keys)
+    }
     let generated = Set(project.code.uses.filter { $0.origin == .generator }.map(\.name))
     selfRegistered = Set(
       project.fonts.all.filter { generated.contains($0.postScriptName) }.map(\.path))

@@ -35,7 +35,7 @@ struct CodeScan: Sendable {
   private(set) var registration: Registration = Registration()
   /// The keys of the types and the notable names that it declares, for `NameResolver`.
   private(set) var declarations: [UInt32] = []
-  /// Whether those register their files when they are first used, as they do in a package.
+  /// Whether generated constants register their files when they are first used in a package.
   private(set) var registersOnFirstUse: Bool = false
   private(set) var usesAppKit: Bool = false
   private(set) var usesUIKit: Bool = false

@@ -27,6 +27,10 @@ enum FontWord {
     }
     switch Unicode.Scalar(token.first) {
     case "c" where code.isWord("custom", at: index): self = .custom
+    case "w" where code.isWord("withFamily", at: index),
+      "f" where code.isWord("family", at: index) && Self.isAttributeKey(in: code),
+      "n" where code.isWord("name", at: index) && Self.isAttributeKey(in: code):
+      self = .takesNameFirst
     case "i" where code.isWord("init", at: index): self = .initializer
     case "U" where isAny("UIFont", "UIFontDescriptor"),
       "N" where isAny("NSFont", "NSFontDescriptor"),
@@ -57,5 +61,15 @@ enum FontWord {
       self = .catalogue
     default: return nil
     }
+  }
+
+  /// Whether the word is a key, as in `fontAttributes: [.family: name]`.
+  private static func isAttributeKey(in code: borrowing TokenWindow) -> Bool {
+    let index = code.position
+    return code.isSymbol(".", at: index - 1) && code.isSymbol(":", at: index + 1)
+      && (3...16).contains {
+        code.isWord("fontAttributes", at: index - $0)
+          && code.end(ofGroupAt: index - $0 + 2) ?? 0 > index
+      }
   }
 }

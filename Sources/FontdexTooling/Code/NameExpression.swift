@@ -56,6 +56,12 @@ struct NameExpression: Sendable {
         return
       } else if code.isWord("as", at: end) {
         end += 1
+      } else if code.isWord("CFSTR", at: end), code[end + 2].isPlainString,
+        code.isSymbol(")", at: end + 3)
+      {
+        end += 2
+        branches[branches.count - 1] += readTerm(in: code, scope: scope, file: file)
+        expectsTerm = false
       } else if token.kind == .word, !expectsTerm {
         return
       } else if token.kind != .symbol {

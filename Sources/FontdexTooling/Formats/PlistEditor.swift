@@ -2,8 +2,16 @@ import FontdexSupport
 
 /// Changes one key in the text of an XML property list, so that comments, order and layout stay.
 enum PlistEditor {
-  /// Sets a key of the outermost dictionary to an array of strings, which must be escaped already.
-  static func setting(_ key: String, to entries: [String], in bytes: [UInt8]) -> [UInt8]? {
+  /// What a key is to hold. The texts must be escaped already.
+  enum Value {
+    case text(String)
+    case list([String])
+    /// The array that is there, and then these.
+    case longerList([String])
+  }
+
+  /// Sets a key of the outermost dictionary.
+  static func setting(_ key: String, to value: Value, in bytes: [UInt8]) -> [UInt8]? {
     let document = XMLTags(bytes)
     let newline = bytes.position(of: "\r\n") == nil ? "\n" : "\r\n"
     var depth = 0
@@ -11,13 +19,19 @@ enum PlistEditor {
     var isAtValue = false
     var valueStart: Int?
 
-    func array(keeping comments: [ArraySlice<UInt8>] = []) -> [UInt8] {
+    func items(_ entries: [String], after comments: [ArraySlice<UInt8>] = []) -> [UInt8] {
       let lines = comments.map(Array.init) + entries.map { Array("<string>\($0)</string>".utf8) }
-      return "<array>".utf8 + lines.flatMap { (newline + indent + indent).utf8 + $0 }
-        + "\(newline)\(indent)</array>".utf8
+      return lines.flatMap { (newline + indent + indent).utf8 + $0 }
+    }
+    func element(keeping comments: [ArraySlice<UInt8>] = []) -> [UInt8] {
+      switch value {
+      case .text(let text): Array("<string>\(text)</string>".utf8)
+      case .list(let entries), .longerList(let entries):
+        "<array>".utf8 + items(entries, after: comments) + "\(newline)\(indent)</array>".utf8
+      }
     }
     func member() -> [UInt8] {
-      "\(indent)<key>\(key)</key>\(newline)\(indent)".utf8 + array() + newline.utf8
+      "\(indent)<key>\(key)</key>\(newline)\(indent)".utf8 + element() + newline.utf8
     }
     func replacing(_ range: Range<Int>, with text: [UInt8]) -> [UInt8] {
       bytes[..<range.lowerBound] + text + bytes[range.upperBound...]
@@ -38,8 +52,12 @@ enum PlistEditor {
       }
       depth += tag.isEmpty ? 0 : tag.isClosing ? -1 : 1
       if depth == 1, let valueStart {
-        let value = valueStart..<tag.range.upperBound
-        return replacing(value, with: array(keeping: comments(in: value, of: bytes)))
+        if case .longerList(let entries) = value, tag.isClosing {
+          let end = (bytes[..<start].lastIndex { $0 > 0x20 } ?? start - 1) + 1
+          return replacing(end..<end, with: items(entries))
+        }
+        let old = valueStart..<tag.range.upperBound
+        return replacing(old, with: element(keeping: comments(in: old, of: bytes)))
       }
     }
     return nil

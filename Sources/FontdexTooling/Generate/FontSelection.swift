@@ -13,6 +13,7 @@ struct FontSelection {
 
   private(set) var fonts: [FontDescriptor]
   var notes: [String] = []
+  var warnings: [String] = []
 
   init(_ fonts: [FontDescriptor]) { self.fonts = fonts }
 

@@ -8,6 +8,8 @@ package struct GeneratedFile {
   package let fonts: [FontDescriptor]
   /// Remarks for the user, such as why a font was left out.
   package let notes: [String]
+  /// What the user may not have meant, such as an entry that was removed.
+  package let warnings: [String]
 
   /// Whether any font was left. A file with none isn't worth writing.
   package var hasFonts: Bool { !fonts.isEmpty }
@@ -16,5 +18,6 @@ package struct GeneratedFile {
     self.data = data
     fonts = selection.fonts
     notes = selection.notes
+    warnings = selection.warnings
   }
 }

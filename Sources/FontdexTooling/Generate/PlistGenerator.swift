@@ -2,42 +2,24 @@ import Fontdex
 import FontdexSupport
 import Foundation
 
-/// Writes `UIAppFonts`, into a new property list or an existing one.
-package enum PlistGenerator {
-  private static let key: String = "UIAppFonts"
-
-  /// Lists the files of the fonts that an iOS app can load.
-  ///
-  /// - Parameters:
-  ///   - fonts: The fonts to list.
-  ///   - path: Where the result will go. A list that is there keeps all else that it holds.
-  /// - Returns: The whole file.
-  /// - Throws: If a file is there that isn't a property list.
-  package static func file(for fonts: [FontDescriptor], updating path: String?) throws
-    -> GeneratedFile
-  {
-    var selection = FontSelection(fonts)
-    // Web fonts get their note from `narrowForApple()`.
-    selection.leaveOut { font in
-      let format = font.container.format
-      guard format.isRefused(by: .iOSApp), !format.isWebFont else { return nil }
-      return "iOS doesn't load \(format.displayName) files; use a TTF or OTF"
-    }
-    selection.leaveOut {
-      $0.fileName.unicodeScalars.contains(where: \.isForbiddenInXML)
-        ? "its name has a character that XML can't hold; rename the file" : nil
-    }
-    selection.narrowForApple()
-    let byName = Dictionary(grouping: Set(selection.fonts.map(\.path)), by: FilePath.name(of:))
-    let names = byName.keys.sorted()
-    for name in names where byName[name]?.count != 1 {
-      selection.notes.append(
-        "several files are called \(name); Xcode flattens groups, so rename all but one")
-    }
-    return GeneratedFile(try document(listing: names, updating: path), from: selection)
+/// Writes the key by which an app loads its fonts, into a new property list or an existing one.
+package struct PlistGenerator {
+  /// The raw values are what the user types.
+  package enum Platform: String, CaseIterable {
+    case ios, macos
   }
 
-  private static func document(listing names: [String], updating path: String?) throws -> Data {
+  /// `nil` means iOS, unless the user is to be told otherwise.
+  private let platform: Platform?
+  private let keepsEntries: Bool
+
+  package init(platform: Platform? = nil, keepsEntries: Bool = false) {
+    self.platform = platform
+    self.keepsEntries = keepsEntries
+  }
+
+  /// Returns the whole file. A list that is at the path keeps all else that it holds.
+  package func file(for fonts: [FontDescriptor], updating path: String?) throws -> GeneratedFile {
     let isThere = path.flatMap(FileStatus.init(path:))?.size ?? 0 > 0
     let path = path ?? ""
     let old =
@@ -46,16 +28,96 @@ package enum PlistGenerator {
     guard old.format != .openStep else {
       throw FontdexError(.invalidArgument, path: path, "not an XML or binary property list")
     }
+    var selection = loadable(among: fonts)
+    guard platform != .macos else { return try macFile(from: old, at: path, for: selection) }
+
+    var names = selection.fonts.map(\.fileName).sortedDistinctBytewise
+    let given = old.values[FontList.key]
+    let entries = FontList.names(in: given) ?? []
+    let isArray = given is [String]
+    if keepsEntries {
+      guard given == nil || FontList.names(in: given) != nil else {
+        throw FontdexError(
+          .invalidArgument, path: path,
+          "its UIAppFonts isn't an array of file names, so nothing can be added to it")
+      }
+      let listed = Set(entries.map(FilePath.name(of:)))
+      names.removeAll(where: listed.contains)
+    } else {
+      let kept = Set(names)
+      let others =
+        isArray
+        ? entries
+        : (given as? [Any])?.map { "\($0)" } ?? FontList.names(in: given) ?? given.map { ["\($0)"] }
+          ?? []
+      selection.warnings += others.filter { !kept.contains($0) }.map {
+        "removed '\($0)' from UIAppFonts; --merge keeps such entries"
+      }
+    }
+    if platform == nil, FontList.isPlainlyForMac(old.values) {
+      selection.warnings.append(
+        "\(path) is a Mac app's list, and macOS doesn't read UIAppFonts; use --platform macos")
+    }
+    let whole = keepsEntries ? entries + names : names
+    let data = try setting(FontList.key, to: whole, in: old, at: path) { escape in
+      keepsEntries && isArray ? .longerList(names.map(escape)) : .list(whole.map(escape))
+    }
+    return GeneratedFile(data, from: selection)
+  }
+
+  /// A Mac loads every font in one folder of the app's resources, and Xcode puts them at the top.
+  private func macFile(from old: PropertyList, at path: String, for selection: FontSelection) throws
+    -> GeneratedFile
+  {
+    var selection = selection
+    guard let folder = (old.values[FontList.macKey] as? String)?.nonEmpty else {
+      return GeneratedFile(
+        try setting(FontList.macKey, to: ".", in: old, at: path) { _ in .text(".") },
+        from: selection)
+    }
+    if folder != "." {
+      selection.notes.append(
+        "kept \(FontList.macKey), so the app must copy its fonts to '\(folder)' in its resources")
+    }
+    return GeneratedFile(old.data, from: selection)
+  }
+
+  private func loadable(among fonts: [FontDescriptor]) -> FontSelection {
+    var selection = FontSelection(fonts)
+    // Web fonts get their note from `narrowForApple()`.
+    selection.leaveOut { font in
+      let format = font.container.format
+      guard platform != .macos, format.isRefused(by: .iOSApp), !format.isWebFont else { return nil }
+      return "iOS doesn't load \(format.displayName) files; use a TTF or OTF"
+    }
+    selection.leaveOut {
+      $0.fileName.unicodeScalars.contains(where: \.isForbiddenInXML)
+        ? "its name has a character that XML can't hold; rename the file" : nil
+    }
+    selection.narrowForApple()
+    let byName = Dictionary(grouping: Set(selection.fonts.map(\.path)), by: FilePath.name(of:))
+    for name in byName.keys.sorted() where byName[name]?.count != 1 {
+      selection.notes.append(
+        "several files are called \(name); Xcode flattens groups, so rename all but one")
+    }
+    return selection
+  }
+
+  private func setting<Value: Equatable>(
+    _ key: String, to value: Value, in old: PropertyList, at path: String,
+    edit: (_ escape: (String) -> String) -> PlistEditor.Value
+  ) throws -> Data {
+    guard old.values[key] as? Value != value else { return old.data }
     guard old.format == .xml else {
-      return try PropertyList.data(of: old.values.merging([key: names]) { $1 }, format: old.format)
+      return try PropertyList.data(of: old.values.merging([key: value]) { $1 }, format: old.format)
     }
     // Character references suit a list in any encoding, but are hard to read.
     for isASCII in [false, true] {
-      let entries = names.map { name in
-        name.escapedForMarkup.escaping { isASCII && !$0.isASCII ? $0.characterReference : nil }
+      let change = edit {
+        $0.escapedForMarkup.escaping { isASCII && !$0.isASCII ? $0.characterReference : nil }
       }
-      let edited = old.editingText { PlistEditor.setting(key, to: entries, in: $0) }
-      if let edited, (try? PropertyList(edited, path: path))?.values[key] as? [String] == names {
+      let edited = old.editingText { PlistEditor.setting(key, to: change, in: $0) }
+      if let edited, (try? PropertyList(edited, path: path))?.values[key] as? Value == value {
         return edited
       }
     }

@@ -2,7 +2,7 @@ import Fontdex
 import FontdexSupport
 import Foundation
 
-/// Writes typed constants for fonts, and the code that turns them into SwiftUI and UIKit fonts.
+/// Writes typed constants for fonts, and the code that turns them into SwiftUI, UIKit and AppKit fonts.
 package enum SwiftGenerator {
   /// Whether a file is blank, or has our header. A tool may have put its own above that.
   package static func mayReplace(fileAt path: String) -> Bool {
@@ -14,37 +14,128 @@ package enum SwiftGenerator {
       || lines.prefix { $0.first?.isLetter != true }.contains { $0.contains(mark) }
   }
 
-  package static func file(for fonts: [FontDescriptor], includesPicker: Bool) -> GeneratedFile {
+  package static func file(for fonts: [FontDescriptor], options: SwiftOptions) -> GeneratedFile {
     var selection = FontSelection(fonts)
-    selection.narrowForApple()
-    var types = SwiftIdentifiers(kind: .type)
-    var lines: [String] = []
-    var references: [String] = []
-    for family in FontFamily.grouping(selection.fonts) {
-      let type = types.make(from: family.name, orElse: family.representative.postScriptName)
-      var members = SwiftIdentifiers(kind: .member)
-      lines += ["", "  enum \(type) {"]
-      for font in family.faces {
-        let member = members.make(from: font.style, orElse: font.postScriptName)
-        if font.postScriptNameIsDerived {
-          lines.append(
-            "    /// The font doesn't spell this name out; Apple's rule for it is inferred.")
-        }
-        lines += [
-          "    static let \(member): CustomFont = CustomFont(",
-          "      name: \(font.postScriptName.swiftLiteral), file: \(font.fileName.swiftLiteral))",
-        ]
-        references.append("    Fonts.\(type).\(member),")
-      }
-      lines.append("  }")
+    selection.leaveOut {
+      $0.isPrivate ? "it is one of Apple's private fonts, for which an app gets Times" : nil
     }
-    let constants =
-      ["enum Fonts {"] + lines.dropFirst() + ["}", "", "extension CustomFont {"]
-      + ["  static let all: [CustomFont] = ["] + references + ["  ]", "}"]
-    var parts = [
-      Resource.swiftHeader, constants.joined(separator: "\n") + "\n", Resource.customFont,
-    ]
-    if includesPicker { parts.append(Resource.fontPicker) }
+    selection.narrowForApple()
+    let generator = Writer(catalog: SwiftCatalog(selection.fonts), options: options)
+    let runtime = (Resource.customFont + (options.includesPicker ? [Resource.fontPicker] : [])).map
+    {
+      $0.replacingOccurrences(of: "ACCESS ", with: generator.access).replacingOccurrences(
+        of: "CustomFont", with: options.fontType)
+    }
+    let parts =
+      [Resource.swiftHeader]
+      + [generator.constants, generator.tables].map { $0.joined(separator: "\n") + "\n" } + runtime
     return GeneratedFile(Data(parts.joined(separator: "\n").utf8), from: selection)
+  }
+}
+
+/// Writes the part of the file that depends on the fonts. Swift's own types are spelled out in
+/// full inside the enum, where a family's name could hide them.
+private struct Writer {
+  private struct Series: Hashable {
+    let family: String
+    let width: FontWidth
+    let opticalSize: Double?
+    let otherWords: [Substring]
+  }
+
+  let catalog: SwiftCatalog
+  let options: SwiftOptions
+
+  var access: String { options.access == "internal" ? "" : options.access + " " }
+
+  var constants: [String] {
+    let alias =
+      options.fontType == "CustomFont"
+      ? [] : ["", "  \(access)typealias CustomFont = \(options.fontType)"]
+    let body =
+      alias
+      + catalog.families.flatMap { family in
+        ["", "  \(access)enum \(family.name) {"] + family.constants.flatMap(lines(for:))
+          + chooser(for: family) + ["  }"]
+      }
+    return ["\(access)enum \(options.name) {"] + body.dropFirst() + ["}"]
+  }
+
+  private func lines(for constant: SwiftCatalog.Constant) -> [String] {
+    let font = constant.font
+    var lines: [String] = []
+    if font.postScriptNameIsDerived {
+      lines.append("    /// The font doesn't spell this name out; Apple's rule for it is inferred.")
+    }
+    if !font.axes.isEmpty {
+      let axes = font.axes.map {
+        "\($0.tag.swiftLiteral) from \($0.minimum.plainText) to \($0.maximum.plainText)"
+      }
+      lines.append("    /// Varies \(axes.listed()).")
+    }
+    if let successor = constant.successor {
+      lines.append("    @available(*, deprecated, renamed: \"\(options.name).\(successor)\")")
+    }
+    return lines + [
+      "    \(access)nonisolated static let \(constant.name): CustomFont = CustomFont(",
+      "      name: \(font.postScriptName.swiftLiteral), file: \(font.fileName.swiftLiteral))",
+    ]
+  }
+
+  private func chooser(for family: SwiftCatalog.Family) -> [String] {
+    let current = family.current
+    let faces = current.map { constant in
+      var font = constant.font
+      font.family = family.name
+      font.style = constant.style
+      return font
+    }
+    guard let plainest = FontFamily.grouping(faces).first?.representative,
+      let start = current.first(where: { $0.font.id == plainest.id })
+    else {
+      return []
+    }
+    func function(taking type: String, indent: String) -> [String] {
+      [
+        "\(access)nonisolated static func face(weight: \(type), italic: Swift.Bool = false) -> CustomFont {",
+        "  Self.\(start.name).face(weight: weight, italic: italic)", "}",
+      ].map { indent + $0 }
+    }
+    return [""] + function(taking: "Swift.Int", indent: "    ") + ["    #if canImport(SwiftUI)"]
+      + function(taking: "SwiftUI.Font.Weight", indent: "      ") + ["    #endif"]
+  }
+
+  var tables: [String] {
+    var numbers: [Series: Int] = [:]
+    var references: [String] = []
+    var styles: [String] = []
+    for family in catalog.families {
+      for constant in family.current {
+        let font = constant.font
+        let series = Series(
+          family: family.name, width: font.width, opticalSize: font.opticalSize,
+          otherWords: constant.style.split(separator: " ").filter {
+            StyleWords(String($0)).otherWordCount > 0
+          })
+        let number = numbers[series] ?? numbers.count
+        numbers[series] = number
+        let axes = font.coordinates.sorted { $0.key < $1.key }.map {
+          "\($0.key.swiftLiteral): \($0.value.plainText)"
+        }
+        references.append("    \(options.name).\(family.name).\(constant.name),")
+        styles.append(
+          "    \(font.postScriptName.swiftLiteral): (\(number), \(font.weight.rawValue), \(font.slant != .normal), [\(axes.joined(separator: ", ").nonEmpty ?? ":")]),"
+        )
+      }
+    }
+    let files = catalog.families.flatMap(\.current).map(\.font.fileName).sortedDistinctBytewise.map
+    { "    \($0.swiftLiteral)," }
+    let sections = [
+      ["  \(access)nonisolated static let all: [\(options.fontType)] = ["] + references,
+      ["  fileprivate nonisolated static let files: [String] = ["] + files,
+      ["  fileprivate nonisolated static let styles: [String: Style] = ["] + styles,
+    ]
+    return ["extension \(options.fontType) {"]
+      + sections.flatMap { [""] + $0 + ["  ]"] }.dropFirst() + ["}"]
   }
 }

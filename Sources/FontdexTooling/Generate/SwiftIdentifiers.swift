@@ -20,6 +20,18 @@ struct SwiftIdentifiers {
 
   init(kind: Kind) { self.kind = kind }
 
+  /// Whether a name is an identifier that hides nothing which the generated code spells out.
+  static func mayNameAType(_ name: String) -> Bool {
+    func isInWord(_ byte: UInt8) -> Bool {
+      (byte | 32).isLowercase || byte.isDigit || byte == UInt8(ascii: "_")
+    }
+    let code = SwiftTokens(
+      Array(([Resource.swiftHeader, Resource.fontPicker] + Resource.customFont).joined().utf8))
+    return name.utf8.allSatisfy(isInWord) && name.first?.isLetter == true
+      && !reserved.contains(name)
+      && !code.contains { $0.kind == .word && code.text(of: $0) == name }
+  }
+
   /// Makes a new identifier of ASCII characters only, so that anyone can type it. If `name` is
   /// wholly in another script, `fallback` is used in its place.
   mutating func make(from name: String, orElse fallback: String) -> String {

@@ -25,6 +25,11 @@ struct FontList: Sendable {
     file.bytes.position(of: key) ?? file.bytes.position(of: macKey) != nil
   }
 
+  /// Xcode's editor and Tuist can leave a dictionary of "Item 0" and so on in place of the array.
+  static func names(in value: Any?) -> [String]? {
+    value as? [String] ?? (value as? [String: String])?.values.sorted()
+  }
+
   static func isPlainlyForMac(_ values: [String: Any]) -> Bool {
     let isForPhone = values.keys.contains {
       $0 != key && ($0.hasPrefix("UI") || $0.hasPrefix("WK") || $0 == "LSRequiresIPhoneOS")
@@ -47,8 +52,7 @@ extension FontList {
     hasMacKey = list.values[Self.macKey] != nil
     isPlainlyForMac = Self.isPlainlyForMac(list.values)
     guard let value = list.values[Self.key] else { return }
-    // Xcode's editor and Tuist can leave a dictionary of "Item 0" and so on.
-    guard let names = value as? [String] ?? (value as? [String: String])?.values.sorted() else {
+    guard let names = Self.names(in: value) else {
       throw FontdexError(.invalidArgument, path: path, "UIAppFonts must be an array of file names")
     }
     var places: [String: SourceLocation] = [:]

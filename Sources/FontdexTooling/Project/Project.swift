@@ -25,8 +25,9 @@ package struct Project {
 
   var folder: String { files.folder }
 
-  /// Reads the sources and the font files under a folder, whose path must be absolute.
-  package init(folder: String) throws {
+  /// Reads the sources and the font files under a folder, and the fonts of dependencies that lie elsewhere.
+  /// The paths must be absolute.
+  package init(folder: String, otherFonts: [String] = []) throws {
     files = try ProjectFiles(folder: folder)
     uninstalled = files.uninstalled
     reactNativeManifests = files.reactNativeManifests
@@ -46,7 +47,7 @@ package struct Project {
       .flatMap(files.paths(named:))
     fonts = try ProjectFonts(
       own: files.paths(endingIn: ProjectFonts.extensions) + odd,
-      ofDependencies: try files.fontsOfDependencies())
+      ofDependencies: try files.fontsOfDependencies(alsoAt: otherFonts))
     code = try ProjectCode(files, fonts: fonts.all)
     otherLists = (reader.lists + code.lists).filter { !files.isOfTests($0.location.file) }
     comments = code.comments.merging(reader.comments, uniquingKeysWith: +)

@@ -8,6 +8,7 @@ struct ProjectCode {
     var scan: CodeScan?
     var declarations: [UInt32] = []
     var interfaceUses: [NameUse] = []
+    var interfaceFiles: [String] = []
     var lists: [FontList] = []
     var comments: [IgnoreComment] = []
     var usesAppKit: Bool = false
@@ -24,6 +25,8 @@ struct ProjectCode {
   /// Other literals that are just a font's name, which may mean that it is used.
   private(set) var mentions: Set<String> = []
   private(set) var registrations: [String: Registration] = [:]
+  /// For each storyboard or XIB file, the font files that Xcode adds to `UIAppFonts` on its behalf.
+  private(set) var interfaceFiles: [String: [String]] = [:]
   private(set) var lists: [FontList] = []
   private(set) var comments: [String: [IgnoreComment]] = [:]
   private(set) var problems: [ScanProblem] = []
@@ -34,7 +37,7 @@ struct ProjectCode {
     let names = NameIndex(fonts)
     let readings = try Workers().map((paths.count + 63) / 64) { batch in
       paths[(batch * 64)...].prefix(64).map { Self.read($0, names: names) }
-    }.joined()
+    }.flatMap { $0 }
 
     var declarations: [(key: UInt32, file: Int32)] = []
     var scans: [CodeScan] = []
@@ -42,6 +45,7 @@ struct ProjectCode {
       let path = paths[number]
       declarations += reading.declarations.map { ($0, Int32(number)) }
       uses += reading.interfaceUses
+      interfaceFiles[path] = reading.interfaceFiles.nonEmpty
       lists += reading.lists
       comments[path] = reading.comments.nonEmpty
       if let problem = reading.problem { problems.append(ScanProblem(path: path, reason: problem)) }
@@ -60,9 +64,25 @@ struct ProjectCode {
     add(written.flatMap(\.literals), besides: files.assetNames)
     let catalogue = Catalogue(
       fonts: fonts, generated: scans.reduce(into: [:]) { $0.merge($1.generated) { $1 } })
-    let registersItself = scans.contains { !$0.generated.isEmpty && $0.registersOnFirstUse }
-    uses += written.flatMap(\.accessors).compactMap {
+    let manifests = files.paths(named: "Package.swift")
+    let generators = paths.indices.filter { readings[$0].scan?.registersOnFirstUse == true }.map {
+      paths[$0]
+    }
+    let registersItself = generators.contains { path in
+      manifests.contains { FilePath.contains(FilePath.parent(of: $0), path) }
+    }
+    let constants = written.flatMap(\.accessors).compactMap {
       catalogue.use(of: $0, registersItself: registersItself)
+    }
+    uses += constants
+    // The first of our constants that a package uses registers all of its fonts.
+    if let place = constants.first(where: { $0.origin == .generator })?.location.file,
+      registersItself
+        || manifests.contains(where: {
+          (try? TextFile(path: $0))?.bytes.position(of: "FontdexGenerate") != nil
+        })
+    {
+      registrations[place, default: Registration()].coversAll = true
     }
   }
 
@@ -74,6 +94,7 @@ struct ProjectCode {
       let suffix = FilePath.fileExtension(of: path)
       guard suffix != "storyboard", suffix != "xib" else {
         reading.interfaceUses = interfaceUses(in: file)
+        reading.interfaceFiles = customFontFiles(in: file)
         return reading
       }
       if suffix == "swift", FontList.mayBe(in: file) { reading.lists = FontList.all(inSwift: file) }
@@ -100,6 +121,14 @@ struct ProjectCode {
         name.text, at: UseSite(location: file.location(at: name.offset)), .certain,
         origin: .interface)
     }
+  }
+
+  private static func customFontFiles(in file: TextFile) -> [String] {
+    guard file.bytes.position(of: "<customFonts") != nil else { return [] }
+    let document = XMLTags(file.bytes)
+    return document.drop { $0.name != "customFonts" }.dropFirst().prefix {
+      $0.name != "customFonts"
+    }.compactMap { document.attribute("key", of: $0)?.text }
   }
 
   private mutating func add(_ call: CodeScan.Call, values: [NameResolver.Value]) {
@@ -141,6 +170,9 @@ private struct Catalogue {
         names[Self.key(family, font.style)] = font.postScriptName
       }
       names[Self.key("font", font.postScriptName)] = font.postScriptName
+      // A family with only legacy names is put together again, as its PostScript names have it.
+      let parts = font.postScriptName.split(separator: "-", maxSplits: 1).map(String.init)
+      if parts.count == 2 { names[Self.key(parts[0], parts[1])] = font.postScriptName }
     }
   }
 

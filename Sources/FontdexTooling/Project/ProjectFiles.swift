@@ -52,16 +52,18 @@ struct ProjectFiles {
   }
 
   /// The font files of installed dependencies, whose sources aren't read.
-  func fontsOfDependencies() throws -> [String] {
+  func fontsOfDependencies(alsoAt others: [String]) throws -> [String] {
     let own = Set(paths(endingIn: ProjectFonts.extensions))
     let folders = Set(
       ([FilePath.join(folder, "")] + Self.managers.flatMap(\.files).flatMap(paths(named:))
         + paths(named: "package.json")).map(FilePath.parent(of:)))
-    return try folders.flatMap { parent in
+    let installed = folders.flatMap { parent in
       ["Pods", "Carthage", "node_modules", "SourcePackages"].map { FilePath.join(parent, $0) }
     }
-    .filter { FileStatus(path: $0)?.isFolder == true }
-    .flatMap { try FolderWalk.files(in: $0) { $0.hasPrefix(".") || $0 == "android" }.paths }
+    return try (installed.filter { FileStatus(path: $0) != nil } + others).flatMap { path in
+      FileStatus(path: path)?.isFolder == true
+        ? try FolderWalk.files(in: path) { $0.hasPrefix(".") || $0 == "android" }.paths : [path]
+    }
     .filter {
       ProjectFonts.extensions.contains(FilePath.fileExtension(of: $0)) && !own.contains($0)
     }.sortedDistinctBytewise

@@ -1,7 +1,13 @@
 /// The other files of this folder, which the build puts inside the executable.
 enum Resource {
   static var swiftHeader: String { text(PackageResources.header_swift_txt) }
-  static var customFont: String { text(PackageResources.customFont_swift_txt) }
+  /// The type of the generated constants, and its ways to each framework's fonts.
+  static var customFont: [String] {
+    [
+      PackageResources.customFont_swift_txt, PackageResources.swiftUIFont_swift_txt,
+      PackageResources.platformFont_swift_txt,
+    ].map(text)
+  }
   static var fontPicker: String { text(PackageResources.fontPicker_swift_txt) }
   static var page: String { text(PackageResources.picker_html) }
   static var pageStyle: String { text(PackageResources.picker_css) }

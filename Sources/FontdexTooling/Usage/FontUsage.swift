@@ -9,8 +9,10 @@ package struct FontUsage: Encodable {
 
   package init(_ font: FontDescriptor) {
     let name = font.postScriptName.swiftLiteral
-    swiftUI = "Font.custom(\(name), size: 17, relativeTo: .body)"
-    uiKit = "UIFont(name: \(name), size: 17)"
+    // Asking for a private font by name would give Times.
+    swiftUI =
+      font.isPrivate ? "Font.system(size: 17)" : "Font.custom(\(name), size: 17, relativeTo: .body)"
+    uiKit = font.isPrivate ? "UIFont.systemFont(ofSize: 17)" : "UIFont(name: \(name), size: 17)"
     var declarations = [
       "font-family: \(font.family.cssString);", "font-weight: \(font.weight.rawValue);",
     ]

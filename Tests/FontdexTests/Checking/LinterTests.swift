@@ -1,3 +1,4 @@
+import FontdexFontBuilder
 import FontdexSupport
 import Foundation
 import Testing
@@ -89,6 +90,18 @@ import Testing
     let expected = "\u{FEFF}" + #"Font.custom("Harbor-Bold", size: 1)"# + rest
     #expect(try Data(contentsOf: scratch["App/View.swift"]) == Data(expected.utf8))
     #expect(try scratch.text("App/Info.plist").contains("<string>brand.ttf</string>"))
+  }
+
+  @Test func stampIsTouchedOnlyByARunThatPasses() throws {
+    try scratch.write("Kit/Kit.swift", text: #"Font.custom("Quill-Regular", size: 1)"#)
+    try scratch.write(".checkouts/quill.ttf", FontBuilder("Quill").bytes)
+    #expect(try scratch.fontdex("check", ".", "--stamp", "passed").status == 1)
+    #expect(try !scratch.names().contains("passed"))
+    #expect(
+      try scratch.fontdex(
+        "check", ".", "--stamp", "passed", "--strict", "--only", "Kit", "--fonts", ".checkouts"
+      ).status == 0)
+    #expect(try scratch.names().contains("passed"))
   }
 
   @Test func runThatCheckedNoNameSaysSo() throws {

@@ -23,7 +23,8 @@ import Testing
     #"CTFontCreateWithName("brand" as CFString, 1, nil)"#,
     #"Font.custom(isOn(a, b) ? "brand" : "Harbor-Bold", size: 1)"#,
     #"let font: UIFont? = .init(name: "brand", size: 1)"#,
-    #"[UIFont fontWithName:@"brand" size:1]"#,
+    #"[UIFont fontWithName:@"brand" size:1]"#, #"CTFontCreateWithName(CFSTR("brand"), 1, 0)"#,
+    #"UIFontDescriptor(fontAttributes: [.size: 1, .name: "brand"])"#,
     "let quote = /\"/\nFont.custom(\"\\u{62}rand\", size: 1)",
   ])
   func findsTheNameInEveryKindOfCall(source: String) throws {
@@ -98,6 +99,19 @@ import Testing
     #expect(try app.faults(source, allowing: [name]) == [])
   }
 
+  @Test func misspeltStyleIsCaughtWhateverTheFontCallsIt() throws {
+    try app.scratch.write("App/quill.ttf", FontBuilder("Quill", postScriptName: "Quill").bytes)
+    try app.scratch.write("Podfile.lock", text: "PODS:\n")
+    #expect(try app.faults(#".custom("Quill-Regualr", size: 1)"#).map(\.suggestion) == ["Quill"])
+  }
+
+  @Test(arguments: [
+    #".custom("Harbor Gold", size: 1)"#, #"enum Icon: String { case a = "Harbor-Bolt" }"#,
+  ])
+  func nameThatMayMeanSomethingElseIsNotCorrected(source: String) throws {
+    #expect(try app.check(source).corrections == [])
+  }
+
   @Test func storyboardMayHoldAPrivateName() throws {
     try app.scratch.write(
       "App/Main.storyboard",
@@ -117,7 +131,8 @@ import Testing
     try app.list()
     let fonts = try FontDescriptor.all(in: app.scratch["App/Fonts/brand.ttf"])
     try app.scratch.write(
-      "App/Fonts.swift", SwiftGenerator.file(for: fonts, includesPicker: true).data)
+      "App/Fonts.swift",
+      SwiftGenerator.file(for: fonts, options: SwiftOptions(includesPicker: true)).data)
     let use = "Fonts.Harbor.bold.font(size: 1); "
     #expect(try app.faults(use).map(\.code) == ["notRegistered"])
     #expect(try app.faults(use + "CustomFont.registerAll()") == [])

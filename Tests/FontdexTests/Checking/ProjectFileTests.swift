@@ -100,6 +100,20 @@ import Testing
     #expect(try app.faults() == [])
   }
 
+  @Test func pluginsConstantsRegisterAllOfAPackagesFonts() throws {
+    try app.scratch.remove("App")
+    for family in ["Quill", "Tide"] {
+      try app.scratch.write("Sources/Kit/Type/\(family).ttf", FontBuilder(family).bytes)
+    }
+    try app.scratch.write(
+      "Package.swift",
+      text: #".target(name: "Kit", resources: [.process("Type")], plugins: ["FontdexGenerate"])"#)
+    try app.scratch.write("Sources/Kit/A.swift", text: #"Font.custom("Quill-Regular", size: 1)"#)
+    #expect(try app.faults().map(\.severity) == [.warning])
+    try app.scratch.write("Sources/Kit/B.swift", text: "Fonts.Tide.regular.font(size: 1)")
+    #expect(try app.faults() == [])
+  }
+
   @Test func passesOverBuildFolders() throws {
     for folder in [".build", "DerivedData", "build", "Pods", "Old.app"] {
       try app.scratch.write("\(folder)/brand.ttf", FontBuilder("Harbor", "Bold").bytes)

@@ -39,6 +39,15 @@ import Testing
     #expect(try faults() == ["App/View.swift notRegistered"])
   }
 
+  @Test func xcodeListsTheFontsOfAnInterfaceFile() throws {
+    try app.list()
+    try app.scratch.write(
+      "App/Cell.xib",
+      text: #"<a><customFonts key="customFonts"><array key="brand.ttf"/></customFonts></a>"#)
+    try app.writeXcodeProject(Target(name: "App", files: healthy.files + ["App/Cell.xib"]))
+    #expect(try faults() == [])
+  }
+
   @Test func buildSettingMayBeTheList() throws {
     var target = healthy
     target.settings = [
@@ -83,6 +92,8 @@ import Testing
       healthy, Target(name: "Watch", files: ["Watch/View.swift", "Watch/Fonts/brand.ttf"]))
     #expect(try faults() == [])
     try app.writeXcodeProject(Target(name: "App", files: healthy.files + ["App/Fonts/copy.ttf"]))
+    #expect(try faults() == [])
+    try app.list("brand.ttf", "copy.ttf")
     #expect(try faults() == ["App/Fonts/copy.ttf duplicateName"])
   }
 

@@ -1,5 +1,4 @@
 import FontdexCompression
-import FontdexFontBuilder
 import FontdexSupport
 import Foundation
 
@@ -26,7 +25,7 @@ enum FuzzTarget: String, CaseIterable {
     case .source:
       let file = TextFile(path: "", bytes: bytes)
       let fonts =
-        (try? FontDescriptor.all(in: Data(FontBuilder("Harbor").bytes), name: "brand.ttf")) ?? []
+        [FontDescriptor(family: "Harbor Sans", style: "Bold")]
       let scan = CodeScan(file, names: NameIndex(fonts))
       let names = scan.literals.map(\.text) + ProjectCode.interfaceUses(in: file).map(\.name)
       let judge = NameJudge(fonts: fonts, registersFiles: false)
@@ -36,7 +35,7 @@ enum FuzzTarget: String, CaseIterable {
       _ = IgnoreComment.all(in: file)
       _ = PackageManifest(file)
       _ = PlistNesting.isShallow(bytes)
-      _ = PlistEditor.setting("UIAppFonts", to: ["a.ttf"], in: bytes)
+      _ = PlistEditor.setting("UIAppFonts", to: .longerList(["a.ttf"]), in: bytes)
       return !scan.calls.isEmpty || !names.isEmpty
     }
   }
@@ -52,7 +51,7 @@ enum FuzzTarget: String, CaseIterable {
     }
     let fonts = Array(file.fonts.prefix(8))
     _ = CSSGenerator(base: .prefix(""), coverages: [:], includesUnicodeRange: true).file(for: fonts)
-    _ = SwiftGenerator.file(for: fonts, includesPicker: false)
+    _ = SwiftGenerator.file(for: fonts, options: SwiftOptions())
     return true
   }
 

@@ -34,7 +34,7 @@ import Testing
   @Test func namesStayTextInSwiftAndCSS() throws {
     let fonts = try indexed(FontBuilder("a\"\u{301}\\(x)\n</style>"))
     #expect(
-      SwiftGenerator.file(for: fonts, includesPicker: false).text.contains(
+      SwiftGenerator.file(for: fonts, options: SwiftOptions()).text.contains(
         "name: \"a\\\"\u{301}\\\\(x)\\u{A}</style>-Regular\""))
     #expect(
       try scratch.css().text.contains("font-family: \"a\\\"\u{301}\\\\(x)\\a \\3c /style>\";"))
@@ -42,7 +42,8 @@ import Testing
 
   @Test func staticFontsWinOverAVariableFontsStyles() throws {
     let partly = SwiftGenerator.file(
-      for: try indexed(variable, FontBuilder("Tide", "SemiBold", weight: 600)), includesPicker: true
+      for: try indexed(variable, FontBuilder("Tide", "SemiBold", weight: 600)),
+      options: SwiftOptions(includesPicker: true)
     )
     #expect(partly.fonts.map(\.postScriptName) == ["Tide-Regular", "Tide-SemiBold"])
     #expect(partly.text.contains("static let semiBold"))
@@ -51,7 +52,8 @@ import Testing
 
     let wholly = try indexed(
       variable, FontBuilder("Tide", "SemiBold", weight: 600), FontBuilder("Tide"))
-    let list = try PropertyList(try PlistGenerator.file(for: wholly, updating: nil).data, path: "")
+    let list = try PropertyList(
+      try PlistGenerator().file(for: wholly, updating: nil).data, path: "")
     #expect(list.values["UIAppFonts"] as? [String] == ["1.ttf", "2.ttf"])
     #expect(try !scratch.css().text.contains("0.ttf"))
   }
@@ -69,7 +71,7 @@ import Testing
     let new =
       "  <key>UIAppFonts</key>\r\n  <array>\r\n    <string>A&amp;B.ttf</string>\r\n  </array>\r\n"
     #expect(
-      try PlistGenerator.file(for: fonts, updating: path).data
+      try PlistGenerator().file(for: fonts, updating: path).data
         == Data((start + new + "</dict></plist>").utf8))
   }
 
@@ -81,7 +83,7 @@ import Testing
         fromPropertyList: ["Z": 7, "Y": [true, 1, 2.0] as [Any]], format: .binary, options: 0)
     ).path
     let list = try PropertyList(
-      try PlistGenerator.file(for: fonts, updating: path).data, path: "")
+      try PlistGenerator().file(for: fonts, updating: path).data, path: "")
     #expect(list.format == .binary)
     #expect(list.values["Z"] as? Int == 7)
     #expect(list.values["UIAppFonts"] as? [String] == ["0.ttf"])
@@ -91,7 +93,7 @@ import Testing
     #expect(xml.contains("<true/><integer>1</integer><real>2"))
     #expect(
       failure {
-        try PlistGenerator.file(
+        try PlistGenerator().file(
           for: fonts, updating: try scratch.write("a.txt", text: "dear diary").path)
       } != nil)
   }

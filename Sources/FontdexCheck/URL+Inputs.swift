@@ -1,0 +1,1 @@
+../FontdexGenerate/URL+Inputs.swift

@@ -1,0 +1,26 @@
+import Foundation
+
+// A plugin can't depend on a library, so FontdexCheck has a link to this file.
+extension URL {
+  var filePath: String { path(percentEncoded: false) }
+
+  var isFont: Bool { ["ttf", "otf", "ttc", "otc"].contains(pathExtension.lowercased()) }
+
+  /// The file itself, or all that a folder holds. A folder that is copied whole is one resource.
+  var files: [URL] {
+    guard let names = try? FileManager.default.subpathsOfDirectory(atPath: filePath) else {
+      return [self]
+    }
+    return names.sorted().map { appending(path: $0) }.filter {
+      !$0.lastPathComponent.hasPrefix(".")
+    }
+  }
+
+  /// The first `.fontdex.json` in some folders, if there is one.
+  static func settings(in folders: [URL]) -> [URL] {
+    Array(
+      folders.map { $0.appending(path: ".fontdex.json") }.filter {
+        FileManager.default.fileExists(atPath: $0.filePath)
+      }.prefix(1))
+  }
+}

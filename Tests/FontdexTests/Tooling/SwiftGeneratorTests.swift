@@ -1,0 +1,74 @@
+import Fontdex
+import FontdexFontBuilder
+import Foundation
+import Testing
+
+@testable import FontdexTooling
+
+@Suite struct SwiftGeneratorTests {
+  private func constants(_ builders: FontBuilder...) throws -> [String] {
+    SwiftCatalog(try Scratch().index(builders).fonts()).families.flatMap { family in
+      family.constants.map {
+        "\(family.name).\($0.name)" + ($0.successor.map { " is now \($0)" } ?? "")
+      }
+    }
+  }
+
+  @Test func legacyFamiliesAreOneAndTheirOldConstantsStay() throws {
+    #expect(
+      try constants(
+        FontBuilder("Work Sans"),
+        FontBuilder("Work Sans Medium", weight: 500, postScriptName: "WorkSans-Medium"),
+        FontBuilder(
+          "Work Sans Medium", "Italic", weight: 500, postScriptName: "WorkSans-MediumItalic")) == [
+          "WorkSans.regular", "WorkSans.medium", "WorkSans.mediumItalic",
+          "WorkSansMedium.regular is now WorkSans.medium",
+          "WorkSansMedium.italic is now WorkSans.mediumItalic",
+        ])
+  }
+
+  @Test func linkedBoldTakesItsOwnWeightsName() throws {
+    #expect(
+      try constants(FontBuilder("Tide Light", "Bold", weight: 600, postScriptName: "Tide-Semibold"))
+        == [
+          "TideLight.bold is now Tide.semibold", "Tide.semibold",
+        ])
+  }
+
+  @Test func familyThatOnlyEndsInAStyleWordStaysApart() throws {
+    #expect(try constants(FontBuilder("Archive Black")) == ["ArchiveBlack.regular"])
+    #expect(
+      try constants(FontBuilder("Archive", "Black", weight: 900), FontBuilder("Archive Black")) == [
+        "Archive.black", "ArchiveBlack.regular",
+      ])
+    #expect(
+      try constants(FontBuilder("Tide"), FontBuilder("Tide Condensed")) == [
+        "Tide.regular", "TideCondensed.regular",
+      ])
+  }
+
+  @Test func privateFontsGetNoConstant() throws {
+    let file = SwiftGenerator.file(
+      for: [FontDescriptor(family: ".Hidden"), FontDescriptor(family: "Tide")],
+      options: SwiftOptions())
+    #expect(file.fonts.map(\.family) == ["Tide"])
+  }
+
+  @Test func optionsComeFromTheSettingsAndTheCommandLineWins() throws {
+    let scratch = try Scratch()
+    try scratch.write("fonts/a.ttf", FontBuilder("ACCESS CustomFont").bytes)
+    try scratch.write("team.json", text: #"{"generate": {"access": "Public", "name": "Old"}}"#)
+    let output = try scratch.fontdex(
+      "generate", "swift", "--from", "fonts", "--config", "team.json", "--name", "Brand"
+    ).output
+    #expect(output.contains("public enum Brand {"))
+    #expect(output.contains("public struct BrandFace"))
+    #expect(output.contains(#"name: "ACCESSCustomFont-Regular""#))
+  }
+
+  @Test(arguments: ["", "9Lives", "My Fonts", "Font", "View", "class", "A{}", "Café"])
+  func nameThatWouldNotCompileIsRefused(name: String) {
+    var options = SwiftOptions()
+    #expect(failure { try options.setName(name) }?.kind == .invalidArgument)
+  }
+}
