@@ -8,9 +8,8 @@ extension URL {
 
   /// The file itself, or all that a folder holds. A folder that is copied whole is one resource.
   var files: [URL] {
-    guard let names = try? FileManager.default.subpathsOfDirectory(atPath: filePath) else {
-      return [self]
-    }
+    let names = (try? FileManager.default.subpathsOfDirectory(atPath: filePath)) ?? []
+    guard !names.isEmpty else { return [self] }
     return names.sorted().map { appending(path: $0) }.filter {
       !$0.lastPathComponent.hasPrefix(".")
     }
