@@ -24,23 +24,39 @@ extension Command {
 
 /// Names that come from fonts reach the shells only as data, and are never evaluated.
 private enum Completions {
+  /// macOS ships bash 3.2, so the script needs nothing newer.
   static var bash: [String] {
     func action(_ completion: Option.Completion) -> String {
       switch completion {
       case .nothing: ":"
-      case .paths: "compopt -o default 2>/dev/null"
+      case .paths: "_fontdex_paths"
       case .choices(let choices): "_fontdex_words \(quoted(choices().joined(separator: " ")))"
       case .listed(let words): "_fontdex_listed \(quotedWords(words))"
       }
     }
     var lines = [
       "# shellcheck shell=bash",
-      #"_fontdex_words() { mapfile -t COMPREPLY < <(compgen -W "$1" -- "$current"); }"#,
+      "_fontdex_words() {",
+      "  local word",
+      #"  while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen -W "$1" -- "$current")"#,
+      "}",
+      "_fontdex_quote() {",
+      "  local text=$name place quoted",
+      #"  printf -v name '%q' "$text""#,
+      #"  if [[ $name != \$\'* ]]; then return; fi"#,
+      // Bash 3.2 spells letters beyond ASCII in octal, which wouldn't match what was typed.
+      "  name=",
+      "  for ((place = 0; place < ${#text}; place++)); do",
+      #"    printf -v quoted '%q' "${text:place:1}""#,
+      #"    if [[ $quoted == \$\'\\[23]* ]]; then quoted=${text:place:1}; fi"#,
+      "    name+=$quoted",
+      "  done",
+      "}",
       "_fontdex_listed() {",
       "  local name",
       "  while IFS= read -r name; do",
       // Inside quotes a name goes in as it is, so only a harmless one is offered there.
-      #"    if [[ $current != [\"\']* ]]; then printf -v name '%q' "$name""#,
+      #"    if [[ $current != [\"\']* ]]; then _fontdex_quote"#,
       #"    elif [[ $name == *[\"\'\$\`\\!]* ]]; then continue; fi"#,
       #"    if [[ $name == "${current#[\"\']}"* ]]; then COMPREPLY+=("$name"); fi"#,
       #"  done < <(fontdex "$@" 2>/dev/null)"#,
@@ -48,9 +64,10 @@ private enum Completions {
       "_fontdex() {",
       "  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}",
       "  COMPREPLY=()",
-      // Bash splits `--option=value` into three words.
+      // Bash 4 and later split `--option=value` into three words. Bash 3.2 leaves it whole.
       "  if [[ $current == = ]]; then current=; fi",
       "  if [[ $previous == = ]]; then previous=${COMP_WORDS[COMP_CWORD - 2]}; fi",
+      "  if [[ $current == --*=* ]]; then previous=${current%%=*} current=${current#*=}; fi",
       "  if ((COMP_CWORD == 1)); then",
       "    \(action(.choices { Command.all.map(\.name) + ["--help", "--version"] }))",
       "    return",
@@ -65,7 +82,18 @@ private enum Completions {
       lines.append("    '\(command.name) '*' -'*) \(action(.choices { names })) ;;")
       lines.append("    '\(command.name) '*) \(action(command.operands.completion)) ;;")
     }
-    return lines + ["  esac", "}", "complete -F _fontdex fontdex"]
+    return lines + [
+      "  esac",
+      "}",
+      "if [[ $(type -t compopt) == builtin ]]; then",
+      "  _fontdex_paths() { compopt -o default 2>/dev/null; }",
+      "  complete -F _fontdex fontdex",
+      "else",
+      // Without `compopt`, bash can only be told to offer paths whenever nothing else is offered.
+      "  _fontdex_paths() { :; }",
+      "  complete -o default -F _fontdex fontdex",
+      "fi",
+    ]
   }
 
   static var zsh: [String] {
