@@ -31,7 +31,8 @@ let package: Package = Package(
         .embedInCode("Resources/fontPicker.swift.txt"), .embedInCode("Resources/picker.html"),
         .embedInCode("Resources/picker.css"), .embedInCode("Resources/catalog.js"),
         .embedInCode("Resources/specimen.js"), .embedInCode("Resources/list.js"),
-        .embedInCode("Resources/detail.js"), .embedInCode("Resources/controls.js"),
+        .embedInCode("Resources/detail.js"), .embedInCode("Resources/code.js"),
+        .embedInCode("Resources/favourites.js"), .embedInCode("Resources/controls.js"),
       ]),
     .executableTarget(
       name: "FontdexCLI", dependencies: ["Fontdex", "FontdexSupport", "FontdexTooling"]),

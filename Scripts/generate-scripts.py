@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes ScriptData.swift: for each script, its characters and its telling letters.
+"""Writes ScriptData.swift: for each script, its characters and its telling letters; and the blocks.
 
 Usage: Scripts/generate-scripts.py [UNICODE_FOLDER]
 The default folder is that of Debian's unicode-data and unicode-cldr-core packages.
@@ -92,6 +92,8 @@ def main() -> None:
     version = re.findall(r"Scripts-([\d.]+)\.txt", (folder / "Scripts.txt").read_text())[0]
     table = "\n".join(rows)
     extent_table = "\n".join(extent_rows)
+    blocks = re.findall(r"^(\w+)\.\.(\w+); (.*)", (folder / "Blocks.txt").read_text(), re.MULTILINE)
+    block_table = "\n".join(f"    {low.lower()}-{high.lower()}|{name}" for low, high, name in blocks)
     OUTPUT.write_text(f'''// Written by Scripts/generate-scripts.py from Unicode {version} and CLDR; don't edit.
 // Copyright © 1991-2022 Unicode, Inc. The licence is in docs/credits.md.
 
@@ -105,6 +107,11 @@ enum ScriptData {{
   /// code|English name|its main language|all of its characters
   static let extents: StaticString = """
 {extent_table}
+    """
+
+  /// codes|the block's name
+  static let blocks: StaticString = """
+{block_table}
     """
 }}
 ''')

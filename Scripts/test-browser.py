@@ -55,7 +55,7 @@ def test_search_and_filters(browser: Chromium, work: Path) -> None:
     enter(browser, "#search", "")
     for field, value, family in [
         ("#language", "ru", "Ledger Mono"),
-        ("#feature", "smcp", "Harbor Sans"),
+        ("#script", "Cyrl", "Ledger Mono"),
         ("#weight", "300", "Tide"),
         ("#design", "monospace", "Ledger Mono"),
     ]:
@@ -68,6 +68,37 @@ def test_search_and_filters(browser: Chromium, work: Path) -> None:
     expect(texts(browser, ".row mark"), ["墨"])
     click(browser, "#system")
     expect(set(browser.fonts_drawn(".row .specimen")), {"system"})
+
+
+def test_features_filter_and_show(browser: Chromium, work: Path) -> None:
+    browser.open(work / "linked.html")
+    expect(texts(browser, ".label span")[0], "3 styles")
+    for tag in ["smcp", "liga"]:
+        enter(browser, "#feature", tag)
+    expect(texts(browser, "#features .chip"), ["Small caps", "Ligatures"])
+    expect(texts(browser, ".label b"), ["Harbor Sans"])
+    settings = "document.querySelector('{}').style.fontFeatureSettings"
+    expect('"smcp"' in browser.evaluate(settings.format(".row .specimen")), True)
+    click(browser, ".row")
+    click(browser, "#switches [value=liga]")
+    expect('"liga" 0' in browser.evaluate(settings.format("#preview")), True)
+    expect(texts(browser, "#characters span")[:2], ["!", '"'])
+
+
+def test_sorting_and_favourites(browser: Chromium, work: Path) -> None:
+    browser.open(work / "linked.html")
+    enter(browser, "#sort", "Most styles")
+    expect(texts(browser, ".label b")[:2], ["Tide", "Harbor Sans"])
+    browser.evaluate("document.querySelector('#list').focus()")
+    browser.press("ArrowDown", "f", "ArrowDown", "f")
+    browser.open(work / "elsewhere/embedded.html")
+    browser.open(work / "linked.html")
+    browser.press("c")
+    expect(texts(browser, ".card b"), ["Harbor Sans", "Tide"])
+    browser.evaluate("navigator.clipboard.writeText = async (text) => { window.copied = text; }")
+    click(browser, "#copy-favourites")
+    copied = "Harbor Sans Regular (HarborSans-Regular)\nTide Regular (Tide-Regular)\n"
+    expect(browser.evaluate("window.copied"), copied)
 
 
 def test_picking_by_keyboard(browser: Chromium, work: Path) -> None:
@@ -154,6 +185,19 @@ def test_css_loads_the_intended_faces(browser: Chromium, work: Path) -> None:
         expect(browser.fonts_drawn(f"#{name}"), [name])
     regular = [url.rpartition("/")[2] for url in browser.requests if "HarborSans-Regular" in url]
     expect(regular, ["HarborSans-Regular.woff2"])
+
+
+def test_fallback_takes_up_the_same_height(browser: Chromium, work: Path) -> None:
+    fontdex("generate", "css", "--from", work / "fonts", "--fallback", "Arial", "--output", work / "fallback.css")
+    text = "Harbours fill slowly on winter mornings, while the ferries wait for the tide to turn. " * 100
+    families = ["Harbor Sans", "Harbor Sans Fallback", "Ledger Mono", "Ledger Mono Fallback"]
+    body = "".join(f"<p style=\"width: 900px; font: 16px '{name}'\">{text}</p>" for name in families)
+    (work / "fallback.html").write_text(f'<!doctype html><link rel="stylesheet" href="fallback.css">{body}')
+    browser.open(work / "fallback.html")
+    expect(browser.fonts_drawn("p"), ["HarborSans-Regular"])
+    heights = browser.evaluate("[...document.querySelectorAll('p')].map((p) => p.offsetHeight)")
+    for own, fallback in [heights[:2], heights[2:]]:
+        expect((own, fallback) if abs(fallback / own - 1) > 0.02 else None, None)
 
 
 def main() -> None:

@@ -29,6 +29,9 @@ struct Cursor {
   @inline(__always)
   mutating func int16() throws(ParseError) -> Int { Int(Int16(truncatingIfNeeded: try uint16())) }
 
+  /// `F2DOT14`
+  mutating func fraction() throws(ParseError) -> Double { Double(try int16()) / 16384 }
+
   mutating func int32() throws(ParseError) -> Int { Int(Int32(truncatingIfNeeded: try uint32())) }
 
   /// WOFF2's `255UInt16`.

@@ -35,6 +35,7 @@ extension Tag {
 
   package static var sizeFeature: Tag { Tag(rawValue: 0x7369_7A65) }
 
+  package static var avar: Tag { Tag(rawValue: 0x6176_6172) }
   package static var bdat: Tag { Tag(rawValue: 0x6264_6174) }
   package static var bhed: Tag { Tag(rawValue: 0x6268_6564) }
   package static var cbdt: Tag { Tag(rawValue: 0x4342_4454) }
@@ -43,6 +44,7 @@ extension Tag {
   package static var cff2: Tag { Tag(rawValue: 0x4346_4632) }
   package static var cmap: Tag { Tag(rawValue: 0x636D_6170) }
   package static var colr: Tag { Tag(rawValue: 0x434F_4C52) }
+  package static var cpal: Tag { Tag(rawValue: 0x4350_414C) }
   package static var dsig: Tag { Tag(rawValue: 0x4453_4947) }
   package static var ebdt: Tag { Tag(rawValue: 0x4542_4454) }
   package static var fvar: Tag { Tag(rawValue: 0x6676_6172) }
@@ -52,12 +54,14 @@ extension Tag {
   package static var head: Tag { Tag(rawValue: 0x6865_6164) }
   package static var hhea: Tag { Tag(rawValue: 0x6868_6561) }
   package static var hmtx: Tag { Tag(rawValue: 0x686D_7478) }
+  package static var hvar: Tag { Tag(rawValue: 0x4856_4152) }
   package static var loca: Tag { Tag(rawValue: 0x6C6F_6361) }
   package static var maxp: Tag { Tag(rawValue: 0x6D61_7870) }
   package static var name: Tag { Tag(rawValue: 0x6E61_6D65) }
   package static var os2: Tag { Tag(rawValue: 0x4F53_2F32) }
   package static var post: Tag { Tag(rawValue: 0x706F_7374) }
   package static var sbix: Tag { Tag(rawValue: 0x7362_6978) }
+  package static var stat: Tag { Tag(rawValue: 0x5354_4154) }
   package static var svg: Tag { Tag(rawValue: 0x5356_4720) }
   package static var vhea: Tag { Tag(rawValue: 0x7668_6561) }
 }

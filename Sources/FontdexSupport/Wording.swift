@@ -3,6 +3,12 @@ package func counted(_ count: Int, _ noun: String) -> String {
   "\(count) \(noun)\(count == 1 ? "" : "s")"
 }
 
+/// `30 KB`, `2.7 MB`
+package func sizeText(ofBytes count: Int) -> String {
+  count < 1_000_000
+    ? "\((count + 999) / 1000) KB" : "\((Double(count / 100_000) / 10).plainText) MB"
+}
+
 extension Character {
   /// `U+0065 U+0301`
   fileprivate var codePoints: String {
@@ -23,6 +29,13 @@ extension [Character] {
 }
 
 extension [String] {
+  /// `a, b and c`, or `a, b, c and 2 more`.
+  package func listed(atMost limit: Int = 6) -> String {
+    let shown = count > limit ? prefix(limit) + ["\(count - limit) more"] : self[...]
+    return shown.count > 1
+      ? shown.dropLast().joined(separator: ", ") + " and " + (shown.last ?? "") : shown.joined()
+  }
+
   /// `joined(separator:)` isn't specialized, and its first call adds 6% to a lookup by
   /// PostScript name.
   package func joined(by separator: String) -> String {

@@ -41,6 +41,18 @@ public struct FontIndex: Sendable {
     try roots().map { URL(fileURLWithPath: $0) }
   }
 
+  /// The files that should have been fonts, and couldn't be read.
+  func skippedFiles() throws -> [ScanProblem] {
+    try scanReport?.skipped
+      ?? read { reader in
+        try reader.readVerified { file in
+          try file.skippedFiles().map {
+            ScanProblem(path: file.absolute($0.path), reason: $0.reason ?? "")
+          }
+        }
+      }
+  }
+
   package func roots() throws -> [String] { try read { try $0.readVerified { try $0.roots() } } }
 
   /// Whether a font's file is gone, or differs from the indexed one in size or modification time.

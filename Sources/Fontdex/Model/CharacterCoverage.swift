@@ -95,6 +95,14 @@ public struct CharacterCoverage: Hashable, Sendable {
     ranges.allSatisfy(other.contains(_:))
   }
 
+  /// As CSS's `unicode-range` writes them.
+  package var unicodeRanges: String {
+    ranges.map { range in
+      let ends = range.count == 1 ? [range.lowerBound] : [range.lowerBound, range.upperBound]
+      return "U+" + ends.map { String($0, radix: 16, uppercase: true) }.joined(by: "-")
+    }.joined(by: ", ")
+  }
+
   /// Names the set by its content.
   var key: UInt64 { ContentHash.of(ranges) }
 }

@@ -1,3 +1,4 @@
+import FontdexSupport
 import Foundation
 
 /// One face of a font file, or one named instance of a variable face.
@@ -146,6 +147,11 @@ public struct FontDescriptor: Hashable, Sendable, Identifiable {
 
   /// The font's file.
   public var url: URL { URL(fileURLWithPath: path, isDirectory: false) }
+
+  /// Whether the font's file is of a kind that is made for browsers.
+  package var isWebFont: Bool { container.format.isWebFont }
+
+  package var fileName: String { FilePath.name(of: path) }
 
   /// What follows a path where the file has several faces.
   package static func faceNote(container: FontContainer, faceIndex: Int) -> String {

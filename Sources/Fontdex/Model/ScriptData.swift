@@ -328,4 +328,335 @@ enum ScriptData {
     Yiii|Yi|ii|a000-a4c6
     Zanb|Zanabazar Square|cmg|11a00-11a47
     """
+
+  /// codes|the block's name
+  static let blocks: StaticString = """
+    0000-007f|Basic Latin
+    0080-00ff|Latin-1 Supplement
+    0100-017f|Latin Extended-A
+    0180-024f|Latin Extended-B
+    0250-02af|IPA Extensions
+    02b0-02ff|Spacing Modifier Letters
+    0300-036f|Combining Diacritical Marks
+    0370-03ff|Greek and Coptic
+    0400-04ff|Cyrillic
+    0500-052f|Cyrillic Supplement
+    0530-058f|Armenian
+    0590-05ff|Hebrew
+    0600-06ff|Arabic
+    0700-074f|Syriac
+    0750-077f|Arabic Supplement
+    0780-07bf|Thaana
+    07c0-07ff|NKo
+    0800-083f|Samaritan
+    0840-085f|Mandaic
+    0860-086f|Syriac Supplement
+    0870-089f|Arabic Extended-B
+    08a0-08ff|Arabic Extended-A
+    0900-097f|Devanagari
+    0980-09ff|Bengali
+    0a00-0a7f|Gurmukhi
+    0a80-0aff|Gujarati
+    0b00-0b7f|Oriya
+    0b80-0bff|Tamil
+    0c00-0c7f|Telugu
+    0c80-0cff|Kannada
+    0d00-0d7f|Malayalam
+    0d80-0dff|Sinhala
+    0e00-0e7f|Thai
+    0e80-0eff|Lao
+    0f00-0fff|Tibetan
+    1000-109f|Myanmar
+    10a0-10ff|Georgian
+    1100-11ff|Hangul Jamo
+    1200-137f|Ethiopic
+    1380-139f|Ethiopic Supplement
+    13a0-13ff|Cherokee
+    1400-167f|Unified Canadian Aboriginal Syllabics
+    1680-169f|Ogham
+    16a0-16ff|Runic
+    1700-171f|Tagalog
+    1720-173f|Hanunoo
+    1740-175f|Buhid
+    1760-177f|Tagbanwa
+    1780-17ff|Khmer
+    1800-18af|Mongolian
+    18b0-18ff|Unified Canadian Aboriginal Syllabics Extended
+    1900-194f|Limbu
+    1950-197f|Tai Le
+    1980-19df|New Tai Lue
+    19e0-19ff|Khmer Symbols
+    1a00-1a1f|Buginese
+    1a20-1aaf|Tai Tham
+    1ab0-1aff|Combining Diacritical Marks Extended
+    1b00-1b7f|Balinese
+    1b80-1bbf|Sundanese
+    1bc0-1bff|Batak
+    1c00-1c4f|Lepcha
+    1c50-1c7f|Ol Chiki
+    1c80-1c8f|Cyrillic Extended-C
+    1c90-1cbf|Georgian Extended
+    1cc0-1ccf|Sundanese Supplement
+    1cd0-1cff|Vedic Extensions
+    1d00-1d7f|Phonetic Extensions
+    1d80-1dbf|Phonetic Extensions Supplement
+    1dc0-1dff|Combining Diacritical Marks Supplement
+    1e00-1eff|Latin Extended Additional
+    1f00-1fff|Greek Extended
+    2000-206f|General Punctuation
+    2070-209f|Superscripts and Subscripts
+    20a0-20cf|Currency Symbols
+    20d0-20ff|Combining Diacritical Marks for Symbols
+    2100-214f|Letterlike Symbols
+    2150-218f|Number Forms
+    2190-21ff|Arrows
+    2200-22ff|Mathematical Operators
+    2300-23ff|Miscellaneous Technical
+    2400-243f|Control Pictures
+    2440-245f|Optical Character Recognition
+    2460-24ff|Enclosed Alphanumerics
+    2500-257f|Box Drawing
+    2580-259f|Block Elements
+    25a0-25ff|Geometric Shapes
+    2600-26ff|Miscellaneous Symbols
+    2700-27bf|Dingbats
+    27c0-27ef|Miscellaneous Mathematical Symbols-A
+    27f0-27ff|Supplemental Arrows-A
+    2800-28ff|Braille Patterns
+    2900-297f|Supplemental Arrows-B
+    2980-29ff|Miscellaneous Mathematical Symbols-B
+    2a00-2aff|Supplemental Mathematical Operators
+    2b00-2bff|Miscellaneous Symbols and Arrows
+    2c00-2c5f|Glagolitic
+    2c60-2c7f|Latin Extended-C
+    2c80-2cff|Coptic
+    2d00-2d2f|Georgian Supplement
+    2d30-2d7f|Tifinagh
+    2d80-2ddf|Ethiopic Extended
+    2de0-2dff|Cyrillic Extended-A
+    2e00-2e7f|Supplemental Punctuation
+    2e80-2eff|CJK Radicals Supplement
+    2f00-2fdf|Kangxi Radicals
+    2ff0-2fff|Ideographic Description Characters
+    3000-303f|CJK Symbols and Punctuation
+    3040-309f|Hiragana
+    30a0-30ff|Katakana
+    3100-312f|Bopomofo
+    3130-318f|Hangul Compatibility Jamo
+    3190-319f|Kanbun
+    31a0-31bf|Bopomofo Extended
+    31c0-31ef|CJK Strokes
+    31f0-31ff|Katakana Phonetic Extensions
+    3200-32ff|Enclosed CJK Letters and Months
+    3300-33ff|CJK Compatibility
+    3400-4dbf|CJK Unified Ideographs Extension A
+    4dc0-4dff|Yijing Hexagram Symbols
+    4e00-9fff|CJK Unified Ideographs
+    a000-a48f|Yi Syllables
+    a490-a4cf|Yi Radicals
+    a4d0-a4ff|Lisu
+    a500-a63f|Vai
+    a640-a69f|Cyrillic Extended-B
+    a6a0-a6ff|Bamum
+    a700-a71f|Modifier Tone Letters
+    a720-a7ff|Latin Extended-D
+    a800-a82f|Syloti Nagri
+    a830-a83f|Common Indic Number Forms
+    a840-a87f|Phags-pa
+    a880-a8df|Saurashtra
+    a8e0-a8ff|Devanagari Extended
+    a900-a92f|Kayah Li
+    a930-a95f|Rejang
+    a960-a97f|Hangul Jamo Extended-A
+    a980-a9df|Javanese
+    a9e0-a9ff|Myanmar Extended-B
+    aa00-aa5f|Cham
+    aa60-aa7f|Myanmar Extended-A
+    aa80-aadf|Tai Viet
+    aae0-aaff|Meetei Mayek Extensions
+    ab00-ab2f|Ethiopic Extended-A
+    ab30-ab6f|Latin Extended-E
+    ab70-abbf|Cherokee Supplement
+    abc0-abff|Meetei Mayek
+    ac00-d7af|Hangul Syllables
+    d7b0-d7ff|Hangul Jamo Extended-B
+    d800-db7f|High Surrogates
+    db80-dbff|High Private Use Surrogates
+    dc00-dfff|Low Surrogates
+    e000-f8ff|Private Use Area
+    f900-faff|CJK Compatibility Ideographs
+    fb00-fb4f|Alphabetic Presentation Forms
+    fb50-fdff|Arabic Presentation Forms-A
+    fe00-fe0f|Variation Selectors
+    fe10-fe1f|Vertical Forms
+    fe20-fe2f|Combining Half Marks
+    fe30-fe4f|CJK Compatibility Forms
+    fe50-fe6f|Small Form Variants
+    fe70-feff|Arabic Presentation Forms-B
+    ff00-ffef|Halfwidth and Fullwidth Forms
+    fff0-ffff|Specials
+    10000-1007f|Linear B Syllabary
+    10080-100ff|Linear B Ideograms
+    10100-1013f|Aegean Numbers
+    10140-1018f|Ancient Greek Numbers
+    10190-101cf|Ancient Symbols
+    101d0-101ff|Phaistos Disc
+    10280-1029f|Lycian
+    102a0-102df|Carian
+    102e0-102ff|Coptic Epact Numbers
+    10300-1032f|Old Italic
+    10330-1034f|Gothic
+    10350-1037f|Old Permic
+    10380-1039f|Ugaritic
+    103a0-103df|Old Persian
+    10400-1044f|Deseret
+    10450-1047f|Shavian
+    10480-104af|Osmanya
+    104b0-104ff|Osage
+    10500-1052f|Elbasan
+    10530-1056f|Caucasian Albanian
+    10570-105bf|Vithkuqi
+    10600-1077f|Linear A
+    10780-107bf|Latin Extended-F
+    10800-1083f|Cypriot Syllabary
+    10840-1085f|Imperial Aramaic
+    10860-1087f|Palmyrene
+    10880-108af|Nabataean
+    108e0-108ff|Hatran
+    10900-1091f|Phoenician
+    10920-1093f|Lydian
+    10980-1099f|Meroitic Hieroglyphs
+    109a0-109ff|Meroitic Cursive
+    10a00-10a5f|Kharoshthi
+    10a60-10a7f|Old South Arabian
+    10a80-10a9f|Old North Arabian
+    10ac0-10aff|Manichaean
+    10b00-10b3f|Avestan
+    10b40-10b5f|Inscriptional Parthian
+    10b60-10b7f|Inscriptional Pahlavi
+    10b80-10baf|Psalter Pahlavi
+    10c00-10c4f|Old Turkic
+    10c80-10cff|Old Hungarian
+    10d00-10d3f|Hanifi Rohingya
+    10e60-10e7f|Rumi Numeral Symbols
+    10e80-10ebf|Yezidi
+    10ec0-10eff|Arabic Extended-C
+    10f00-10f2f|Old Sogdian
+    10f30-10f6f|Sogdian
+    10f70-10faf|Old Uyghur
+    10fb0-10fdf|Chorasmian
+    10fe0-10fff|Elymaic
+    11000-1107f|Brahmi
+    11080-110cf|Kaithi
+    110d0-110ff|Sora Sompeng
+    11100-1114f|Chakma
+    11150-1117f|Mahajani
+    11180-111df|Sharada
+    111e0-111ff|Sinhala Archaic Numbers
+    11200-1124f|Khojki
+    11280-112af|Multani
+    112b0-112ff|Khudawadi
+    11300-1137f|Grantha
+    11400-1147f|Newa
+    11480-114df|Tirhuta
+    11580-115ff|Siddham
+    11600-1165f|Modi
+    11660-1167f|Mongolian Supplement
+    11680-116cf|Takri
+    11700-1174f|Ahom
+    11800-1184f|Dogra
+    118a0-118ff|Warang Citi
+    11900-1195f|Dives Akuru
+    119a0-119ff|Nandinagari
+    11a00-11a4f|Zanabazar Square
+    11a50-11aaf|Soyombo
+    11ab0-11abf|Unified Canadian Aboriginal Syllabics Extended-A
+    11ac0-11aff|Pau Cin Hau
+    11b00-11b5f|Devanagari Extended-A
+    11c00-11c6f|Bhaiksuki
+    11c70-11cbf|Marchen
+    11d00-11d5f|Masaram Gondi
+    11d60-11daf|Gunjala Gondi
+    11ee0-11eff|Makasar
+    11f00-11f5f|Kawi
+    11fb0-11fbf|Lisu Supplement
+    11fc0-11fff|Tamil Supplement
+    12000-123ff|Cuneiform
+    12400-1247f|Cuneiform Numbers and Punctuation
+    12480-1254f|Early Dynastic Cuneiform
+    12f90-12fff|Cypro-Minoan
+    13000-1342f|Egyptian Hieroglyphs
+    13430-1345f|Egyptian Hieroglyph Format Controls
+    14400-1467f|Anatolian Hieroglyphs
+    16800-16a3f|Bamum Supplement
+    16a40-16a6f|Mro
+    16a70-16acf|Tangsa
+    16ad0-16aff|Bassa Vah
+    16b00-16b8f|Pahawh Hmong
+    16e40-16e9f|Medefaidrin
+    16f00-16f9f|Miao
+    16fe0-16fff|Ideographic Symbols and Punctuation
+    17000-187ff|Tangut
+    18800-18aff|Tangut Components
+    18b00-18cff|Khitan Small Script
+    18d00-18d7f|Tangut Supplement
+    1aff0-1afff|Kana Extended-B
+    1b000-1b0ff|Kana Supplement
+    1b100-1b12f|Kana Extended-A
+    1b130-1b16f|Small Kana Extension
+    1b170-1b2ff|Nushu
+    1bc00-1bc9f|Duployan
+    1bca0-1bcaf|Shorthand Format Controls
+    1cf00-1cfcf|Znamenny Musical Notation
+    1d000-1d0ff|Byzantine Musical Symbols
+    1d100-1d1ff|Musical Symbols
+    1d200-1d24f|Ancient Greek Musical Notation
+    1d2c0-1d2df|Kaktovik Numerals
+    1d2e0-1d2ff|Mayan Numerals
+    1d300-1d35f|Tai Xuan Jing Symbols
+    1d360-1d37f|Counting Rod Numerals
+    1d400-1d7ff|Mathematical Alphanumeric Symbols
+    1d800-1daaf|Sutton SignWriting
+    1df00-1dfff|Latin Extended-G
+    1e000-1e02f|Glagolitic Supplement
+    1e030-1e08f|Cyrillic Extended-D
+    1e100-1e14f|Nyiakeng Puachue Hmong
+    1e290-1e2bf|Toto
+    1e2c0-1e2ff|Wancho
+    1e4d0-1e4ff|Nag Mundari
+    1e7e0-1e7ff|Ethiopic Extended-B
+    1e800-1e8df|Mende Kikakui
+    1e900-1e95f|Adlam
+    1ec70-1ecbf|Indic Siyaq Numbers
+    1ed00-1ed4f|Ottoman Siyaq Numbers
+    1ee00-1eeff|Arabic Mathematical Alphabetic Symbols
+    1f000-1f02f|Mahjong Tiles
+    1f030-1f09f|Domino Tiles
+    1f0a0-1f0ff|Playing Cards
+    1f100-1f1ff|Enclosed Alphanumeric Supplement
+    1f200-1f2ff|Enclosed Ideographic Supplement
+    1f300-1f5ff|Miscellaneous Symbols and Pictographs
+    1f600-1f64f|Emoticons
+    1f650-1f67f|Ornamental Dingbats
+    1f680-1f6ff|Transport and Map Symbols
+    1f700-1f77f|Alchemical Symbols
+    1f780-1f7ff|Geometric Shapes Extended
+    1f800-1f8ff|Supplemental Arrows-C
+    1f900-1f9ff|Supplemental Symbols and Pictographs
+    1fa00-1fa6f|Chess Symbols
+    1fa70-1faff|Symbols and Pictographs Extended-A
+    1fb00-1fbff|Symbols for Legacy Computing
+    20000-2a6df|CJK Unified Ideographs Extension B
+    2a700-2b73f|CJK Unified Ideographs Extension C
+    2b740-2b81f|CJK Unified Ideographs Extension D
+    2b820-2ceaf|CJK Unified Ideographs Extension E
+    2ceb0-2ebef|CJK Unified Ideographs Extension F
+    2f800-2fa1f|CJK Compatibility Ideographs Supplement
+    30000-3134f|CJK Unified Ideographs Extension G
+    31350-323af|CJK Unified Ideographs Extension H
+    e0000-e007f|Tags
+    e0100-e01ef|Variation Selectors Supplement
+    f0000-fffff|Supplementary Private Use Area-A
+    100000-10ffff|Supplementary Private Use Area-B
+    """
 }

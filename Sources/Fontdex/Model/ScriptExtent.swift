@@ -9,11 +9,16 @@ struct ScriptExtent: Sendable {
   let characters: CharacterCoverage
 
   /// `nil` for what scripts share, such as digits, punctuation and symbols.
-  static func of(_ scalar: UInt32) -> ScriptExtent? {
+  static func of(_ scalar: UInt32) -> ScriptExtent? { span(from: scalar).script }
+
+  /// A character's script, and the last of the following codes that have the same.
+  static func span(from scalar: UInt32) -> (script: ScriptExtent?, last: UInt32) {
     let (scripts, ranges) = table
     let index = partitionPoint(ranges.count) { ranges[$0].codes.upperBound >= scalar }
-    guard index < ranges.count, ranges[index].codes.contains(scalar) else { return nil }
-    return scripts[ranges[index].script]
+    guard index < ranges.count else { return (nil, 0x10FFFF) }
+    let (codes, script) = ranges[index]
+    return codes.contains(scalar)
+      ? (scripts[script], codes.upperBound) : (nil, codes.lowerBound - 1)
   }
 
   private static let table: ([ScriptExtent], [(codes: ClosedRange<UInt32>, script: Int)]) =

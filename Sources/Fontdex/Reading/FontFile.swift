@@ -22,6 +22,18 @@ public struct FontFile: Sendable {
     public let variationSequences: [Unicode.Scalar: CharacterCoverage]
     /// The tags of its tables.
     public let tables: [String]
+    /// Its three sets of line metrics.
+    public let lineMetrics: LineMetrics
+    /// Its style flags, as stored.
+    public let styleBits: StyleBits
+    /// The ten digits of its PANOSE classification.
+    public let panose: [Int]?
+    /// The named places on its family's axes.
+    public let axisValues: [AxisValue]
+    /// The names that it gives its stylistic sets and character variants, by tag.
+    public let featureNames: [String: String]
+    /// Its colour palettes.
+    public let palettes: [Palette]
 
     /// The languages whose letters it has, in order of their tags.
     public var languages: [FontLanguage] { FontLanguage.supported(by: descriptor, with: coverage) }
@@ -142,6 +154,17 @@ extension FontFile.Face {
           languageID: record.language, languageTag: table.languageTag(of: record), text: text))
     }
     self.names = names
+
+    let declared = try FaceDeclarations(tables, budget: &budget)
+    lineMetrics = declared.lineMetrics
+    styleBits = declared.styleBits
+    panose = try tables.panose()
+    axisValues =
+      try unlessDamaged { () throws(ParseError) in try tables.axisValues(budget: &budget) } ?? []
+    featureNames =
+      try unlessDamaged { () throws(ParseError) in try tables.featureNames(budget: &budget) } ?? [:]
+    palettes =
+      try unlessDamaged { () throws(ParseError) in try tables.palettes(budget: &budget) } ?? []
 
     let hhea = tables.hhea
     metrics = FontFile.Metrics(

@@ -9,10 +9,13 @@ extension Command {
         It compares the bytes of files of one size, and deletes nothing. A link and its target
         are one file: they are shown, but alone they don't make the status 1.
         """,
-      options: Option.filters + Option.sources + Option.outputForms,
+      options: Option.filters + Option.sources + Option.outputForms + [
+        Option(flag: .summary, "Show only the summary, with every family and folder")
+      ],
       examples: ["duplicates", "duplicates --from ~/Downloads --csv"]
     ) { arguments in
       let listing = try Listing(arguments, columns: DuplicateRow.columns)
+      try arguments.checkExclusive(.summary, .json, .jsonl, .csv, .format)
       let query = try arguments.filters()
       let fonts = try FontSource(arguments).ask { try $0.fonts(matching: query) }.answer
       let found = Duplicates(among: fonts)
@@ -24,8 +27,10 @@ extension Command {
       if arguments.has(.json) || arguments.has(.jsonl) {
         try Listing<DuplicateGroup>(arguments, columns: []).print(groups)
       } else if listing.isTable {
+        let isBrief = arguments.has(.summary)
         try Terminal.print(
-          bytes: Array(groups.map(\.block).joined(separator: [UInt8(ascii: "\n")])))
+          sections: found.summary(atMost: isBrief ? .max : 10)
+            + (isBrief ? [] : groups.map(\.section)))
       } else {
         let rows = groups.enumerated().flatMap { index, group in
           group.files.map { DuplicateRow(number: index + 1, group: group, file: $0) }
@@ -71,29 +76,50 @@ private struct DuplicateGroup: Encodable {
           files: conflict.fonts.map {
             File(
               path: $0.path, faceIndex: $0.faceIndex, version: $0.version, container: $0.container,
-              outlines: $0.outlines, newest: $0 == conflict.newest)
+              outlines: $0.outlines,
+              newest: conflict.newest != nil
+                && FontVersion($0.version) == FontVersion(conflict.fonts[0].version))
           })
       }
   }
 
-  var block: [UInt8] {
-    var table = Table(header: nil)
-    for file in files {
+  var section: (title: String, rows: [[String]]) {
+    let rows = files.map { file in
       guard let container = file.container else {
-        table.add(["", file.path + (file.linkTarget.map { " (a link to \($0))" } ?? "")])
-        continue
+        return [file.path + (file.linkTarget.map { " (a link to \($0))" } ?? "")]
       }
       let face = FontDescriptor.faceNote(container: container, faceIndex: file.faceIndex ?? 0)
-      table.add([
-        "", FontVersion(file.version).number.nonEmpty ?? "no version",
+      return [
+        FontVersion(file.version).number.nonEmpty ?? "no version",
         file.newest == true ? "newest" : "      ",
         "\(container.rawValue), \(file.outlines?.rawValue ?? "no outlines")", file.path + face,
-      ])
+      ]
     }
     let title =
       postScriptName.map { "\($0) is claimed by \(files.count) fonts" }
       ?? "\(kind == "linked" ? "One file and its links" : "Identical files"), \(size ?? 0) bytes"
-    return Array((Terminal.styled(title.printable, .bold) + "\n").utf8) + table.bytes()
+    return (title, rows)
+  }
+}
+
+extension Duplicates {
+  fileprivate func summary(atMost limit: Int) -> [(title: String, rows: [[String]])] {
+    guard !families.isEmpty else { return [] }
+    func rows(_ shares: [Share]) -> [[String]] {
+      [["COPIES", "TO FREE", "CLASHES", "NAME"]]
+        + shares.prefix(limit).map {
+          ["\($0.copyCount)", sizeText(ofBytes: $0.size), "\($0.conflictCount)", $0.name]
+        }
+        + (shares.count > limit
+          ? [["", "", "", "and \(shares.count - limit) more, which --summary lists"]] : [])
+    }
+    let copies = families.reduce(0) { $0 + $1.copyCount }
+    let totals = [
+      ["Copies of other files", "\(copies)"],
+      ["Space that could be freed", sizeText(ofBytes: freeableSize)],
+      ["Names that different fonts claim", "\(nameConflicts.count)"],
+    ]
+    return [("Summary", totals), ("By family", rows(families)), ("By folder", rows(folders))]
   }
 }
 

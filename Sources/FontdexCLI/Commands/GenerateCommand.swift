@@ -22,7 +22,7 @@ enum GeneratorKind: String, CaseIterable {
     switch self {
     case .swift: [.picker, .access, .name, .config]
     case .plist: [.merge, .platform]
-    case .css: [.urlPrefix, .unicodeRange]
+    case .css: [.urlPrefix, .unicodeRange, .fallback]
     case .mobileconfig: []
     }
   }
@@ -55,6 +55,8 @@ extension Command {
         Option(
           .urlPrefix, "URL", "css: the URL of the folder given to --from, or of the fonts"),
         Option(flag: .unicodeRange, "css: list each font's characters"),
+        Option(
+          .fallback, "FAMILY", "css: resize this system font to stand in, so the page doesn't jump"),
       ],
       examples: [
         "generate swift --from Fonts --output Fonts.swift",
@@ -97,13 +99,14 @@ extension Command {
     case .css:
       // The default index's folders are the system's, which no site serves as they are.
       let isNamed = arguments.has(.from) || arguments.has(.index)
-      let generator = CSSGenerator(
+      var generator = CSSGenerator(
         base: try arguments[.urlPrefix].map {
           .prefix($0, scanned: isNamed ? try index.roots() : [])
         }
           ?? .folder(try output.folder()),
         coverages: try index.coverages(matching: query),
         includesUnicodeRange: arguments.has(.unicodeRange))
+      generator.fallback = try arguments[.fallback].map { try fallback(named: $0, in: index) }
       file = generator.file(for: fonts)
     }
     Terminal.note(lines: file.notes.map { "fontdex: note: \($0)" })
@@ -123,5 +126,21 @@ extension Command {
     if let access = arguments[.access] { try options.setAccess(access) }
     if let name = arguments[.name] { try options.setName(name) }
     return options
+  }
+
+  /// A family that isn't built in is measured where it is found: among the fonts, or in the default index.
+  private static func fallback(named name: String, in index: FontIndex) throws -> CSSFallback {
+    if let known = CSSFallback(wellKnown: name) { return known }
+    let query = FontQuery(family: name)
+    let family =
+      try index.families(matching: query).first ?? FontLibrary().families(matching: query).first
+    guard let measured = family.flatMap(CSSFallback.init(measuring:)) else {
+      let cause =
+        family == nil
+        ? "isn't in the index, so it can't be measured" : "lacks the Latin letters to measure"
+      throw UsageError(
+        "the fallback '\(name)' \(cause); \(CSSFallback.wellKnownFamilies.listed()) need no file")
+    }
+    return measured
   }
 }

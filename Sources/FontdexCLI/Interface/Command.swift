@@ -44,7 +44,8 @@ struct Command {
 
   static var all: [Command] {
     [
-      .index, .query, .families, .inspect, .match, .duplicates, .check, .generate, .scale, .picker,
+      .index, .query, .families, .inspect, .match, .duplicates, .diff, .audit, .check, .generate,
+      .scale, .picker,
       .completions, .help,
     ]
   }

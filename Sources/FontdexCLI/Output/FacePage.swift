@@ -12,7 +12,7 @@ struct FacePage {
     "variations prefix",
   ]
 
-  private(set) var bytes: [UInt8] = []
+  private(set) var sections: [(title: String, rows: [[String]])] = []
 
   init(_ face: FontFile.Face) {
     let font = face.descriptor
@@ -20,6 +20,8 @@ struct FacePage {
       font.path + FontDescriptor.faceNote(container: font.container, faceIndex: font.faceIndex),
       Self.facts(about: font))
     add("Metrics", Self.rows(for: face.metrics))
+    add("Line metrics", Self.rows(for: face.lineMetrics))
+    add("Declared style", Self.declaredStyle(of: face))
     add(
       "Axes",
       font.axes.map { axis in
@@ -33,7 +35,17 @@ struct FacePage {
       (face.instances.isEmpty ? [] : [font] + face.instances).map {
         [$0.style, Self.postScriptName(of: $0), FieldValue.coordinates($0.coordinates).text]
       })
+    add("Axis values (STAT)", face.axisValues.map(Self.row(for:)))
     add("Features", Self.wrapped(font.features))
+    add("Named features", face.featureNames.sorted { $0.key < $1.key }.map { [$0, $1] })
+    add(
+      "Palettes",
+      face.palettes.enumerated().map { ["\($0)", $1.name ?? "", $1.colors.listed(atMost: 12)] })
+    add(
+      "Characters by script",
+      face.coverage.scriptShares.map {
+        [$0.name, "\($0.count)", $0.blocks.map { "\($0.name) \($0.count)" }.listed(atMost: 3)]
+      })
     add("Languages", Self.wrapped(face.languages.map(\.tag)))
     add("Special characters", Self.specialCharacters(of: face))
     add("Tables", Self.wrapped(face.tables))
@@ -41,7 +53,7 @@ struct FacePage {
     let usage = FontUsage(font)
     let caution: [[String]] =
       font.isWebFont
-      ? [["", "Apps can't load a web font; bundle its TTF or OTF."]]
+      ? [["", "Apple doesn't support web fonts in apps; bundle its TTF or OTF."]]
       : font.container.format.isRefused(by: .iOSApp)
         ? [["", "Only macOS loads a dfont; iOS and browsers need a TTF or OTF."]] : []
     add(
@@ -50,11 +62,7 @@ struct FacePage {
   }
 
   private mutating func add(_ title: String, _ rows: [[String]]) {
-    guard !rows.isEmpty else { return }
-    var table = Table(header: nil)
-    for row in rows { table.add([""] + row) }
-    bytes.append(text: (bytes.isEmpty ? "" : "\n") + Terminal.styled(title.printable, .bold) + "\n")
-    bytes += table.bytes()
+    if !rows.isEmpty { sections.append((title, rows)) }
   }
 
   private static func postScriptName(of font: FontDescriptor) -> String {
@@ -102,11 +110,54 @@ struct FacePage {
   private static func rows(for metrics: FontFile.Metrics) -> [[String]] {
     present([
       ("Units per em", metrics.unitsPerEm?.description),
-      ("Ascender", metrics.ascender?.description),
-      ("Descender", metrics.descender?.description), ("Line gap", metrics.lineGap?.description),
       ("Cap height", metrics.capHeight?.description), ("x-height", metrics.xHeight?.description),
       ("Italic angle", metrics.italicAngle?.plainText),
     ])
+  }
+
+  private static func rows(for metrics: LineMetrics) -> [[String]] {
+    let uses = [
+      metrics.isTypographicInForce ? "" : "in force on Apple's systems and Linux",
+      metrics.usesTypographic
+        ? "in force, by USE_TYPO_METRICS"
+        : metrics.isTypographicInForce ? "in force outside Windows, since hhea is empty" : "",
+      metrics.usesTypographic ? "" : "in force on Windows",
+    ]
+    let rows = zip(metrics.sets, uses).compactMap { set, use in
+      set.values.map { [set.name, "\($0.ascender)", "\($0.descender)", "\($0.lineGap)", use] }
+    }
+    return rows.isEmpty ? [] : [["", "Ascender", "Descender", "Line gap"]] + rows
+  }
+
+  private static func declaredStyle(of face: FontFile.Face) -> [[String]] {
+    func flags(_ bits: Int?, _ names: [String]) -> String? {
+      bits.map { (["0x" + String($0, radix: 16, uppercase: true)] + names).joined(by: " ") }
+    }
+    let kinds = [2: "Latin text", 3: "handwritten", 4: "decorative", 5: "symbol"]
+    return present([
+      ("fsSelection", flags(face.styleBits.fsSelection, face.styleBits.selectionNames)),
+      ("macStyle", flags(face.styleBits.macStyle, face.styleBits.macStyleNames)),
+      (
+        "PANOSE",
+        face.panose.map {
+          $0.map(String.init).joined(by: " ") + (kinds[$0[0]].map { " (\($0))" } ?? "")
+        }
+      ),
+    ])
+  }
+
+  private static func row(for value: FontFile.AxisValue) -> [String] {
+    let range = value.minimum.flatMap { low in
+      value.maximum.map { "from \(low.plainText) to \($0.plainText)" }
+    }
+    let details = [
+      range, value.linkedValue.map { "linked to \($0.plainText)" },
+      value.isElidable ? "elidable" : nil,
+    ]
+    return [
+      FieldValue.coordinates(value.coordinates).text, value.name,
+      details.compactMap { $0 }.joined(by: ", "),
+    ]
   }
 
   /// A licence's lines each get a row.

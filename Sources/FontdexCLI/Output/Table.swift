@@ -104,3 +104,12 @@ extension Unicode.Scalar {
     }
   }
 }
+
+extension Table {
+  /// A bold title, and its rows indented below it.
+  static func section(_ title: String, _ rows: [[String]]) -> [UInt8] {
+    var table = Table(header: nil)
+    for row in rows { table.add([""] + row) }
+    return Array((Terminal.styled(title.printable, .bold) + "\n").utf8) + table.bytes()
+  }
+}

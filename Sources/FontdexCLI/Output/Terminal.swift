@@ -34,6 +34,10 @@ enum Terminal {
 
   static func print(lines: [String]) throws { try print(bytes: bytes(of: lines)) }
 
+  static func print(sections: [(title: String, rows: [[String]])]) throws {
+    try print(bytes: Array(sections.map(Table.section).joined(separator: [UInt8(ascii: "\n")])))
+  }
+
   static func note(_ line: String) { note(lines: [line]) }
 
   static func note(lines: [String]) { write(bytes(of: lines), to: STDERR_FILENO) }

@@ -6,7 +6,7 @@ package struct HeadTable: OpenTypeTable {
 
   package let revision: Double
   package let unitsPerEm: Int
-  private let macStyle: Int
+  package let macStyle: Int
   /// `indexToLocFormat`
   let hasLongOffsets: Bool
 

@@ -18,6 +18,28 @@ extension Face {
     }
   }
 
+  /// The name IDs that stylistic sets and character variants give themselves.
+  ///
+  /// https://learn.microsoft.com/typography/opentype/spec/features_pt#ssxx
+  package func featureNameIDs(budget: inout WorkBudget) throws(ParseError) -> [Tag: Int] {
+    guard let table = record(.gsub) else { return [:] }
+    let list = try read(table, at: 6, count: 2, budget: &budget).uint16(at: 0)
+    let count = list == 0 ? 0 : try read(table, at: list, count: 2, budget: &budget).uint16(at: 0)
+    let records = try read(table, at: list + 2, count: 6 * count, budget: &budget)
+    var nameIDs: [Tag: Int] = [:]
+    for record in stride(from: 0, to: records.count, by: 6) {
+      let tag = try records.tag(at: record)
+      guard nameIDs[tag] == nil, ["ss", "cv"].contains(tag.text.prefix(2)) else { continue }
+      let feature = list + (try records.uint16(at: record + 4))
+      let parameters = try read(table, at: feature, count: 2, budget: &budget).uint16(at: 0)
+      guard parameters > 0 else { continue }
+      let nameID = try read(table, at: feature + parameters + 2, count: 2, budget: &budget).uint16(
+        at: 0)
+      if nameID > 0 { nameIDs[tag] = nameID }
+    }
+    return nameIDs
+  }
+
   /// The design size that the `size` feature of `GPOS` states, in tenths of a point.
   ///
   /// https://learn.microsoft.com/typography/opentype/spec/features_pt#size

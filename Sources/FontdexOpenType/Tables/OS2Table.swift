@@ -22,8 +22,10 @@ package struct OS2Table: OpenTypeTable {
   package let typographicMetrics: (ascender: Int, descender: Int, lineGap: Int)?
   /// The sizes that the face is meant for, in twentieths of a point.
   package let opticalSizes: (lower: Int, upper: Int)?
+  /// `usWinAscent` and `usWinDescent`
+  package let windowsMetrics: (ascent: Int, descent: Int)?
   /// `fsSelection`
-  private let selection: Int
+  package let selection: Int
 
   package init(parsing bytes: Bytes) throws(ParseError) {
     version = try bytes.uint16(at: 0)
@@ -41,6 +43,7 @@ package struct OS2Table: OpenTypeTable {
     xHeight = version >= 2 ? try? bytes.int16(at: 86) : nil
     capHeight = version >= 2 ? try? bytes.int16(at: 88) : nil
     typographicMetrics = try? (bytes.int16(at: 68), bytes.int16(at: 70), bytes.int16(at: 72))
+    windowsMetrics = try? (bytes.uint16(at: 74), bytes.uint16(at: 76))
     opticalSizes = version >= 5 ? try? (bytes.uint16(at: 96), bytes.uint16(at: 98)) : nil
   }
 

@@ -63,12 +63,3 @@ package struct Finding: Encodable, Hashable {
     return finding
   }
 }
-
-extension [String] {
-  /// `a, b and c`, or `a, b, c and 2 more`.
-  func listed(atMost limit: Int = 6) -> String {
-    let shown = count > limit ? prefix(limit) + ["\(count - limit) more"] : self[...]
-    return shown.count > 1
-      ? shown.dropLast().joined(separator: ", ") + " and " + (shown.last ?? "") : shown.joined()
-  }
-}

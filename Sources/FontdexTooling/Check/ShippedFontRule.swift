@@ -37,11 +37,9 @@ struct ShippedFontRule {
     return Dictionary(grouping: unused) { $0.postScriptName.prefix { $0 != "-" } }.values.flatMap {
       fonts in
       let size = fonts.reduce(0) { $0 + (programs.project.fonts.statuses[$1.path]?.size ?? 0) }
-      let amount =
-        size < 1_000_000
-        ? "\((size + 999) / 1000) KB" : "\((Double(size / 100_000) / 10).plainText) MB"
       let names = fonts.map(\.fileName).sortedDistinctBytewise
-      let message = "no name that could be checked uses \(names.listed()) (\(amount))"
+      let message =
+        "no name that could be checked uses \(names.listed()) (\(sizeText(ofBytes: size)))"
       return fonts.map { Objection(.unusedFont, at: SourceLocation(file: $0.path), message) }
     }
   }

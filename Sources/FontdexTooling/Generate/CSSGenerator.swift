@@ -23,6 +23,7 @@ package struct CSSGenerator {
   private let base: Base
   private let coverages: [FontDescriptor.ID: CharacterCoverage]
   private let includesUnicodeRange: Bool
+  package var fallback: CSSFallback?
 
   package init(
     base: Base, coverages: [FontDescriptor.ID: CharacterCoverage], includesUnicodeRange: Bool
@@ -63,16 +64,44 @@ package struct CSSGenerator {
           ["font-family: \(rule.family.cssString)", "src: \(urls.joined(separator: ",\n    "))"]
           + rule.descriptors
         if includesUnicodeRange || face.parts.count > 1,
-          let ranges = coverages[part[0].id]?.ranges.nonEmpty
+          let ranges = coverages[part[0].id]?.unicodeRanges.nonEmpty
         {
-          lines.append("unicode-range: \(ranges.map(Self.text(of:)).joined(separator: ", "))")
+          lines.append("unicode-range: \(ranges)")
         }
-        blocks.append(
-          "@font-face {\n\((lines + ["font-display: swap"]).map { "  \($0);\n" }.joined())}")
+        blocks.append(Self.block(lines + ["font-display: swap"]))
       }
+    }
+    if let fallback {
+      blocks += fallbackBlocks(
+        of: fallback, for: order.compactMap { sources[$0] }, notes: &selection.notes)
     }
     let stylesheet = blocks.joined(separator: "\n\n") + "\n"
     return GeneratedFile(Data(stylesheet.utf8), from: selection)
+  }
+
+  private static func block(_ declarations: [String]) -> String {
+    "@font-face {\n\(declarations.map { "  \($0);\n" }.joined())}"
+  }
+
+  private func fallbackBlocks(
+    of fallback: CSSFallback, for sources: [[FontDescriptor]], notes: inout [String]
+  ) -> [String] {
+    var blocks: [String] = []
+    var served: Set<String> = []
+    for fonts in sources {
+      // Of a face's subsets, only one has the letters to measure.
+      guard let rules = fonts.lazy.compactMap({ fallback.rules(for: $0).nonEmpty }).first else {
+        notes.append("\(fonts[0].fullName) lacks Latin letters to measure, so it has no fallback")
+        continue
+      }
+      blocks += rules.map(Self.block)
+      let family = fonts[0].family
+      if served.insert(family).inserted {
+        notes.append(
+          "use font-family: \(family.cssString), \(CSSFallback.familyName(for: family).cssString)")
+      }
+    }
+    return blocks
   }
 
   /// Returns the text that each URL starts with, and the folder that this text stands for.
@@ -131,8 +160,4 @@ package struct CSSGenerator {
     return Rule(family: font.family, descriptors: descriptors, isVariable: !font.axes.isEmpty)
   }
 
-  private static func text(of range: ClosedRange<UInt32>) -> String {
-    let ends = range.count == 1 ? [range.lowerBound] : [range.lowerBound, range.upperBound]
-    return "U+" + ends.map { String($0, radix: 16, uppercase: true) }.joined(separator: "-")
-  }
 }

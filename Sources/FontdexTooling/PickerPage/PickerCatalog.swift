@@ -18,6 +18,10 @@ enum PickerCatalog {
     let source: Int
     /// The position of the face's characters in `sets`.
     let set: Int
+    /// The number of files that have this style, if there are several.
+    let copies: Int?
+    /// The font's own names for its stylistic sets, by tag.
+    let featureNames: [String: String]?
   }
 
   /// A face's font data: URLs to try, or the bytes in Base64, or why there is neither.
@@ -42,6 +46,9 @@ enum PickerCatalog {
 
   struct Constants: Encodable {
     let languages: [String: String] = Dictionary(FontLanguage.all.map { ($0.tag, $0.name) }) { $1 }
+    let scripts: [String: String] = Dictionary(FontScript.all.map { ($0.code, $0.name) }) { $1 }
+    /// The plain names of the features that a user can choose, by tag.
+    let features: [String: String]
     let textStyles: [TextStyle] = DynamicType.TextStyle.allCases.map {
       TextStyle(name: $0.swiftUIName, leadings: DynamicType.leadings(of: $0))
     }

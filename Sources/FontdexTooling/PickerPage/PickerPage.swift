@@ -20,6 +20,9 @@ package struct PickerPage {
   private var sources: Data = Data()
   private var sourceNumbers: [FontDescriptor.ID: Int] = [:]
   private var isSourceShown: [Bool] = []
+  private var features: [String: String] = [:]
+  /// How many more files may be opened for the names of their stylistic sets.
+  private var namingRoom: Int = 5000
   private var sets: Data = Data()
   private var setNumbers: [CharacterCoverage: Int] = [:]
 
@@ -45,14 +48,14 @@ package struct PickerPage {
       if fontCount > 0 { html += ",".utf8 }
       let entry = try entry(for: family, coverages: coverages)
       html += try encoder.scriptText(of: entry)
-      fontCount += family.faces.count
+      fontCount += entry.faces.count
     }
     for (key, elements) in [("sources", sources), ("sets", sets)] {
       html += "],\"\(key)\":[".utf8
       html += elements.dropFirst()
     }
     html += "],".utf8
-    html += try encoder.scriptText(of: PickerCatalog.Constants()).dropFirst()
+    html += try encoder.scriptText(of: PickerCatalog.Constants(features: features)).dropFirst()
     html += frame[1].utf8
     sources = Data()
   }
@@ -70,7 +73,7 @@ package struct PickerPage {
         return
       }
       // The size of a collection's faces is known only when they are written out.
-      for font in family.faces
+      for (font, _) in styles(of: family)
       where folder == nil && font.container.format.extraction != .assembled
         && font.embedding != .restricted && paths.insert(font.path).inserted
       {
@@ -84,18 +87,38 @@ package struct PickerPage {
   private mutating func entry(
     for family: FontFamily, coverages: [FontDescriptor.ID: CharacterCoverage]
   ) throws -> PickerCatalog.Family {
-    let faces = try family.faces.map { font in
-      PickerCatalog.Face(
+    let styles = styles(of: family)
+    var names: [FontDescriptor.ID: [String: String]] = [:]
+    let faces = try styles.map { font, copyCount in
+      for tag in font.features where features[tag] == nil {
+        features[tag] = FontFeature.name(ofTag: tag)
+      }
+      if names[font.faceID] == nil { names[font.faceID] = featureNames(of: font) }
+      return PickerCatalog.Face(
         // A page that is sent to someone needn't tell them about our folders.
         descriptor: folder == nil ? font.withPath(font.fileName) : font, usage: FontUsage(font),
         source: try sourceNumber(of: font),
-        set: try setNumber(of: font, coverages[font.id] ?? CharacterCoverage(ranges: [])))
+        set: try setNumber(of: font, coverages[font.id] ?? CharacterCoverage(ranges: [])),
+        copies: copyCount > 1 ? copyCount : nil, featureNames: names[font.faceID]?.nonEmpty)
     }
-    let shown = zip(family.faces, faces).filter { isSourceShown[$1.source] }.map(\.0)
-    let representative = FontFamily.grouping(shown).first?.representative ?? family.representative
+    let fonts = styles.map(\.font)
+    let shown = zip(fonts, faces).filter { isSourceShown[$1.source] }.map(\.0)
+    let representative = FontFamily.grouping(shown.nonEmpty ?? fonts).first?.representative
     return PickerCatalog.Family(
       name: family.name, initial: family.initial,
-      representative: family.faces.firstIndex(of: representative) ?? 0, faces: faces)
+      representative: fonts.firstIndex { $0 == representative } ?? 0, faces: faces)
+  }
+
+  private func styles(of family: FontFamily) -> [(font: FontDescriptor, copyCount: Int)] {
+    family.distinctStyles { $0.browserObstacle == nil || folder == nil && !$0.isWebFont }
+  }
+
+  private mutating func featureNames(of font: FontDescriptor) -> [String: String] {
+    guard namingRoom > 0,
+      font.features.contains(where: { $0.hasPrefix("ss") || $0.hasPrefix("cv") })
+    else { return [:] }
+    namingRoom -= 1
+    return (try? OpenFont(path: font.path))?.featureNames(of: font) ?? [:]
   }
 
   private static func check(room: Int) throws {

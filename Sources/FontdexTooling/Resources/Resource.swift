@@ -15,7 +15,8 @@ enum Resource {
   static var pageScripts: [String] {
     [
       PackageResources.catalog_js, PackageResources.specimen_js, PackageResources.list_js,
-      PackageResources.detail_js, PackageResources.controls_js,
+      PackageResources.detail_js, PackageResources.code_js, PackageResources.favourites_js,
+      PackageResources.controls_js,
     ]
     .map(text)
   }

@@ -1,40 +1,64 @@
 // The search field, the filters and the keys that work anywhere.
 
+let matches = [];
+
 function fillFilters() {
   const fonts = catalog.families.flatMap((family) => family.faces.map((face) => face.descriptor));
+  const distinct = (values) => [...new Set(values)];
+  const fill = (id, values, name = (value) => value) => {
+    const options = distinct(values).map((value) => new Option(name(value) ?? value, value));
+    $(id).append(...options.sort((a, b) => a.text.localeCompare(b.text, "en", { numeric: true })));
+  };
   const weights = ["Thin", "Extra Light", "Light", "Regular", "Medium", "Semibold", "Bold", "Extra Bold", "Black"];
-  const designs = [...new Set(fonts.map((font) => font.category ?? "unknown"))].sort();
-  $("design").append(...designs.map((name) => new Option(name, name)));
+  $("sort").append(...Object.keys(sortKeys).map((name) => new Option(name, name)));
   $("weight").append(...weights.map((name, index) => new Option(`${index + 1}00 ${name}`, `${index + 1}00`)));
-  for (const trait of [...new Set(fonts.flatMap((font) => font.traits))].sort()) {
-    $("traits").append(element("label", { className: "chip" }, element("input", { type: "checkbox", value: trait }), trait));
-  }
-  const tags = [...new Set(catalog.sets.flatMap((set) => set.languages))];
-  tags.sort((a, b) => catalog.languages[a].localeCompare(catalog.languages[b], "en"));
-  $("language").append(...tags.map((tag) => new Option(catalog.languages[tag], tag)));
-  const features = [...new Set(fonts.flatMap((font) => font.features ?? []))].sort();
-  $("feature").append(...features.map((tag) => new Option(tag, tag)));
+  $("traits").append(...distinct(fonts.flatMap((font) => font.traits)).sort().map((value) => chip(value, { value })));
+  fill("design", fonts.map((font) => font.category ?? "unknown"));
+  fill("license", fonts.map((font) => font.license ?? "unknown"));
+  fill("script", fonts.flatMap((font) => font.scripts ?? []), (code) => catalog.scripts[code]);
+  fill("language", catalog.sets.flatMap((set) => set.languages), (tag) => catalog.languages[tag]);
+  fill("feature", Object.keys(catalog.features), (tag) => catalog.features[tag]);
 }
 
+const checkedValues = (id) => [...$(id).querySelectorAll(":checked")].map((box) => box.value);
+
 function update() {
-  const matches = matchingFamilies({
+  shownFeatures.clear();
+  for (const tag of checkedValues("features")) shownFeatures.add(tag);
+  const filters = {
     words: $("search").value.split(/\s+/).map(fold).filter(Boolean),
     category: $("design").value,
+    license: $("license").value,
     weight: Number($("weight").value),
-    traits: [...$("traits").querySelectorAll(":checked")].map((box) => box.value),
+    traits: checkedValues("traits"),
+    script: $("script").value,
     language: $("language").value,
-    feature: $("feature").value,
-  });
+    features: [...shownFeatures],
+  };
+  matches = sorted(matchingFamilies(filters), sortKeys[$("sort").value]);
   const faceCount = matches.reduce((sum, match) => sum + match.faces.length, 0);
   $("count").textContent = `${counted(matches.length, "family", "families")}, ${counted(faceCount, "font", "fonts")}`;
+  redraw();
+}
+
+function redraw() {
   $("size-value").value = `${$("size").value} px`;
   showFamilies(matches);
   drawDetail();
 }
 
-for (const id of ["search", "sample", "size", "filters"]) $(id).addEventListener("input", update);
+for (const id of ["search", "filters"]) $(id).addEventListener("input", update);
+for (const id of ["sample", "size"]) $(id).addEventListener("input", redraw);
+$("sort").oninput = () => ($("list").scrollTop = 0);
+$("feature").oninput = ({ target }) => {
+  const box = [...$("features").querySelectorAll("input")].find(({ value }) => value === target.value);
+  if (box) box.checked = true;
+  else if (target.value) $("features").append(chip(catalog.features[target.value], { value: target.value, checked: true }));
+  target.value = "";
+};
 $("filters").onreset = () => {
   $("search").value = "";
+  $("features").replaceChildren();
   // The form empties its fields only after this event.
   setTimeout(update);
 };
@@ -47,12 +71,26 @@ $("search").onkeydown = (event) => {
   moveActive(0);
 };
 document.onkeydown = (event) => {
+  // The dialog closes itself.
+  if ($("comparison").open || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "Escape" && list.chosen) choose(null);
-  if (event.key !== "/" || event.target.matches("[type=text], [type=search]")) return;
+  if (event.target.matches("[type=text], [type=search]")) return;
+  const face = list.chosen ?? list.entries[list.active]?.face;
+  if (event.key === "/") {
+    $("search").select();
+    $("search").focus();
+  } else if (event.target.matches("select")) {
+    return;
+  } else if (event.key === "f" && face) {
+    toggleFavourite(face);
+  } else if (event.key === "c") {
+    compareFavourites();
+  } else {
+    return;
+  }
   event.preventDefault();
-  $("search").select();
-  $("search").focus();
 };
 
 fillFilters();
 update();
+restoreFavourites();

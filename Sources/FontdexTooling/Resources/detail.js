@@ -1,6 +1,10 @@
 // The panel for the chosen face.
 
-let chosenCoordinates = {};
+const detail = { coordinates: {}, features: {}, characterLimit: 0 };
+const characterPage = 160;
+/** Browsers apply these unless they are told not to. */
+const defaultFeatures = ["calt", "clig", "kern", "liga"];
+const waterfallSizes = [12, 14, 17, 20, 24, 32, 48];
 
 function choose(face) {
   list.chosen = face;
@@ -9,81 +13,100 @@ function choose(face) {
   if (!face) return $("list").focus();
 
   const font = face.descriptor;
-  chosenCoordinates = { ...font.coordinates };
+  Object.assign(detail, { coordinates: { ...font.coordinates }, features: filteredFeatures(), characterLimit: characterPage });
   $("detail-name").textContent = font.fullName;
+  $("favourite").ariaPressed = favourites.has(face);
+  $("facts").replaceChildren(...definitions(facts(face)));
   const faces = face.family.faces;
   const title = ({ descriptor: { style, path } }) =>
     faces.filter((other) => other.descriptor.style === style).length > 1 ? `${style} (${path.split("/").pop()})` : style;
   $("style").replaceChildren(...faces.map((other, index) => new Option(title(other), index, false, other === face)));
   $("axes").replaceChildren(...(font.axes ?? []).filter((axis) => !axis.hidden && axis.min < axis.max).map(axisSlider));
-  $("descriptor").replaceChildren(
-    ...Object.entries({ family: 0, style: 0, postScriptName: 0, weight: 0, width: 0, slant: 0, ...font })
-      .filter(([, value]) => describe(value))
-      .flatMap(([key, value]) => [element("dt", {}, key), element("dd", {}, describe(value))]),
-  );
+  $("switches").replaceChildren(...(font.features ?? []).filter((tag) => Object.hasOwn(catalog.features, tag)).map(featureSwitch));
+  $("feature-section").hidden = !$("switches").children.length;
+  $("descriptor").replaceChildren(...definitions({ family: 0, style: 0, postScriptName: 0, weight: 0, width: 0, slant: 0, ...font }));
   drawDetail();
   // At a phone's width the panel covers the list.
   if (getComputedStyle($("detail")).position === "fixed" && !$("detail").contains(document.activeElement)) $("close").focus();
 }
 
-function describe(value) {
-  if (Array.isArray(value)) return value.map((item) => (item.tag ? `${item.tag} ${item.min}–${item.max}` : item)).join(", ");
-  return typeof value === "object" ? Object.entries(value).map((pair) => pair.join(" ")).join(", ") : String(value);
+function facts({ descriptor: font, copies, set }) {
+  const scripts = (font.scripts ?? []).map((code) => catalog.scripts[code] ?? code).join(", ");
+  const languages = catalog.sets[set].languages.length;
+  return {
+    Designer: font.designer ?? font.manufacturer ?? "Not stated",
+    Licence: font.license ?? font.licenseURL ?? "Not stated",
+    Scripts: scripts + (languages ? ` (${counted(languages, "language", "languages")})` : ""),
+    File: font.path.split("/").pop() + (copies ? `, and ${counted(copies - 1, "more copy", "more copies")}` : ""),
+  };
+}
+
+function definitions(values) {
+  const describe = (value) => {
+    if (Array.isArray(value)) return value.map((item) => (item.tag ? `${item.tag} ${item.min}–${item.max}` : item)).join(", ");
+    return typeof value === "object" ? Object.entries(value).map((pair) => pair.join(" ")).join(", ") : String(value);
+  };
+  return Object.entries(values)
+    .filter(([, value]) => describe(value))
+    .flatMap(([key, value]) => [element("dt", {}, key), element("dd", {}, describe(value))]);
 }
 
 function axisSlider(axis) {
-  const value = element("output", {}, chosenCoordinates[axis.tag]);
+  const value = element("output", {}, detail.coordinates[axis.tag]);
   const step = axis.max - axis.min > 20 ? 1 : 0.01;
-  const slider = element("input", { type: "range", min: axis.min, max: axis.max, step, value: chosenCoordinates[axis.tag] });
+  const slider = element("input", { type: "range", min: axis.min, max: axis.max, step, value: detail.coordinates[axis.tag] });
   slider.oninput = () => {
-    value.value = chosenCoordinates[axis.tag] = Number(slider.value);
+    value.value = detail.coordinates[axis.tag] = Number(slider.value);
     drawDetail();
   };
   return element("label", { className: "axis" }, axis.name, slider, value);
 }
 
+function featureSwitch(tag) {
+  const isDefault = defaultFeatures.includes(tag);
+  const oninput = ({ target: { checked } }) => {
+    if (checked === isDefault) delete detail.features[tag];
+    else detail.features[tag] = Number(checked);
+    drawDetail();
+  };
+  const own = list.chosen.featureNames?.[tag];
+  const node = chip(own ? `${own} (${tag})` : catalog.features[tag], { value: tag, checked: isDefault || tag in detail.features, oninput });
+  return Object.assign(node, { title: tag });
+}
+
+function characterCells(face) {
+  const { bounds } = catalog.sets[face.set];
+  const cells = [];
+  let total = 0;
+  for (let index = 0; index < bounds.length; index += 2) {
+    total += bounds[index + 1] - bounds[index] + 1;
+    for (let code = bounds[index]; code <= bounds[index + 1] && cells.length <= detail.characterLimit; code++) {
+      const character = String.fromCodePoint(code);
+      if (!/[\p{Cc}\p{Cs}\s]/u.test(character)) cells.push(element("span", { title: codeName(character) }, character));
+    }
+  }
+  $("character-count").textContent = total.toLocaleString("en");
+  $("more-characters").hidden = cells.length <= detail.characterLimit;
+  return cells.slice(0, detail.characterLimit);
+}
+
 function drawDetail() {
   const face = list.chosen;
   if (!face) return;
-  const style = catalog.textStyles[$("text-style").selectedIndex];
-  const size = Math.min(Math.max(Number($("base-size").value) || 17, 1), 200);
-  const standard = style.leadings[catalog.categories.indexOf("L")];
-  const scaled = Math.round((size * style.leadings[$("category").selectedIndex]) / standard);
-  $("scaled-size").textContent = `${size} pt relative to ${style.name} is ${scaled} pt at ${$("category").value}.`;
-  $("scaled").style.fontSize = `${scaled}px`;
-  for (const id of ["preview", "scaled"]) drawSpecimen($(id), face, chosenCoordinates);
-
-  const settings = variationSettings(chosenCoordinates);
-  const hasMoved = settings !== variationSettings(face.descriptor.coordinates);
-  const { swiftUI, uiKit, css } = face.usage;
-  const snippets = {
-    SwiftUI: swiftUI.replace(/17, relativeTo: \.body\)$/, `${size}, relativeTo: .${style.name})`),
-    UIKit: uiKit.replace(/17\)$/, `${size})`),
-    CSS: hasMoved ? `${css} font-variation-settings: ${settings};` : css,
-  };
-  $("usage").replaceChildren(
-    ...Object.entries(snippets).map(([name, code]) => {
-      const button = element("button", { className: "quiet", ariaLabel: `Copy for ${name}` }, "Copy");
-      button.onclick = () => copy(code, button);
-      return element("div", { className: "snippet" }, element("b", {}, name), button, element("code", {}, code));
-    }),
-  );
+  for (const node of $("detail").querySelectorAll("#preview, #scaled, #waterfall .specimen")) drawSpecimen(node, face, detail);
+  drawSpecimen($("characters"), face, { ...detail, content: characterCells(face) });
+  drawCode(face);
 }
 
-async function copy(text, button) {
-  const title = (button.dataset.title ??= button.textContent);
-  try {
-    await navigator.clipboard.writeText(text);
-    button.textContent = "Copied";
-  } catch {
-    button.textContent = "Not allowed; select it instead";
-  }
-  setTimeout(() => (button.textContent = title), 1500);
+for (const size of waterfallSizes) {
+  const line = element("div", { className: "specimen", dir: "auto", ariaHidden: "true" });
+  line.style.fontSize = `${size}px`;
+  $("waterfall").append(element("span", {}, size), line);
 }
-
-$("text-style").append(...catalog.textStyles.map(({ name }) => new Option(name, name, name === "body", name === "body")));
-$("category").append(...catalog.categories.map((name) => new Option(name, name, name === "L", name === "L")));
-for (const id of ["base-size", "text-style", "category"]) $(id).addEventListener("input", drawDetail);
+$("more-characters").onclick = () => {
+  detail.characterLimit *= 2;
+  drawDetail();
+};
 $("style").onchange = () => choose(list.chosen.family.faces[$("style").value]);
 $("close").onclick = () => choose(null);
 $("copy-descriptor").onclick = ({ target }) => copy(JSON.stringify(list.chosen.descriptor, null, 2), target);

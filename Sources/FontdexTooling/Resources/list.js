@@ -1,23 +1,35 @@
 // The scrolling list. Only the rows in view exist, so only their fonts are loaded.
 
-const list = { entries: [], nodes: new Map(), active: -1, chosen: null };
+const list = { entries: [], rows: [], nodes: new Map(), active: -1, chosen: null };
+
+function firstEntryBelow(position) {
+  let [low, high] = [0, list.entries.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (list.entries[middle].top + list.entries[middle].height <= position) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
 
 function showFamilies(matches) {
   const size = Number($("size").value);
-  const rowHeight = 38 + Math.round(size * 1.7);
-  const anchor = list.entries.find((entry) => entry.face && entry.top + entry.height > $("list").scrollTop);
+  const anchor = list.entries.slice(firstEntryBelow($("list").scrollTop)).find((entry) => entry.face);
+  const [showsFaces, showsLetters] = [$("faces").checked, !sortKeys[$("sort").value]];
   let [top, initial] = [0, null];
-  const entries = [];
-  const add = (entry, height) => {
-    entries.push({ ...entry, top, height });
+  const [entries, rows] = [[], []];
+  const add = (face, note, letter) => {
+    const height = face ? 38 + Math.round(size * Math.max(1.7, extent(face))) : 40;
+    if (face) rows.push(entries.length);
+    entries.push({ face, note, letter, top, height });
     top += height;
   };
   for (const { family, faces, shown } of matches) {
-    if (family.initial !== initial) add({ letter: (initial = family.initial) }, 40);
-    if ($("faces").checked) faces.forEach((face) => add({ face, note: face.descriptor.style }, rowHeight));
-    else add({ face: shown, note: faces.length > 1 ? `${faces.length} styles` : shown.descriptor.style }, rowHeight);
+    if (showsLetters && family.initial !== initial) add(null, null, (initial = family.initial));
+    if (showsFaces) faces.forEach((face) => add(face, face.descriptor.style));
+    else add(shown, faces.length > 1 ? `${faces.length} styles` : shown.descriptor.style);
   }
-  Object.assign(list, { entries, nodes: new Map(), active: -1 });
+  Object.assign(list, { entries, rows, nodes: new Map(), active: -1 });
   $("rows").replaceChildren();
   $("rows").style.height = `${top}px`;
   $("rows").style.setProperty("--size", `${size}px`);
@@ -31,10 +43,11 @@ function showFamilies(matches) {
 function makeRow({ face, note }, index) {
   const font = face.descriptor;
   const kinds = font.traits.filter((trait) => ["variable", "color", "monospace"].includes(trait));
-  const format = [...kinds, font.container === "sfnt" ? font.outlines : font.container].filter(Boolean).join(" · ");
+  const format = [...new Set([font.category, ...kinds]), font.license].filter(Boolean).join(" · ");
   const label = element(
     "div", { className: "label" },
     element("b", {}, font.family), element("span", {}, note), element("span", { className: "format" }, format),
+    star(face, { tabIndex: -1 }),
   );
   const specimen = element("div", { className: "specimen", dir: "auto", ariaHidden: "true" });
   if ($("system").checked) specimen.append($("sample").value || font.fullName);
@@ -47,30 +60,34 @@ function makeRow({ face, note }, index) {
 }
 
 function renderRows() {
-  const [top, bottom] = [$("list").scrollTop - 100, $("list").scrollTop + $("list").clientHeight + 100];
-  list.entries.forEach((entry, index) => {
+  const first = firstEntryBelow($("list").scrollTop - 100);
+  const last = Math.min(firstEntryBelow($("list").scrollTop + $("list").clientHeight + 100), list.entries.length - 1);
+  for (const [index, node] of list.nodes) {
+    if (index >= first && index <= last) continue;
+    node.remove();
+    list.nodes.delete(index);
+  }
+  for (let index = last; index >= first; index--) {
+    const entry = list.entries[index];
     let node = list.nodes.get(index);
-    if (entry.top + entry.height < top || entry.top > bottom) {
-      node?.remove();
-      return list.nodes.delete(index);
-    }
     if (!node) {
       node = entry.face ? makeRow(entry, index) : element("div", { className: "letter", ariaHidden: "true" }, entry.letter);
       Object.assign(node.style, { top: `${entry.top}px`, height: `${entry.height}px` });
       list.nodes.set(index, node);
-      $("rows").insertBefore(node, list.nodes.get(Math.min(...[...list.nodes.keys()].filter((key) => key > index))) ?? null);
+      $("rows").insertBefore(node, list.nodes.get(index + 1) ?? null);
     }
-    if (!entry.face) return;
+    if (!entry.face) continue;
     node.ariaSelected = $("faces").checked ? entry.face === list.chosen : entry.face.family === list.chosen?.family;
     node.classList.toggle("active", index === list.active);
-  });
+    node.querySelector(".star").ariaPressed = favourites.has(entry.face);
+  }
   if (list.nodes.has(list.active)) $("list").setAttribute("aria-activedescendant", `row${list.active}`);
   else $("list").removeAttribute("aria-activedescendant");
 }
 
 /** Moves the keyboard's place by some rows. An open detail panel follows it. */
 function moveActive(steps) {
-  const rows = list.entries.flatMap((entry, index) => (entry.face ? [index] : []));
+  const { rows } = list;
   if (!rows.length) return;
   list.active = rows[Math.min(Math.max(rows.indexOf(list.active) + steps, 0), rows.length - 1)];
   const { top, height, face } = list.entries[list.active];

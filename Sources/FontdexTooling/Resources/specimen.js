@@ -1,6 +1,17 @@
 // Drawing text in a face, and never silently in another.
 
 const defaultSample = "Sphinx of black quartz, judge my vow";
+/** Texts in which a feature has something to change. */
+const featureSamples = [
+  [/^(liga|dlig|clig|hlig)$/, "office fjord act stiff"],
+  [/^(frac|afrc)$/, "1/2 3/4 15/16"],
+  [/^(tnum|pnum|onum|lnum|zero|numr|dnom|sups|subs|sinf)$/, "1,110 908.67"],
+  [/^ordn$/, "1a 2o No."],
+  [/^(case|cpsp|c2sc|c2pc|titl)$/, "(HAMBURG–2025)"],
+  [/^(ss\d\d|cv\d\d|salt|swsh|cswh)$/, "Quality & Rigor 0146"],
+];
+/** The features that the filters ask for, which every sample shows. */
+const shownFeatures = new Set();
 const segmenter = new Intl.Segmenter();
 
 /** Resolves to why the font can't be shown, or to nothing once it can. */
@@ -32,6 +43,8 @@ function hasGlyph(bounds, character) {
   return bounds[2 * low] <= code;
 }
 
+const codeName = (character) => "U+" + character.codePointAt(0).toString(16).toUpperCase().padStart(4, "0");
+
 /** The text, with each cluster that the face lacks in a mark. */
 function markedText(face, text) {
   const bounds = catalog.sets[face.set].bounds;
@@ -41,24 +54,40 @@ function markedText(face, text) {
     if (has(segment) || [...segment.normalize("NFC")].every((part) => has(part) || has(part.normalize("NFD")))) {
       nodes[nodes.length - 1] += segment;
     } else {
-      const codes = [...segment].map((part) => "U+" + part.codePointAt(0).toString(16).toUpperCase().padStart(4, "0"));
-      nodes.push(element("mark", { title: `This font lacks ${codes.join(" ")}` }, segment), "");
+      nodes.push(element("mark", { title: `This font lacks ${[...segment].map(codeName).join(" ")}` }, segment), "");
     }
   }
   return nodes;
 }
 
 /** Browsers ignore a whole list in which one tag is invalid. */
-function variationSettings(coordinates) {
-  const valid = Object.entries(coordinates ?? {}).filter(([tag]) => /^[ -~]{4}$/.test(tag));
+function tagSettings(values) {
+  const valid = Object.entries(values ?? {}).filter(([tag]) => /^[ -~]{4}$/.test(tag));
   return valid.map(([tag, value]) => `${JSON.stringify(tag)} ${value}`).join(", ");
 }
 
-function drawSpecimen(node, face, coordinates = face.descriptor.coordinates) {
-  const text = $("sample").value || (catalog.sets[face.set].sample ?? defaultSample);
-  node.replaceChildren(...markedText(face, text));
+/** The height in ems that the face's glyphs may take up, which in Nastaliq is well over two. */
+function extent({ descriptor: { metrics, scripts } }) {
+  const declared = metrics ? (metrics.ascender - metrics.descender) / metrics.unitsPerEm : 0;
+  // Words in such scripts climb beyond even the declared height.
+  return Math.min((declared || 0) * (scripts?.includes("Arab") && declared > 2 ? 1.3 : 1), 4);
+}
+
+function sampleText(face, features) {
+  const own = $("sample").value || catalog.sets[face.set].sample;
+  const tags = Object.keys(features).filter((tag) => features[tag]);
+  const telling = featureSamples.filter(([pattern]) => tags.some((tag) => pattern.test(tag))).map(([, text]) => text);
+  return own || [...telling, defaultSample].join(" ");
+}
+
+const filteredFeatures = () => Object.fromEntries([...shownFeatures].map((tag) => [tag, 1]));
+
+function drawSpecimen(node, face, { coordinates = face.descriptor.coordinates, features = filteredFeatures(), content } = {}) {
+  node.replaceChildren(...(content ?? markedText(face, sampleText(face, features))));
   node.style.fontFamily = `font${face.source}`;
-  node.style.fontVariationSettings = variationSettings(coordinates);
+  node.style.fontVariationSettings = tagSettings(coordinates);
+  node.style.fontFeatureSettings = tagSettings(features);
+  node.style.setProperty("--extent", extent(face));
   if (node.face === face && node.dataset.state === "shown") return;
   node.face = face;
   node.dataset.state = "loading";

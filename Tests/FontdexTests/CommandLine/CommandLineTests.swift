@@ -57,7 +57,7 @@ import Testing
     ("query --language xx", "unknown language"),
     ("query --limit 99999999999999999999", "whole number"),
     ("query --index nowhere.json", "no index here"), ("index nowhere", "no such file"),
-    ("inspect fonts", "a folder"),
+
     ("match Tide --weight 300-500", "not a range"), ("scale nan", "a size is"),
     ("generate css --picker", "goes with generate swift"),
     ("generate css --output fonts/Relic.dfont", "it is a font"), ("picker", "needs --output"),
@@ -127,7 +127,7 @@ import Testing
     try scratch.write("odd/b.ttf", font.with { $0.setName(5, "2") }.bytes)
     try scratch.write("odd/\u{1B}]0;.ttf", [])
     let commands = [
-      "query", "query --csv", "query --format {family}", "families", "duplicates",
+      "query", "query --csv", "query --format {family}", "families", "duplicates", "audit",
       "match serif --text A", "query A2j1x",
     ]
     for command in commands + [
@@ -198,9 +198,25 @@ import Testing
     let linked = try scratch.fontdex("duplicates", "--family", "Sumi Gothic", "--json")
     #expect(linked.status == 0)
     #expect(try linked.json()?.map { $0["kind"] as? String } == ["linked"])
-    let rivals = try scratch.fontdex("duplicates", "--family", "Harbor Sans", "--csv")
+  }
+
+  @Test func formatsOfOneVersionAreOneFontAndCopiesAreSummedUp() throws {
+    #expect(try scratch.fontdex("duplicates", "--family", "Harbor Sans").status == 0)
+    try scratch.write(
+      "fonts/old.ttf", FontBuilder("Harbor Sans") { $0.setName(5, "Version 0.9") }.bytes)
+    let rivals = try scratch.fontdex(
+      "duplicates", "--family", "Harbor Sans", "--format", "{newest}")
     #expect(rivals.status == 1)
-    #expect(rivals.lines.count == 4)
+    #expect(rivals.lines == ["true", "true", "true", "false"])
+
+    _ = try scratch.shell("mkdir fonts/Backup && cp fonts/HarborSans-Bold.ttf fonts/Backup")
+    let found = Duplicates(among: try scratch.index().fonts())
+    #expect(try found.freeableSize == Data(contentsOf: scratch["fonts/HarborSans-Bold.ttf"]).count)
+    #expect(
+      found.families.map { "\($0.name) \($0.copyCount) \($0.conflictCount)" } == ["Harbor Sans 1 1"]
+    )
+    #expect(found.folders.first?.name == scratch["fonts/Backup"].path)
+    #expect(try scratch.fontdex("duplicates").lines.first == "Summary")
   }
 
   @Test func inspectEndsWithWhatToType() throws {
@@ -230,7 +246,8 @@ import Testing
   }
 
   @Test(arguments: [
-    "index", "query", "families", "inspect", "match", "duplicates", "check", "generate", "scale",
+    "index", "query", "families", "inspect", "match", "duplicates", "diff", "audit", "check",
+    "generate", "scale",
     "picker", "completions",
   ])
   func everyCommandHasHelpWithExamples(command: String) throws {

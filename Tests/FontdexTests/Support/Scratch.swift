@@ -1,5 +1,6 @@
 import Fontdex
 import FontdexFontBuilder
+import FontdexOpenType
 import FontdexSupport
 import Foundation
 import Testing
@@ -84,6 +85,13 @@ extension FontBuilder {
     var font = self
     change(&font)
     return font
+  }
+
+  /// The font with one 16-bit field of a table changed.
+  func patching(_ table: String, at offset: Int, with value: Int) -> FontBuilder {
+    var bytes = tables.first { $0.key.text == table }?.value ?? []
+    bytes.replaceSubrange(offset..<offset + 2, with: words(value))
+    return with { $0.replacedTables[table] = bytes }
   }
 
   static func variable(_ axes: [Axis], _ instances: [Instance] = [], family: String = "Tide")

@@ -151,4 +151,24 @@ extension Scratch {
       #expect(outcome.output.contains("url(\"\(url)\")"), "\(option)")
     }
   }
+
+  @Test func fallbackIsScaledToTheFontsWidthAndKeepsItsLineMetrics() throws {
+    try scratch.write(
+      "fonts/a.ttf", FontBuilder("Ledger", "Bold", weight: 700) { $0.isFixedPitch = true }.bytes)
+    try scratch.write(
+      "fonts/b.ttf", FontBuilder("Sumi") { $0.characters = [0x3041...0x3096] }.bytes)
+    let outcome = try scratch.fontdex("generate", "css", "--from", "fonts", "--fallback", "arial")
+    func percent(_ name: String) -> Double {
+      outcome.lines.first { $0.contains(name) }.flatMap {
+        Double($0.filter { $0.isNumber || $0 == "." })
+      } ?? 0
+    }
+    #expect(
+      outcome.output.contains("font-family: \"Ledger Fallback\";\n  src: local(\"Arial Bold\"), "))
+    #expect(abs(percent("size-adjust") * percent("ascent-override") / 100 - 80) < 0.02)
+    #expect(outcome.errors.contains("Sumi Regular lacks Latin letters"))
+    #expect(
+      try scratch.fontdex("generate", "css", "--from", "fonts", "--fallback", "Ledger").output
+        .contains("size-adjust: 100%"))
+  }
 }

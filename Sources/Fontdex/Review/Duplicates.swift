@@ -22,18 +22,38 @@ public struct Duplicates: Hashable, Sendable {
     public var copyCount: Int { files.count { $0.linkTarget == nil } }
   }
 
-  /// Different fonts that claim one PostScript name.
+  /// Different fonts that claim one PostScript name. The formats of one version are one font.
   public struct NameConflict: Hashable, Sendable {
     /// The name.
     public let postScriptName: String
     /// One font from each different file or face, the newest version first.
     public let fonts: [FontDescriptor]
 
-    /// The first font, if its version is newer than all of the others'.
+    /// The first font, if its version is newer than all of the others', apart from its own other formats.
     public var newest: FontDescriptor? {
-      FontVersion(fonts[0].version) > FontVersion(fonts[1].version) ? fonts[0] : nil
+      let latest = fonts.filter { FontVersion($0.version) == FontVersion(fonts[0].version) }
+      return latest.count < fonts.count && Duplicates.areOneFont(latest) ? fonts[0] : nil
     }
   }
+
+  /// The duplicates of one family, or in one folder.
+  public struct Share: Hashable, Sendable {
+    /// The family's name, or the folder's path.
+    public let name: String
+    /// The number of files that are copies of another.
+    public fileprivate(set) var copyCount: Int = 0
+    /// The bytes that those copies take up.
+    public fileprivate(set) var size: Int = 0
+    /// The number of PostScript names that different fonts claim.
+    public fileprivate(set) var conflictCount: Int = 0
+  }
+
+  /// The families that have duplicates, with the most space to free first.
+  public private(set) var families: [Share] = []
+  /// The same by folder. Of identical files, the one with the shortest path counts as the original.
+  public private(set) var folders: [Share] = []
+  /// The bytes that deleting all but one of each group of identical files would free.
+  public var freeableSize: Int { identicalFiles.reduce(0) { $0 + $1.size * ($1.copyCount - 1) } }
 
   /// Groups of identical files.
   public private(set) var identicalFiles: [FileGroup] = []
@@ -75,9 +95,43 @@ public struct Duplicates: Hashable, Sendable {
     nameConflicts = Dictionary(grouping: distinct, by: \.postScriptName).compactMap { name, fonts in
       var faces: Set<FontDescriptor.ID> = []
       let claimants = fonts.sorted(by: Self.isNewer).filter { faces.insert($0.faceID).inserted }
-      return claimants.count > 1 ? NameConflict(postScriptName: name, fonts: claimants) : nil
+      return Self.areOneFont(claimants) ? nil : NameConflict(postScriptName: name, fonts: claimants)
     }
     .sorted { $0.postScriptName < $1.postScriptName }
+    let familyNames = Dictionary(fonts.map { ($0.path, $0.family) }) { first, _ in first }
+    families = shares { familyNames[$0] ?? "" }
+    folders = shares(by: FilePath.parent(of:))
+  }
+
+  /// Whether some fonts are one version of one style, each in a format of its own.
+  private static func areOneFont(_ fonts: [FontDescriptor]) -> Bool {
+    Set(fonts.map { [$0.container.rawValue, $0.outlines?.rawValue] }).count == fonts.count
+      && fonts.allSatisfy { font in
+        FontVersion(font.version) == FontVersion(fonts[0].version) && font.style == fonts[0].style
+          && font.weight == fonts[0].weight
+          && font.axes == fonts[0].axes
+      }
+  }
+
+  private func shares(by name: (_ path: String) -> String) -> [Share] {
+    var shares: [String: Share] = [:]
+    for group in identicalFiles {
+      let copies = group.files.filter { $0.linkTarget == nil }.map(\.path).sorted {
+        ($0.utf8.count, $0) < ($1.utf8.count, $1)
+      }
+      for key in copies.dropFirst().map(name) {
+        shares[key, default: Share(name: key)].copyCount += 1
+        shares[key]?.size += group.size
+      }
+    }
+    for conflict in nameConflicts {
+      for key in Set(conflict.fonts.map { name($0.path) }) {
+        shares[key, default: Share(name: key)].conflictCount += 1
+      }
+    }
+    return shares.values.sorted {
+      ($1.size, $1.conflictCount, $0.name) < ($0.size, $0.conflictCount, $1.name)
+    }
   }
 
   package static func isNewer(_ left: FontDescriptor, than right: FontDescriptor) -> Bool {

@@ -1,0 +1,160 @@
+import FontdexSupport
+
+/// Something wrong with one face, whatever the rest of its family is like.
+struct FaceFault {
+  /// Faults with the same cause make one finding.
+  struct Cause: Hashable {
+    let code: FontAudit.Code
+    let effect: String
+    var severity: FontAudit.Severity = .warning
+  }
+
+  let cause: Cause
+  /// What the face says and should say, to follow its name in a sentence.
+  let detail: String
+
+  private init(
+    _ code: FontAudit.Code, _ detail: String, so effect: String,
+    severity: FontAudit.Severity = .warning
+  ) {
+    cause = Cause(code: code, effect: effect, severity: severity)
+    self.detail = detail
+  }
+
+  static func all(of face: AuditedFace) -> [FaceFault] {
+    [blankLetters(face), name(face), weight(face), styleBits(face), pitch(face), lineHeight(face)]
+      .compactMap { $0 }
+  }
+
+  private static func blankLetters(_ face: AuditedFace) -> FaceFault? {
+    guard face.font.blankLetterCount > 0 else { return nil }
+    // An icon font has blank letters on purpose, to spell its ligatures with.
+    return FaceFault(
+      .blankLetters, "maps \(counted(face.font.blankLetterCount, "letter")) to empty glyphs",
+      so: "such letters vanish instead of falling back to another font; take them out of the cmap",
+      severity: face.font.category == .symbol ? .warning : .error)
+  }
+
+  private static func name(_ face: AuditedFace) -> FaceFault? {
+    let font = face.font
+    let right = String(font.derivedPostScriptName.filter(\.isASCII).prefix(63))
+    if face.declared.legacyFamily == nil {
+      return FaceFault(
+        .invalidName, "has no family name (name ID 1), which should be '\(font.family)'",
+        so: "systems won't install or list it", severity: font.isWebFont ? .warning : .error)
+    }
+    if font.postScriptNameIsDerived, font.instanceIndex == nil {
+      return FaceFault(
+        .invalidName, "has no PostScript name, which should be '\(right)'",
+        so: "Font.custom can't ask for it", severity: font.isWebFont ? .warning : .error)
+    }
+    let bytes = font.postScriptName.utf8
+    guard font.instanceIndex == nil,
+      bytes.count > 63
+        || bytes.contains(where: { !(33...126).contains($0) || "[](){}<>/%".utf8.contains($0) })
+    else { return nil }
+    return FaceFault(
+      .invalidName, "has the PostScript name '\(font.postScriptName)', which should be '\(right)'",
+      so:
+        "printing and PDF export may fail, since such a name has at most 63 ASCII characters, and no spaces or brackets"
+    )
+  }
+
+  private static func weight(_ face: AuditedFace) -> FaceFault? {
+    let font = face.font
+    guard let declared = font.declaredWeight, font.instanceIndex == nil else { return nil }
+    let words = StyleWords(font.style)
+    let stated =
+      font.weightRange != nil ? font.weight : words.weight ?? Self.weight(inFamilyOf: font)
+    let right = (stated ?? font.weight).rawValue
+    // Windows smears fonts below 250, and foundries differ on Book, Heavy and Black.
+    let isCustomary =
+      right <= 200 && (100...275).contains(declared) || right >= 900 && declared >= 800
+      || right == 400 && (300...500).contains(declared)
+    guard !(10...1000).contains(declared) || abs(declared - right) > 50 && !isCustomary else {
+      return nil
+    }
+    return FaceFault(
+      .weightMismatch, "declares \(declared) and should declare \(right)",
+      so: "programs that go by usWeightClass will take it for another weight")
+  }
+
+  /// A file with only legacy names says its weight in its family's name, and again in its PostScript name.
+  private static func weight(inFamilyOf font: FontDescriptor) -> FontWeight? {
+    guard let suffix = font.postScriptName.split(separator: "-").dropFirst().last,
+      let weight = StyleWords(String(suffix)).weight
+    else { return nil }
+    return StyleWords(font.family).weight == weight ? weight : nil
+  }
+
+  private static func styleBits(_ face: AuditedFace) -> FaceFault? {
+    guard let selection = face.declared.styleBits.fsSelection,
+      let macStyle = face.declared.styleBits.macStyle, face.font.instanceIndex == nil
+    else { return nil }
+    let legacy = StyleWords(face.declared.legacyStyle ?? "")
+    let hasBold = selection & 0x20 != 0
+    let hasItalic = selection & 1 != 0
+    // A style such as Demi may be linked as its family's bold, or not.
+    let isBold =
+      legacy.weight.map { $0 == .bold || $0 > .regular && hasBold }
+      ?? (!legacy.saysRegular && legacy.slant == nil && hasBold)
+    let isLinkedUpright = selection & 0x200 != 0 && legacy.slant == nil
+    let isItalic =
+      isLinkedUpright
+      ? hasItalic
+      : legacy.slant != nil || StyleWords(face.font.style).slant != nil
+        || hasItalic
+          && (face.declared.italicAngle != 0 || !legacy.saysRegular && legacy.weight == nil)
+    // Only the four linked styles must set REGULAR, so its absence is no fault.
+    let rightSelection =
+      selection & ~(isBold || isItalic ? 0x61 : 0x21) | (isBold ? 0x20 : 0) | (isItalic ? 1 : 0)
+    let rightMacStyle = macStyle & ~3 | (isBold ? 1 : 0) | (isItalic ? 2 : 0)
+    let changes = [
+      ("fsSelection", selection, rightSelection), ("macStyle", macStyle, rightMacStyle),
+    ].filter { $1 != $2 }.map {
+      "\($0) should be 0x\(String($2, radix: 16, uppercase: true)), not 0x\(String($1, radix: 16, uppercase: true))"
+    }
+    guard !changes.isEmpty else { return nil }
+    let style =
+      [isBold ? "bold" : nil, isItalic ? "italic" : nil].compactMap { $0 }.joined(by: " ").nonEmpty
+      ?? "neither bold nor italic"
+    return FaceFault(
+      .styleBits, "is \(style), so \(changes.listed())",
+      so: "the Bold and Italic buttons will pick the wrong face, or fake one")
+  }
+
+  private static func pitch(_ face: AuditedFace) -> FaceFault? {
+    let isMonospaced = face.font.traits.contains(.monospace)
+    guard face.widths != nil, face.font.category != .symbol,
+      face.declared.isFixedPitch == !isMonospaced
+    else { return nil }
+    return isMonospaced
+      ? FaceFault(
+        .monospaceFlag, "has letters of one width, so isFixedPitch should be 1",
+        so: "terminals and editors may not offer it")
+      : FaceFault(
+        .monospaceFlag, "has letters of several widths, so isFixedPitch should be 0",
+        so: "terminals will offer it, and its columns won't line up")
+  }
+
+  private static func lineHeight(_ face: AuditedFace) -> FaceFault? {
+    let metrics = face.declared.lineMetrics
+    guard let hhea = metrics.hhea, let windows = metrics.windows,
+      let typographic = metrics.typographic
+    else { return nil }
+    let other = metrics.usesTypographic ? typographic : windows
+    // Windows adds as much of hhea's gap as its own set doesn't take up.
+    let height =
+      metrics.usesTypographic || hhea.ascender - hhea.descender > other.lineHeight
+      ? other.lineHeight + (metrics.usesTypographic ? 0 : hhea.lineGap)
+      : max(other.lineHeight, hhea.lineHeight)
+    guard height <= 0 || 10 * abs(height - hhea.lineHeight) > max(height, hhea.lineHeight) else {
+      return nil
+    }
+    let name = metrics.usesTypographic ? "typographic" : "Windows"
+    return FaceFault(
+      .lineMetrics,
+      "has hhea metrics of \(hhea.text), which should agree with its \(name) ones, \(other.text)",
+      so: "line height will differ by more than a tenth between Windows and other systems")
+  }
+}

@@ -1,0 +1,124 @@
+import FontdexFontBuilder
+import Foundation
+import Testing
+
+@testable import Fontdex
+
+@Suite struct DiffTests {
+  private let scratch: Scratch
+  private let font: FontBuilder = FontBuilder("Harbor") {
+    $0.characters = [0x20...0x7E, 0x401...0x401, 0x410...0x44F, 0x451...0x451]
+    $0.substitutions = ["liga", "smcp"]
+  }
+
+  init() throws { scratch = try Scratch() }
+
+  private func diff(_ old: FontBuilder, _ new: FontBuilder) throws -> FontDiff {
+    try FontDiff(
+      from: try scratch.write("old.ttf", old.bytes), to: try scratch.write("new.ttf", new.bytes))
+  }
+
+  private func kinds(_ diff: FontDiff) -> [String] {
+    diff.changes.map { $0.kind.rawValue + ($0.isBreaking ? "!" : "") }
+  }
+
+  private func kinds(after change: (inout FontBuilder) -> Void) throws -> [String] {
+    kinds(try diff(font, font.with(change)))
+  }
+
+  @Test func versionOrFormatAloneIsNoChange() throws {
+    #expect(try kinds { $0.setName(5, "Version 2.000") } == [])
+    #expect(try kinds { $0.outlineFormat = .cff } == [])
+    let web = try scratch.write("new.woff2", FontBuilder.woff2([font]))
+    #expect(try FontDiff(from: scratch["old.ttf"], to: web).changes == [])
+  }
+
+  @Test func lossesBreakAndGainsDoNot() throws {
+    #expect(try kinds { $0.substitutions = ["liga", "zero"] } == ["features!", "features"])
+    #expect(try kinds { $0.addCharacters(of: "€") } == ["characters"])
+    #expect(try kinds { $0.setName(6, "Harbor-Book") } == ["renamed!"])
+    #expect(try kinds { $0.setName(4, "Harbor Plain") } == ["renamed!"])
+    #expect(try kinds { $0.weightClass = 450 } == ["classification"])
+    #expect(try kinds { $0.embeddingFlags = 2 } == ["license"])
+    #expect(try kinds { $0.hasTabularDigits = true } == ["advances!"])
+  }
+
+  @Test func lostCharactersAreSummedUpWithTheirLanguages() throws {
+    let change = try #require(
+      try diff(font, font.with { $0.characters = [0x20...0x7E] }).changes.first)
+    #expect(
+      change.message.hasPrefix("it lost 66 characters: 66 Cyrillic (Cyrillic); and with them "))
+    #expect(change.message.contains("Russian"))
+    #expect(change.old == "U+401, U+410-44F, U+451")
+  }
+
+  @Test(arguments: [("hhea", 4, "hhea"), ("OS/2", 68, "typographic"), ("OS/2", 74, "Windows")])
+  func eachSetOfLineMetricsBreaks(table: String, offset: Int, name: String) throws {
+    let changes = try diff(font, font.patching(table, at: offset, with: 900)).changes
+    #expect(changes.map(\.isBreaking) == [true])
+    #expect(changes.map(\.new) == ["\(name) 900/-200/0"])
+  }
+
+  @Test func narrowerAxisBreaksAndIsSaidOnceForAllInstances() throws {
+    func tide(_ range: ClosedRange<Double>) -> FontBuilder {
+      .variable([.init("wght", range, default: 400)], [.init("Bold", [700])])
+    }
+    #expect(kinds(try diff(tide(100...900), tide(300...1000))) == ["axes!"])
+    #expect(kinds(try diff(tide(300...700), tide(100...900))) == ["axes"])
+  }
+
+  @Test func advancesOfAnInstanceFollowItsVariations() throws {
+    func tide(gain: Int) -> FontBuilder {
+      // One region that peaks at the heaviest weight, and one change that every glyph shares.
+      let store =
+        words(1, 0, 12, 1, 0, 22) + words(1, 1, 0, 0x4000, 0x4000) + words(1, 1, 1, 0, gain)
+      let table = words(1, 0, 0, 20, 0, 20 + store.count, 0, 0, 0, 0) + store + [0, 0, 0, 1, 0]
+      return FontBuilder.variable([.init("wght", 100...900, default: 400)], [.init("Bold", [650])])
+        .with { $0.replacedTables["HVAR"] = table }
+    }
+    let change = try #require(try diff(tide(gain: 0), tide(gain: 100)).changes.first)
+    let spaces = [change.old, change.new].compactMap {
+      $0?.split(whereSeparator: { !$0.isNumber }).first.flatMap { Int($0) }
+    }
+    #expect(change.postScriptName == "Tide-Regular_Bold")
+    #expect(spaces[1] - spaces[0] == 50)
+  }
+
+  @Test func facesPairByNameThenStyleThenFile() throws {
+    let files = [
+      "old/a.ttf": FontBuilder("A"), "new/moved.ttf": FontBuilder("A"),
+      "old/b.ttf": FontBuilder("B"),
+      "new/b2.ttf": FontBuilder("B", postScriptName: "B-Book"), "old/c.ttf": FontBuilder("C"),
+      "new/c.ttf": FontBuilder("Sea"),
+      "old/d.ttf": FontBuilder("D"), "new/e.ttf": FontBuilder("E"),
+    ]
+    for (path, font) in files { try scratch.write(path, font.bytes) }
+    let diff = try FontDiff(from: scratch["old"], to: scratch["new"])
+    #expect(
+      zip(diff.changes.map(\.postScriptName), kinds(diff)).map { "\($0) \($1)" } == [
+        "B-Regular renamed!", "C-Regular renamed!", "C-Regular renamed!", "D-Regular removed!",
+        "E-Regular added",
+      ])
+  }
+
+  @Test func indexesAreComparedWithoutTheirFonts() throws {
+    for (name, builder) in [("old", font), ("new", font.patching("hhea", at: 4, with: 900))] {
+      try scratch.write("fonts/a.ttf", builder.bytes)
+      try scratch.fontdex("index", "fonts", "--index", "\(name).json")
+    }
+    try scratch.remove("fonts")
+    let outcome = try scratch.fontdex("diff", "old.json", "new.json", "--json")
+    #expect(outcome.status == 1)
+    #expect(try outcome.json()?.map { $0["kind"] as? String } == ["metrics"])
+    #expect(outcome.errors.contains("an index holds no advances"))
+  }
+
+  @Test func statusFollowsWhatIsListed() throws {
+    _ = try diff(font, font.with { $0.addCharacters(of: "€") })
+    try scratch.write("notes.txt", text: "dear diary")
+    #expect(try scratch.fontdex("diff", "old.ttf", "new.ttf").status == 1)
+    #expect(try scratch.fontdex("diff", "old.ttf", "new.ttf", "--breaking").status == 0)
+    #expect(try scratch.fontdex("diff", "old.ttf", "notes.txt").status == 2)
+    #expect(try scratch.fontdex("diff", "old.ttf", "gone").status == 2)
+  }
+}
