@@ -40,6 +40,11 @@ package final class OpenFont {
     (try? tables(of: font).featureNames(budget: &budget)) ?? [:]
   }
 
+  /// The characters that its `cmap` maps, blank letters included.
+  func mappedCharacters(of font: FontDescriptor) -> CharacterCoverage? {
+    (try? cmap(of: tables(of: font))).map(CharacterCoverage.init)
+  }
+
   /// The advances of all of a font's characters; `nil` if they can't be known.
   func advances(of font: FontDescriptor) -> Advances? {
     guard let tables = try? tables(of: font) else { return nil }

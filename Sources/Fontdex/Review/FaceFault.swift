@@ -30,7 +30,8 @@ struct FaceFault {
     guard face.font.blankLetterCount > 0 else { return nil }
     // An icon font has blank letters on purpose, to spell its ligatures with.
     return FaceFault(
-      .blankLetters, "maps \(counted(face.font.blankLetterCount, "letter")) to empty glyphs",
+      .blankLetters,
+      "maps \(counted(face.font.blankLetterCount, "letter")) to empty glyphs, such as \(face.blankLetters.listedWithCodePoints)",
       so: "such letters vanish instead of falling back to another font; take them out of the cmap",
       severity: face.font.category == .symbol ? .warning : .error)
   }

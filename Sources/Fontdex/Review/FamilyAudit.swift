@@ -85,12 +85,10 @@ struct FamilyAudit {
       guard let rivals = rivals(among: group) else { continue }
       let names = [group[0].declared.legacyFamily, group[0].declared.legacyStyle].compactMap { $0 }
         .joined(by: "' and '")
-      let advice = rivals.filter {
-        FoldedName($0.rightLegacyFamily) != FoldedName($0.declared.legacyFamily ?? "")
-      }.map { "name ID 1 of \($0.label) should be '\($0.rightLegacyFamily)'" }
+      let advice = rivals.compactMap(\.legacyAdvice)
       add(
         .styleClash, .error, in: group,
-        "\(rivals.map(\.font.style).listed()) share the legacy names '\(names)', so Windows shows only one; \(advice.nonEmpty?.listed(atMost: 3) ?? "name ID 2 should tell them apart")"
+        "\(rivals.map(\.font.style).listed()) share the legacy names '\(names)', so Windows shows only one; \(advice.nonEmpty?.listed(atMost: 3) ?? "give each a legacy family of its own")"
       )
     }
   }
@@ -207,12 +205,21 @@ extension AuditedFace {
         ? nil : declared.map { $0 + (font.slant == .normal ? "" : " Italic") })
   }
 
-  /// The family with those words of the style that aren't Regular, Bold or Italic.
-  fileprivate var rightLegacyFamily: String {
-    ([font.family]
-      + font.style.split(separator: " ").map(String.init).filter {
-        !["regular", "bold", "italic"].contains($0.lowercased())
-      }).joined(by: " ")
+  /// A legacy style is Regular, Bold, Italic or Bold Italic, and any other words go to the family.
+  fileprivate var legacyAdvice: String? {
+    let words = font.style.split(separator: " ").map(String.init)
+    let linked = ["Bold", "Italic"].filter { word in words.contains(where: FoldedName(word).matches)
+    }
+    let own = Set(
+      (font.family.split(separator: " ").map(String.init) + linked + ["Regular"]).map(
+        FoldedName.init(_:)))
+    let family = ([font.family] + words.filter { !own.contains(FoldedName($0)) }).joined(by: " ")
+    let style = linked.joined(by: " ").nonEmpty ?? "Regular"
+    guard
+      !FoldedName(family).matches(declared.legacyFamily ?? "")
+        || !FoldedName(style).matches(declared.legacyStyle ?? "")
+    else { return nil }
+    return "those of \(label) should be '\(family)' and '\(style)'"
   }
 
   /// The first set in use that is more than a hundredth of an em from another face's.

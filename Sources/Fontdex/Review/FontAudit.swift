@@ -69,7 +69,10 @@ public struct FontAudit: Hashable, Sendable {
     let readings = try Workers().map(files.count) { number in
       Result {
         let file = try OpenFont(path: files[number][0].path)
-        return try files[number].map { try AuditedFace($0, in: file) }
+        return try files[number].map {
+          try AuditedFace(
+            $0, in: file, covering: $0.blankLetterCount > 0 ? index.coverage(of: $0) : nil)
+        }
       }
     }
 
@@ -115,13 +118,20 @@ struct AuditedFace: Sendable {
   let declared: FaceDeclarations
   /// The advances of its ASCII letters, in thousandths of an em. They tell designs apart.
   let widths: [Int]?
+  /// The first few letters that it maps to nothing visible.
+  let blankLetters: [Character]
 
   /// The face's file, and its style where a file holds several.
   var label: String {
     font.container == .collection ? "\(font.style) of \(font.fileName)" : font.fileName
   }
 
-  init(_ font: FontDescriptor, in file: OpenFont) throws {
+  init(_ font: FontDescriptor, in file: OpenFont, covering coverage: CharacterCoverage? = nil)
+    throws
+  {
+    let blank = coverage.flatMap { file.mappedCharacters(of: font)?.subtracting($0) }
+    blankLetters =
+      blank?.ranges.joined().prefix(3).compactMap { Unicode.Scalar($0).map(Character.init) } ?? []
     self.font = font
     declared = try file.declarations(of: font)
     let em = max(declared.unitsPerEm ?? 1000, 1)

@@ -63,8 +63,8 @@ struct FontComparison {
 
   mutating func compareCharacters(_ before: CharacterCoverage, _ after: CharacterCoverage) {
     guard before != after else { return }
-    // Control characters are never drawn, and tools add and drop them freely.
-    let controls = CharacterCoverage(ranges: [0...0x1F, 0x7F...0x9F])
+    // Control characters and the soft hyphen are never drawn, and tools add and drop them freely.
+    let controls = CharacterCoverage(ranges: [0...0x1F, 0x7F...0x9F, 0xAD...0xAD])
     let oldLanguages = FontLanguage.supported(by: old, with: before)
     let newLanguages = FontLanguage.supported(by: new, with: after)
     func summary(
@@ -200,6 +200,8 @@ struct FontComparison {
         old: parts.map { "\($0.name) \($0.old)" }.joined(by: ", "),
         new: parts.map { "\($0.name) \($0.new)" }.joined(by: ", "))
     }
+    // The heights vary along the axes, and only those of the default position are known.
+    guard old.instanceIndex == nil, new.instanceIndex == nil else { return }
     let heights = [
       ("cap height", before.capHeight, after.capHeight),
       ("x-height", before.xHeight, after.xHeight),

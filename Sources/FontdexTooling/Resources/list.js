@@ -12,6 +12,12 @@ function firstEntryBelow(position) {
   return low;
 }
 
+/** In ems, as the style sheet lays a row out: the tallest scripts get more room above. */
+function sampleHeight(face) {
+  const height = extent(face);
+  return Math.max(1.7, height) + Math.max(0, (height - 3) * 2);
+}
+
 function showFamilies(matches) {
   const size = Number($("size").value);
   const anchor = list.entries.slice(firstEntryBelow($("list").scrollTop)).find((entry) => entry.face);
@@ -19,7 +25,7 @@ function showFamilies(matches) {
   let [top, initial] = [0, null];
   const [entries, rows] = [[], []];
   const add = (face, note, letter) => {
-    const height = face ? 38 + Math.round(size * Math.max(1.7, extent(face))) : 40;
+    const height = face ? 38 + Math.round(size * sampleHeight(face)) : 40;
     if (face) rows.push(entries.length);
     entries.push({ face, note, letter, top, height });
     top += height;

@@ -155,7 +155,7 @@ import Testing
     #expect(!renamed.output.contains("Old-Regular"))
     let deleted = try scratch.shell("rm fonts/3.ttf; \(generate)", source)
     #expect(!deleted.output.contains("Gone"))
-    #expect(deleted.errors.contains("3.ttf has changed or is gone") == !source.isEmpty)
+    #expect(deleted.errors.contains("fonts/3.ttf") == !source.isEmpty)
     #expect(try scratch.text("index.json") == index)
   }
 

@@ -15,7 +15,9 @@ import Testing
 
   private func findings(_ fonts: FontBuilder...) throws -> [FontAudit.Finding] {
     let scratch = try Scratch()
-    return try withExtendedLifetime(scratch) { try FontAudit(of: try scratch.index(fonts)).findings }
+    return try withExtendedLifetime(scratch) {
+      try FontAudit(of: try scratch.index(fonts)).findings
+    }
   }
 
   private func expect(
@@ -53,7 +55,7 @@ import Testing
     }
     expect(
       try findings(regular, light), .error, .styleClash,
-      saying: "name ID 1 of 1.ttf should be 'Harbor Light'")
+      saying: "those of 1.ttf should be 'Harbor Light' and 'Regular'")
   }
 
   @Test func eachFaultComesWithItsRightValue() throws {
@@ -71,7 +73,7 @@ import Testing
       saying: "isFixedPitch should be 1")
     expect(
       try findings(regular.with { $0.blankCharacters = [0x51] }), .error, .blankLetters,
-      saying: "1 letter")
+      saying: "1 letter to empty glyphs, such as Q (U+0051)")
     expect(
       try findings(regular.with { $0.setName(6, "Harbor (Regular)") }), .warning, .invalidName,
       saying: "should be 'Harbor'")
