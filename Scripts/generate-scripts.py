@@ -93,7 +93,9 @@ def main() -> None:
     table = "\n".join(rows)
     extent_table = "\n".join(extent_rows)
     blocks = re.findall(r"^(\w+)\.\.(\w+); (.*)", (folder / "Blocks.txt").read_text(), re.MULTILINE)
-    block_table = "\n".join(f"    {low.lower()}-{high.lower()}|{name}" for low, high, name in blocks)
+    block_table = "\n".join(
+        f"    {low.lower()}-{high.lower()}|{name}" for low, high, name in blocks
+    )
     OUTPUT.write_text(f'''// Written by Scripts/generate-scripts.py from Unicode {version} and CLDR; don't edit.
 // Copyright © 1991-2022 Unicode, Inc. The licence is in docs/credits.md.
 

@@ -5,6 +5,7 @@ Usage: Scripts/test-browser.py FONTDEX
 """
 
 import json
+import random
 import shutil
 import signal
 import subprocess
@@ -188,11 +189,30 @@ def test_css_loads_the_intended_faces(browser: Chromium, work: Path) -> None:
 
 
 def test_fallback_takes_up_the_same_height(browser: Chromium, work: Path) -> None:
-    fontdex("generate", "css", "--from", work / "fonts", "--fallback", "Arial", "--output", work / "fallback.css")
-    text = "Harbours fill slowly on winter mornings, while the ferries wait for the tide to turn. " * 100
+    # The sample fonts' letters are nearly of one width, as Courier's are.
+    fontdex(
+        "generate",
+        "css",
+        "--from",
+        work / "fonts",
+        "--fallback",
+        "Courier New",
+        "--output",
+        work / "fallback.css",
+    )
+    words = (
+        "Harbours fill slowly on winter mornings, while the ferries wait for the tide to turn. "
+        "No one is in a hurry, and it is some time before a voice calls out that all of us can "
+        "go on board, find a seat by the window and look at the grey sea as it opens ahead."
+    ).split()
+    text = " ".join(random.Random(1).choices(words, k=3000))
     families = ["Harbor Sans", "Harbor Sans Fallback", "Ledger Mono", "Ledger Mono Fallback"]
-    body = "".join(f"<p style=\"width: 900px; font: 16px '{name}'\">{text}</p>" for name in families)
-    (work / "fallback.html").write_text(f'<!doctype html><link rel="stylesheet" href="fallback.css">{body}')
+    body = "".join(
+        f"<p style=\"width: 900px; font: 16px '{name}'\">{text}</p>" for name in families
+    )
+    (work / "fallback.html").write_text(
+        f'<!doctype html><link rel="stylesheet" href="fallback.css">{body}'
+    )
     browser.open(work / "fallback.html")
     expect(browser.fonts_drawn("p"), ["HarborSans-Regular"])
     heights = browser.evaluate("[...document.querySelectorAll('p')].map((p) => p.offsetHeight)")

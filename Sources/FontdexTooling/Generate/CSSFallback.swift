@@ -84,9 +84,10 @@ package struct CSSFallback {
       let face = faces[(weight >= .semibold ? 1 : 0) + (font.slant == .normal ? 0 : 2)]
       let scale = width / face.width
       func percent(_ value: Double) -> String { ((value * 10_000).rounded() / 100).plainText + "%" }
-      // The overrides are scaled by size-adjust too.
+      // The overrides are scaled by size-adjust too. Browsers round them to whole pixels, and a trifle
+      // more keeps one of exactly half a pixel rounding up, as the font's own does.
       func share(_ units: Int) -> String {
-        percent(Double(abs(units)) / Double(metrics.unitsPerEm) / scale)
+        percent(Double(abs(units)) / Double(metrics.unitsPerEm) / scale * 1.0008)
       }
       return [
         "font-family: \(Self.familyName(for: font.family).cssString)",

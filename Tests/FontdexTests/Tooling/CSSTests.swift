@@ -165,7 +165,7 @@ extension Scratch {
     }
     #expect(
       outcome.output.contains("font-family: \"Ledger Fallback\";\n  src: local(\"Arial Bold\"), "))
-    #expect(abs(percent("size-adjust") * percent("ascent-override") / 100 - 80) < 0.02)
+    #expect(abs(percent("size-adjust") * percent("ascent-override") / 100 - 80) < 0.1)
     #expect(outcome.errors.contains("Sumi Regular lacks Latin letters"))
     #expect(
       try scratch.fontdex("generate", "css", "--from", "fonts", "--fallback", "Ledger").output
