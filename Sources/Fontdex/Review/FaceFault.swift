@@ -96,29 +96,37 @@ struct FaceFault {
     let hasBold = selection & 0x20 != 0
     let hasItalic = selection & 1 != 0
     // A style such as Demi may be linked as its family's bold, or not.
+    let typographic = StyleWords(face.font.style)
+    let isFamilysBold =
+      typographic.weight == .bold
+      && FoldedName(face.font.family).matches(face.declared.legacyFamily ?? "")
     let isBold =
-      legacy.weight.map { $0 == .bold || $0 > .regular && hasBold }
-      ?? (!legacy.saysRegular && legacy.slant == nil && hasBold)
+      isFamilysBold
+      || legacy.weight.map { $0 == .bold || $0 > .regular && hasBold }
+        ?? (!legacy.saysRegular && legacy.slant == nil && hasBold)
     let isLinkedUpright = selection & 0x200 != 0 && legacy.slant == nil
     let isItalic =
       isLinkedUpright
       ? hasItalic
-      : legacy.slant != nil || StyleWords(face.font.style).slant != nil
+      : legacy.slant != nil || typographic.slant != nil
         || hasItalic
           && (face.declared.italicAngle != 0 || !legacy.saysRegular && legacy.weight == nil)
     // Only the four linked styles must set REGULAR, so its absence is no fault.
     let rightSelection =
       selection & ~(isBold || isItalic ? 0x61 : 0x21) | (isBold ? 0x20 : 0) | (isItalic ? 1 : 0)
     let rightMacStyle = macStyle & ~3 | (isBold ? 1 : 0) | (isItalic ? 2 : 0)
-    let changes = [
+    var changes = [
       ("fsSelection", selection, rightSelection), ("macStyle", macStyle, rightMacStyle),
     ].filter { $1 != $2 }.map {
       "\($0) should be 0x\(String($2, radix: 16, uppercase: true)), not 0x\(String($1, radix: 16, uppercase: true))"
     }
     guard !changes.isEmpty else { return nil }
-    let style =
-      [isBold ? "bold" : nil, isItalic ? "italic" : nil].compactMap { $0 }.joined(by: " ").nonEmpty
-      ?? "neither bold nor italic"
+    let linked = [isBold ? "Bold" : nil, isItalic ? "Italic" : nil].compactMap { $0 }.joined(
+      by: " ")
+    if isBold && legacy.weight == nil || isItalic && legacy.slant == nil {
+      changes.append("name ID 2 should be '\(linked)'")
+    }
+    let style = linked.lowercased().nonEmpty ?? "neither bold nor italic"
     return FaceFault(
       .styleBits, "is \(style), so \(changes.listed())",
       so: "the Bold and Italic buttons will pick the wrong face, or fake one")

@@ -85,10 +85,12 @@ struct FamilyAudit {
       guard let rivals = rivals(among: group) else { continue }
       let names = [group[0].declared.legacyFamily, group[0].declared.legacyStyle].compactMap { $0 }
         .joined(by: "' and '")
-      let advice = rivals.compactMap(\.legacyAdvice)
+      let advice = rivals.compactMap {
+        $0.legacyAdvice(besideItalic: rivals.contains { $0.font.slant == .italic })
+      }
       add(
         .styleClash, .error, in: group,
-        "\(rivals.map(\.font.style).listed()) share the legacy names '\(names)', so Windows shows only one; \(advice.nonEmpty?.listed(atMost: 3) ?? "give each a legacy family of its own")"
+        "\(rivals.map(\.font.style).listed()) share the legacy names '\(names)', so Windows shows only one; \(advice.nonEmpty?.listed(atMost: 12) ?? "give each a legacy family of its own")"
       )
     }
   }
@@ -128,8 +130,14 @@ struct FamilyAudit {
           series.first { $0.font.id == family.representative.id }
         })
       else { continue }
+      // Windows clips at its metrics, so those must be the tallest face's.
+      func reach(_ face: AuditedFace) -> Int {
+        (face.declared.lineMetrics.windows?.lineHeight ?? 0) * 1000
+          / max(face.declared.unitsPerEm ?? 1, 1)
+      }
+      let tallest = ([usual] + series).max { reach($0) < reach($1) } ?? usual
       let odd = series.compactMap { face in
-        face.differingLineMetrics(from: usual).map { (face: face, set: $0) }
+        face.differingLineMetrics(from: usual, tallest: tallest).map { (face: face, set: $0) }
       }
       guard let first = odd.first else { continue }
       let others =
@@ -137,7 +145,7 @@ struct FamilyAudit {
         ? ", and \(counted(odd.count - 1, "other face")) differ\(odd.count > 2 ? "" : "s") too" : ""
       add(
         .lineMetrics, in: odd.map(\.face),
-        "\(first.face.label) has \(first.set.name) metrics of \(first.set.own), which should be \(first.set.usual) as in \(usual.label)\(others); a line will jump where the style changes"
+        "\(first.face.label) has \(first.set.name) metrics of \(first.set.own), which should be \(first.set.usual) as in \(first.set.model)\(others); a line will jump where the style changes"
       )
     }
   }
@@ -206,8 +214,12 @@ extension AuditedFace {
   }
 
   /// A legacy style is Regular, Bold, Italic or Bold Italic, and any other words go to the family.
-  fileprivate var legacyAdvice: String? {
-    let words = font.style.split(separator: " ").map(String.init)
+  fileprivate func legacyAdvice(besideItalic: Bool) -> String? {
+    // An oblique face takes the italic's place if that is free.
+    let words = font.style.split(separator: " ").map {
+      !besideItalic && StyleWords(String($0)).slant == .oblique && $0.count <= 8
+        ? "Italic" : String($0)
+    }
     let linked = ["Bold", "Italic"].filter { word in words.contains(where: FoldedName(word).matches)
     }
     let own = Set(
@@ -223,24 +235,23 @@ extension AuditedFace {
   }
 
   /// The first set in use that is more than a hundredth of an em from another face's.
-  fileprivate func differingLineMetrics(from usual: AuditedFace) -> (
-    name: String, own: String, usual: String
+  fileprivate func differingLineMetrics(from usual: AuditedFace, tallest: AuditedFace) -> (
+    name: String, own: String, usual: String, model: String
   )? {
-    let ems = (
-      own: Double(max(declared.unitsPerEm ?? 1, 1)),
-      usual: Double(max(usual.declared.unitsPerEm ?? 1, 1))
-    )
+    let em = Double(max(declared.unitsPerEm ?? 1, 1))
     let unused = declared.lineMetrics.usesTypographic ? "Windows" : "typographic"
-    for (set, other) in zip(declared.lineMetrics.sets, usual.declared.lineMetrics.sets)
-    where set.name != unused {
-      guard let own = set.values, let values = other.values else { continue }
+    for (position, set) in declared.lineMetrics.sets.enumerated() where set.name != unused {
+      let model = set.name == "Windows" ? tallest : usual
+      guard let own = set.values, let values = model.declared.lineMetrics.sets[position].values
+      else { continue }
+      let scale = em / Double(max(model.declared.unitsPerEm ?? 1, 1))
       let scaled = [values.ascender, values.descender, values.lineGap].map {
-        Int((Double($0) * ems.own / ems.usual).rounded())
+        Int((Double($0) * scale).rounded())
       }
       if zip([own.ascender, own.descender, own.lineGap], scaled).contains(where: {
-        Double(abs($0 - $1)) > ems.own / 100
+        Double(abs($0 - $1)) > em / 100
       }) {
-        return (set.name, own.text, scaled.map(String.init).joined(by: "/"))
+        return (set.name, own.text, scaled.map(String.init).joined(by: "/"), model.label)
       }
     }
     return nil

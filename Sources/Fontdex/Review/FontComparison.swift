@@ -178,7 +178,13 @@ struct FontComparison {
     if let (was, now) = declared.map({
       ($0.old.lineMetrics.usesTypographic, $0.new.lineMetrics.usesTypographic)
     }), was != now {
-      parts.append(("USE_TYPO_METRICS", was ? "on" : "off", now ? "on" : "off"))
+      let flag = ("USE_TYPO_METRICS", was ? "on" : "off", now ? "on" : "off")
+      // Where the three sets agree, it makes no difference which is read.
+      if parts.isEmpty, Set(sets.map(\.2)).count == 1 {
+        addHarmless(.metrics, [(flag.0, flag.1, flag.2)])
+      } else {
+        parts.append(flag)
+      }
     }
     if !parts.isEmpty {
       if ems.old != ems.new {
@@ -193,7 +199,7 @@ struct FontComparison {
         ? "lines will be \(abs(percent).plainText)% \(percent > 0 ? "taller" : "shorter"), and text will reflow"
         : differ(inForce(before), inForce(after))
           ? "text will move up or down in its line"
-          : "text will move or reflow on systems that read those, such as Windows"
+          : "text will move or reflow in programs that read those"
       add(
         .metrics, breaks: true,
         "its line metrics changed: \(parts.map { "\($0.name) from \($0.old) to \($0.new)" }.listed()); \(effect)",

@@ -111,12 +111,16 @@ public struct FontDiff: Hashable, Sendable {
   }
 
   private static func removal(of font: FontDescriptor, pairing: FontPairing) -> Change {
-    let remains = pairing.newNames.contains(font.postScriptName)
+    let containers = pairing.newContainers[font.postScriptName] ?? []
+    let remains = containers.contains(font.container)
+    let message =
+      remains
+      ? "its copy in \(font.fileName) is gone, and another remains"
+      : containers.isEmpty
+        ? "\(font.fullName) is gone; text that asks for it will get another font"
+        : "its \(font.container.format.displayName) file, \(font.fileName), is gone; what loads that format will get another font"
     return Change(
-      kind: .removed, isBreaking: !remains, postScriptName: font.postScriptName,
-      message: remains
-        ? "its copy in \(font.fileName) is gone, and another remains"
-        : "\(font.fullName) is gone; text that asks for it will get another font",
+      kind: .removed, isBreaking: !remains, postScriptName: font.postScriptName, message: message,
       old: font.path, new: nil)
   }
 

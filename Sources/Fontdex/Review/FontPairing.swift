@@ -37,13 +37,16 @@ struct FontPairing {
   private(set) var removed: [Int]
   private(set) var added: [Int]
   let oldNames: Set<String>
-  let newNames: Set<String>
+  /// The kinds of file in which each name is found on the new side.
+  let newContainers: [String: Set<FontContainer>]
 
   init(_ old: DiffSide, _ new: DiffSide) {
     removed = Array(old.fonts.indices)
     added = Array(new.fonts.indices)
     oldNames = Set(old.fonts.map(\.postScriptName))
-    newNames = Set(new.fonts.map(\.postScriptName))
+    newContainers = Dictionary(new.fonts.map { ($0.postScriptName, [$0.container]) }) {
+      $0.union($1)
+    }
     // Where a name has several files, each goes with the one that is most like it.
     pair(old, new) { font, place in [font.postScriptName, place, "\(font.faceIndex)"] }
     pair(old, new) { font, _ in [font.postScriptName, font.fileName] }
@@ -53,8 +56,11 @@ struct FontPairing {
         "\(font.axes.count)",
       ]
     }
-    pair(old, new) { font, _ in [font.postScriptName] }
-    let kept = oldNames.intersection(newNames)
+    // A name that has its partner already has only lost or gained a copy.
+    let settled = Set(pairs.map { old.fonts[$0.old].postScriptName })
+    pair(old, new) { font, _ in settled.contains(font.postScriptName) ? nil : [font.postScriptName]
+    }
+    let kept = oldNames.intersection(newContainers.keys)
     pair(old, new) { font, _ in
       kept.contains(font.postScriptName) ? nil : [font.family, font.style].map(\.foldedText)
     }

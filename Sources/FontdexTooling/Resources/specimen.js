@@ -73,8 +73,27 @@ function extent({ descriptor: { metrics, scripts } }) {
   return Math.min((declared || 0) * (scripts?.includes("Arab") && declared > 2 ? 1.3 : 1), 4);
 }
 
+/** The filtered language's own name and the face's letters of its script, unless that is Latin. */
+function filteredScriptSample(face) {
+  const tag = $("language").value || ($("script").value && `und-${$("script").value}`);
+  if (!tag) return null;
+  const { language, script: likely } = new Intl.Locale(tag).maximize();
+  const script = $("script").value || ({ Hans: "Hani", Hant: "Hani", Jpan: "Hira", Kore: "Hang" }[likely] ?? likely);
+  if (script === "Latn" || !Object.hasOwn(catalog.scripts, script)) return null;
+  const isLetter = new RegExp(`(?=\\p{L})\\P{Lm}(?<=\\p{Script=${script}})`, "u");
+  const { bounds } = catalog.sets[face.set];
+  const letters = [];
+  for (let index = 0; index < bounds.length && letters.length < 24; index += 2) {
+    for (let code = bounds[index]; code <= bounds[index + 1] && letters.length < 24; code++) {
+      if (isLetter.test(String.fromCodePoint(code))) letters.push(String.fromCodePoint(code));
+    }
+  }
+  const name = new Intl.DisplayNames([language], { type: "language" }).of(language);
+  return [...(isLetter.test(name) ? [name] : []), ...letters].join(" ");
+}
+
 function sampleText(face, features) {
-  const own = $("sample").value || catalog.sets[face.set].sample;
+  const own = $("sample").value || filteredScriptSample(face) || catalog.sets[face.set].sample;
   const tags = Object.keys(features).filter((tag) => features[tag]);
   const telling = featureSamples.filter(([pattern]) => tags.some((tag) => pattern.test(tag))).map(([, text]) => text);
   return own || [...telling, defaultSample].join(" ");

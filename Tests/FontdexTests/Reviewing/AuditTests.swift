@@ -88,6 +88,16 @@ import Testing
       saying: "Windows ones, 1300/-200/0")
   }
 
+  @Test func adviceNamesEveryValueAndClipsNothing() throws {
+    let unlinked = FontBuilder("Harbor", weight: 700, postScriptName: "Harbor-Bold") {
+      $0.setName(17, "Bold")
+    }
+    expect(try findings(unlinked), .warning, .styleBits, saying: "name ID 2 should be 'Bold'")
+    expect(
+      try findings(regular, bold.patching("OS/2", at: 74, with: 850)), .warning, .lineMetrics,
+      saying: "0.ttf has Windows metrics of 800/-200/0, which should be 850")
+  }
+
   @Test func customaryWeightsAreNoFault() throws {
     #expect(
       try findings(

@@ -101,6 +101,25 @@ import Testing
       ])
   }
 
+  @Test func lostFormatBreaksAndALostCopyDoesNot() throws {
+    for path in ["old/a.ttf", "old/copy/b.ttf", "new/a.ttf"] { try scratch.write(path, font.bytes) }
+    try scratch.write(
+      "new/a.otf",
+      font.with {
+        $0.outlineFormat = .cff
+        $0.substitutions = []
+      }.bytes)
+    #expect(kinds(try FontDiff(from: scratch["old"], to: scratch["new"])) == ["removed", "added"])
+    try scratch.write("old/a.woff2", FontBuilder.woff2([font]))
+    #expect(kinds(try FontDiff(from: scratch["old"], to: scratch["new"])).contains("removed!"))
+  }
+
+  @Test func typographicFlagBreaksOnlyIfTheSetsDiffer() throws {
+    #expect(try kinds { $0.selection |= 0x80 } == ["metrics"])
+    let uneven = font.with { $0.selection |= 0x80 }.patching("OS/2", at: 68, with: 900)
+    #expect(kinds(try diff(font.patching("OS/2", at: 68, with: 900), uneven)) == ["metrics!"])
+  }
+
   @Test func indexesAreComparedWithoutTheirFonts() throws {
     for (name, builder) in [("old", font), ("new", font.patching("hhea", at: 4, with: 900))] {
       try scratch.write("fonts/a.ttf", builder.bytes)
