@@ -7,6 +7,8 @@ let package: Package = Package(
   products: [
     .library(name: "Fontdex", targets: ["Fontdex"]),
     .executable(name: "fontdex", targets: ["FontdexCLI"]),
+    // Xcode's build engine looks for a plugin's tool under its target's name.
+    .executable(name: "FontdexCLI", targets: ["FontdexCLI"]),
     .executable(name: "fontdex-benchmark", targets: ["FontdexBenchmark"]),
     .plugin(name: "FontdexGenerate", targets: ["FontdexGenerate"]),
     .plugin(name: "FontdexCheck", targets: ["FontdexCheck"]),

@@ -27,7 +27,7 @@ package enum SwiftGenerator {
         of: "CustomFont", with: options.fontType)
     }
     let parts =
-      [Resource.swiftHeader]
+      [generator.header]
       + [generator.constants, generator.tables].map { $0.joined(separator: "\n") + "\n" } + runtime
     return GeneratedFile(Data(parts.joined(separator: "\n").utf8), from: selection)
   }
@@ -47,6 +47,20 @@ private struct Writer {
   let options: SwiftOptions
 
   var access: String { options.access == "internal" ? "" : options.access + " " }
+
+  /// A module may hide its imports by default, and then can't show their types to others.
+  var header: String {
+    guard !access.isEmpty else { return Resource.swiftHeader }
+    let lines = Resource.swiftHeader.split(separator: "\n")
+    let plain = lines.dropFirst().map { "  \($0)" }
+    let shown = plain.map {
+      $0.contains("CoreText")
+        ? $0 : $0.replacingOccurrences(of: " import ", with: " \(access)import ")
+    }
+    return
+      (["\(lines[0])", "", "#if hasFeature(InternalImportsByDefault)"] + shown + ["#else"] + plain
+      + ["#endif", ""]).joined(separator: "\n")
+  }
 
   var constants: [String] {
     let alias =

@@ -34,11 +34,11 @@ struct FontList: Sendable {
     let isForPhone = values.keys.contains {
       $0 != key && ($0.hasPrefix("UI") || $0.hasPrefix("WK") || $0 == "LSRequiresIPhoneOS")
     }
-    return !isForPhone
-      && (values["NSPrincipalClass"] as? String == "NSApplication"
-        || ["LSMinimumSystemVersion", "NSMainStoryboardFile", "LSUIElement"].contains {
+    return values["NSPrincipalClass"] as? String == "NSApplication"
+      || !isForPhone
+        && ["LSMinimumSystemVersion", "NSMainStoryboardFile", "LSUIElement"].contains {
           values[$0] != nil
-        })
+        }
   }
 }
 

@@ -52,6 +52,12 @@ import Testing
         == list(members + "\n\t<key>ATSApplicationFontsPath</key>\n\t<string>.</string>"))
   }
 
+  @Test func principalClassOutweighsAStrayKeyForIOS() throws {
+    let members =
+      "<key>NSPrincipalClass</key><string>NSApplication</string><key>UILaunchStoryboardName</key><string>A</string>"
+    #expect(try generate(into: list(members)).errors.contains("use --platform macos"))
+  }
+
   @Test func macKeyThatIsThereStays() throws {
     let text = list("<key>ATSApplicationFontsPath</key><string>Fonts</string>")
     #expect(
