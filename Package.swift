@@ -6,9 +6,8 @@ let package: Package = Package(
   platforms: [.macOS(.v12), .iOS(.v15)],
   products: [
     .library(name: "Fontdex", targets: ["Fontdex"]),
-    .executable(name: "fontdex", targets: ["FontdexCLI"]),
-    // Xcode's build engine looks for a plugin's tool under its target's name.
-    .executable(name: "FontdexCLI", targets: ["FontdexCLI"]),
+    .executable(name: "fontdex", targets: ["FontdexMain"]),
+    .executable(name: "FontdexPluginTool", targets: ["FontdexPluginTool"]),
     .executable(name: "fontdex-benchmark", targets: ["FontdexBenchmark"]),
     .plugin(name: "FontdexGenerate", targets: ["FontdexGenerate"]),
     .plugin(name: "FontdexCheck", targets: ["FontdexCheck"]),
@@ -36,19 +35,22 @@ let package: Package = Package(
         .embedInCode("Resources/detail.js"), .embedInCode("Resources/code.js"),
         .embedInCode("Resources/favourites.js"), .embedInCode("Resources/controls.js"),
       ]),
-    .executableTarget(
-      name: "FontdexCLI", dependencies: ["Fontdex", "FontdexSupport", "FontdexTooling"]),
+    .target(name: "FontdexCLI", dependencies: ["Fontdex", "FontdexSupport", "FontdexTooling"]),
+    .executableTarget(name: "FontdexMain", dependencies: ["FontdexCLI"]),
+    // Xcode's build engine needs a plugin's tool to have one name as a target and as a product, and
+    // on a Mac's disk a target called fontdex would clash with the library.
+    .executableTarget(name: "FontdexPluginTool", dependencies: ["FontdexCLI"]),
     .plugin(
-      name: "FontdexGenerate", capability: .buildTool(), dependencies: ["FontdexCLI"],
+      name: "FontdexGenerate", capability: .buildTool(), dependencies: ["FontdexPluginTool"],
       path: "Sources/FontdexGenerate"),
     .plugin(
-      name: "FontdexCheck", capability: .buildTool(), dependencies: ["FontdexCLI"],
+      name: "FontdexCheck", capability: .buildTool(), dependencies: ["FontdexPluginTool"],
       path: "Sources/FontdexCheck"),
     // It asks for no permission to write, or even a check would need the user's consent.
     .plugin(
       name: "FontdexCommand",
       capability: .command(intent: .custom(verb: "fontdex", description: "Runs a fontdex command")),
-      dependencies: ["FontdexCLI"], path: "Sources/FontdexCommand"),
+      dependencies: ["FontdexPluginTool"], path: "Sources/FontdexCommand"),
     .executableTarget(name: "FontdexFixtures", dependencies: ["FontdexFontBuilder"]),
     .executableTarget(
       name: "FontdexBenchmark", dependencies: ["Fontdex", "FontdexFontBuilder", "FontdexSupport"],
@@ -56,7 +58,8 @@ let package: Package = Package(
     .testTarget(
       name: "FontdexTests",
       dependencies: [
-        "Fontdex", "FontdexCLI", "FontdexTooling", "FontdexFontBuilder", "FontdexCompression",
+        "Fontdex", "FontdexCLI", "FontdexMain", "FontdexTooling", "FontdexFontBuilder",
+        "FontdexCompression",
         "FontdexOpenType", "FontdexSupport",
       ]),
   ]

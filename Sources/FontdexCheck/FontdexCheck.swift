@@ -24,7 +24,7 @@ import PackagePlugin
         inputs: files { own.contains($0.id) } + otherFonts,
         manifest: package.directoryURL.appending(path: "Package.swift"),
         settings: URL.settings(in: [target.directoryURL, package.directoryURL]),
-        tool: try context.tool(named: "FontdexCLI").url,
+        tool: try context.tool(named: "FontdexPluginTool").url,
         workFolder: context.pluginWorkDirectoryURL)
     ]
   }
@@ -61,7 +61,7 @@ import PackagePlugin
           inputs: project.filePaths.map { URL(filePath: $0.string) },
           manifest: FileManager.default.fileExists(atPath: file.filePath) ? file : nil,
           settings: URL.settings(in: [project.directoryURL]),
-          tool: try context.tool(named: "FontdexCLI").url,
+          tool: try context.tool(named: "FontdexPluginTool").url,
           workFolder: context.pluginWorkDirectoryURL)
       ]
     }

@@ -5,7 +5,7 @@ import PackagePlugin
 @main struct FontdexCommand: CommandPlugin {
   func performCommand(context: PluginContext, arguments: [String]) throws {
     try run(
-      try context.tool(named: "FontdexCLI").url, with: arguments,
+      try context.tool(named: "FontdexPluginTool").url, with: arguments,
       workFolder: context.pluginWorkDirectoryURL)
   }
 
@@ -40,7 +40,8 @@ import PackagePlugin
       let typed = extractor.remainingArguments
       let folder = context.xcodeProject.directoryURL.path(percentEncoded: false)
       try run(
-        try context.tool(named: "FontdexCLI").url, with: typed.isEmpty ? ["check", folder] : typed,
+        try context.tool(named: "FontdexPluginTool").url,
+        with: typed.isEmpty ? ["check", folder] : typed,
         workFolder: context.pluginWorkDirectoryURL)
     }
   }

@@ -13,7 +13,8 @@ import PackagePlugin
     return commands(
       for: module.sourceFiles.map(\.url), of: target.name,
       settingsFolders: [target.directoryURL, context.package.directoryURL],
-      tool: try context.tool(named: "FontdexCLI").url, workFolder: context.pluginWorkDirectoryURL)
+      tool: try context.tool(named: "FontdexPluginTool").url,
+      workFolder: context.pluginWorkDirectoryURL)
   }
 
   fileprivate func commands(
@@ -47,7 +48,8 @@ import PackagePlugin
       commands(
         for: target.inputFiles.map(\.url), of: target.displayName,
         settingsFolders: [context.xcodeProject.directoryURL],
-        tool: try context.tool(named: "FontdexCLI").url, workFolder: context.pluginWorkDirectoryURL)
+        tool: try context.tool(named: "FontdexPluginTool").url,
+        workFolder: context.pluginWorkDirectoryURL)
     }
   }
 #endif

@@ -1,0 +1,3 @@
+import FontdexCLI
+
+runFontdex()
