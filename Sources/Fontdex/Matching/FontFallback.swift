@@ -66,7 +66,7 @@ struct FontFallback {
       let wellKnown = GenericFamily.emoji.wellKnown.map(FoldedName.hash(of:))
       return try memory.best(among: granting, style: style) { row in
         // Emoji go with any text, so only the font's own standing and size count.
-        let name = table.names[Int(table.families[row])]
+        let name = table.name(ofFamily: Int(table.families[row]))
         return Merit(
           standing: name.isPrivate ? .privateToApple : .ordinary,
           wellKnownPlace: UInt8(clamping: wellKnown.firstIndex(of: name.key) ?? .max),

@@ -72,7 +72,7 @@ struct FontJudge {
 
   private mutating func judgeFamily(at row: Int) {
     family = Int(table.families[row])
-    let name = table.names[family]
+    let name = table.name(ofFamily: family)
     let fame = traits.fames[name.key]
     familyKind = fame?.kind
     if familyKind == nil, !table.hasCategories {

@@ -69,7 +69,7 @@ struct FontRanking {
     }
 
     var families: [(merit: Merit, rows: [UInt32])] = []
-    for family in table.names.indices {
+    for family in 0..<table.familyCount {
       let faces = table.rows(ofFamily: family)
         .filter { search.allowed.contains($0) && useful.contains(Int(table.setNumbers[$0])) }
         .map { row in

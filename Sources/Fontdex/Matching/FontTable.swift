@@ -1,7 +1,7 @@
 import FontdexSupport
 
 /// Every font as the search sections know it, so that all can be compared without decoding any.
-struct FontTable {
+final class FontTable {
   /// What is told by a family's name alone.
   struct Name {
     let key: UInt32
@@ -23,7 +23,8 @@ struct FontTable {
   private let glyphCountsPlusOne: [UInt32]
   private let runs: FamilyRuns
   private let texts: ByteStrings
-  let names: [Name]
+  /// Each is worked out when it is first needed, since few families are candidates for most texts.
+  private var names: [Name?]
   /// False for an index from before categories were measured.
   let hasCategories: Bool
 
@@ -40,9 +41,16 @@ struct FontTable {
     glyphCountsPlusOne = try column.values(at: rows, field: 1)
     runs = try catalog.familyRuns()
     families = runs.runs(of: rows)
-    let texts = try runs.escapedNames()
-    self.texts = texts
-    names = (0..<texts.count).map { texts.withString(at: $0, Name.init(escaped:)) }
+    texts = try runs.escapedNames()
+    names = Array(repeating: nil, count: texts.count)
+  }
+
+  var familyCount: Int { texts.count }
+
+  func name(ofFamily family: Int) -> Name {
+    let name = names[family] ?? texts.withString(at: family, Name.init(escaped:))
+    names[family] = name
+    return name
   }
 
   func rows(ofFamily family: Int) -> Range<Int> { runs.rows(of: family) }

@@ -100,8 +100,8 @@ struct GenericChoice {
     let table = judge.table
     let word = generic.nameWord.map(FoldedName.init(_:))
     var rows: [Int] = []
-    var missingStyles = [Int32](repeating: 0, count: table.names.count)
-    for family in table.names.indices
+    var missingStyles = [Int32](repeating: 0, count: table.familyCount)
+    for family in 0..<table.familyCount
     where word.map(FoldedName(table.text(ofFamily: family)).contains) != false {
       var styles: UInt8 = 0
       for row in table.rows(ofFamily: family) where allowed.contains(row) {
