@@ -59,8 +59,8 @@ struct FontFallback {
         colorCounts[row] = try ColorFont(record, characters: memory.characters(withKey:))?
           .colorCount
       }
-      var judge = try FontJudge(for: writing, style: style, companion: companion, memory: memory)
       guard wish == .color else {
+        var judge = try FontJudge(for: writing, style: style, companion: companion, memory: memory)
         return try memory.best(among: granting, style: style) { judge.merit(at: $0) }
       }
       let wellKnown = GenericFamily.emoji.wellKnown.map(FoldedName.hash(of:))

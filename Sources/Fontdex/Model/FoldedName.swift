@@ -76,6 +76,11 @@ package struct FoldedName: Hashable, Comparable, Sendable {
   }
 }
 
+extension String {
+  /// Without the differences that searches ignore.
+  package var foldedText: String { String(decoding: FoldedName(self).bytes, as: UTF8.self) }
+}
+
 extension FontDescriptor {
   /// Every name that finds this font.
   @inline(__always)

@@ -26,7 +26,7 @@ struct FontReader {
 
   init(_ source: any ByteSource, path: String) throws(ParseError) {
     container = try Container(reading: source)
-    budget = WorkBudget(fileSize: max(source.count, container.expandedSize / 16))
+    budget = container.workBudget(fileSize: source.count)
     measuring = budget
     self.path = path
   }

@@ -24,7 +24,7 @@ package final class OpenFont {
     } catch {
       throw FontdexError(error, path: path)
     }
-    budget = WorkBudget(fileSize: max(source.count, container.expandedSize / 16))
+    budget = container.workBudget(fileSize: source.count)
   }
 
   func declarations(of font: FontDescriptor) throws -> FaceDeclarations {

@@ -33,8 +33,7 @@ struct FamilyAudit {
   private static func groups<Key: Hashable>(of faces: [AuditedFace], by key: (AuditedFace) -> Key?)
     -> [[AuditedFace]]
   {
-    Dictionary(grouping: faces.indices.filter { key(faces[$0]) != nil }) { key(faces[$0]) }.values
-      .sorted { $0[0] < $1[0] }.map { $0.map { faces[$0] } }
+    faces.filter { key($0) != nil }.groups(by: key)
   }
 
   private mutating func findClashes(namesakes: [String: [AuditedFace]]) {
@@ -103,14 +102,11 @@ struct FamilyAudit {
       )
     }
     for (cause, group) in groups {
-      let alike = Dictionary(grouping: group.indices) { group[$0].fault.detail }.values.sorted {
-        $0[0] < $1[0]
-      }
-      let parts = alike.map { positions in
-        let first = group[positions[0]]
-        return first.face.label
-          + (positions.count > 1 ? ", like \(counted(positions.count - 1, "other face")), " : " ")
-          + first.fault.detail
+      let alike = group.groups(by: \.fault.detail)
+      let parts = alike.map { same in
+        same[0].face.label
+          + (same.count > 1 ? ", like \(counted(same.count - 1, "other face")), " : " ")
+          + same[0].fault.detail
       }
       let rest = alike.dropFirst(4).joined().count
       add(

@@ -15,10 +15,8 @@ struct FileComparison: Sendable {
         old: try OpenFont(path: old.fonts[pairs[0].old].path),
         new: try OpenFont(path: new.fonts[pairs[0].new].path)
       )
-    let faces = Dictionary(grouping: pairs) {
-      [old.fonts[$0.old].faceIndex, new.fonts[$0.new].faceIndex]
-    }
-    for group in faces.values.sorted(by: { $0[0].old < $1[0].old }) {
+    let faces = pairs.groups { [old.fonts[$0.old].faceIndex, new.fonts[$0.new].faceIndex] }
+    for group in faces {
       // What a face's instances share is said once, of the face itself.
       let ordered = group.sorted {
         old.fonts[$0.old].instanceIndex ?? -1 < old.fonts[$1.old].instanceIndex ?? -1

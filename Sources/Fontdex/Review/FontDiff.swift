@@ -71,9 +71,7 @@ public struct FontDiff: Hashable, Sendable {
     skipped = old.skipped + new.skipped
 
     // Fonts of the same two files are compared together, so that each file is opened once.
-    let groups = Dictionary(grouping: pairing.pairs) {
-      [old.fonts[$0.old].path, new.fonts[$0.new].path]
-    }.values.sorted { $0[0].old < $1[0].old }
+    let groups = pairing.pairs.groups { [old.fonts[$0.old].path, new.fonts[$0.new].path] }
     let comparisons = try Workers().map(groups.count) {
       try FileComparison(of: groups[$0], old, new)
     }

@@ -97,8 +97,3 @@ struct FontPairing {
     pairs += found
   }
 }
-
-extension String {
-  /// Without the differences that searches ignore.
-  var foldedText: String { String(decoding: FoldedName(self).bytes, as: UTF8.self) }
-}

@@ -25,14 +25,10 @@ extension Command {
       let findings = audit.findings
       if listing.isTable {
         // The families with errors come last, where a terminal still shows them.
-        let families = Dictionary(grouping: findings.indices) { findings[$0].family }.values.map {
-          (hasError: $0.contains { findings[$0].severity == .error } ? 1 : 0, positions: $0)
-        }
+        let families = findings.groups(by: \.family)
+        func hasError(_ own: [FontAudit.Finding]) -> Bool { own.contains { $0.severity == .error } }
         try Terminal.print(
-          sections: families.sorted {
-            ($0.hasError, $0.positions[0]) < ($1.hasError, $1.positions[0])
-          }.map { _, positions in
-            let own = positions.map { findings[$0] }
+          sections: (families.filter { !hasError($0) } + families.filter(hasError)).map { own in
             let folders = own.flatMap(\.paths).map(FilePath.parent(of:)).sortedDistinctBytewise
               .listed(atMost: 2)
             return (

@@ -44,8 +44,7 @@ extension Command {
 
   private static func runCheck(_ arguments: Arguments) throws -> ExitStatus {
     try arguments.checkExclusive(.json, .reporter)
-    let reporter = try Arguments.choose(
-      "reporter", arguments[.reporter] ?? "xcode", from: Reporter.allCases.map(\.rawValue))
+    let reporter: Reporter = try arguments.kind(.reporter) ?? .xcode
     let given = try projectFolder(named: arguments.operands[0])
     let folder = try given.absolutePath()
     func shown(_ path: String) -> String {
@@ -86,7 +85,7 @@ extension Command {
       try Terminal.print(json: findings)
     } else {
       try Terminal.print(
-        lines: try (Reporter(rawValue: reporter) ?? .xcode).lines(for: findings, version: version))
+        lines: try reporter.lines(for: findings, version: version))
     }
     let errors = findings.count { $0.severity == .error }
     let warnings = findings.count { $0.severity == .warning }

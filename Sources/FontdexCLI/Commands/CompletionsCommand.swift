@@ -30,7 +30,7 @@ private enum Completions {
       switch completion {
       case .nothing: ":"
       case .paths: "_fontdex_paths"
-      case .choices(let choices): "_fontdex_words \(quoted(choices().joined(separator: " ")))"
+      case .choices(let choices): "_fontdex_words \(choices().joined(separator: " ").shellQuoted)"
       case .listed(let words): "_fontdex_listed \(quotedWords(words))"
       }
     }
@@ -111,7 +111,7 @@ private enum Completions {
       "_fontdex() {",
       "  local -a subcommands=(",
     ]
-    lines += Command.all.map { "    \(quoted("\($0.name):\($0.summary)"))" }
+    lines += Command.all.map { "    \("\($0.name):\($0.summary)".shellQuoted)" }
     lines += [
       "  )", "  if (( CURRENT == 2 )); then _describe command subcommands; return; fi",
       "  shift words; (( CURRENT-- ))", "  case $words[1] in",
@@ -121,9 +121,9 @@ private enum Completions {
       for option in command.options {
         let value = option.value.map { ":\($0):\(action(option.completion))" } ?? ""
         let name = (option.repeats ? "*" : "") + option.name.rawValue + (value.isEmpty ? "" : "=")
-        lines.append("      \(quoted("\(name)[\(option.help)]\(value)")) \\")
+        lines.append("      \("\(name)[\(option.help)]\(value)".shellQuoted) \\")
       }
-      lines.append("      \(quoted("*:argument:\(action(command.operands.completion))")) ;;")
+      lines.append("      \("*:argument:\(action(command.operands.completion))".shellQuoted) ;;")
     }
     return lines + [
       "  esac", "}",
@@ -136,28 +136,24 @@ private enum Completions {
       switch completion {
       case .nothing: "-f"
       case .paths: "-F"
-      case .choices(let choices): "-f -a \(quoted(choices().joined(separator: " ")))"
-      case .listed(let words): "-f -a \(quoted("(fontdex \(quotedWords(words)) 2>/dev/null)"))"
+      case .choices(let choices): "-f -a \(choices().joined(separator: " ").shellQuoted)"
+      case .listed(let words): "-f -a \("(fontdex \(quotedWords(words)) 2>/dev/null)".shellQuoted)"
       }
     }
     var lines = ["complete -c fontdex -f"]
     for command in Command.all {
       let start = "complete -c fontdex -n '__fish_seen_subcommand_from \(command.name)'"
       lines.append(
-        "complete -c fontdex -n __fish_use_subcommand -a \(command.name) -d \(quoted(command.summary))"
+        "complete -c fontdex -n __fish_use_subcommand -a \(command.name) -d \(command.summary.shellQuoted)"
       )
       lines.append("\(start) \(action(command.operands.completion))")
       for option in command.options {
         let value = option.value == nil ? "" : " -r \(action(option.completion))"
         lines.append(
-          "\(start) -l \(option.name.rawValue.dropFirst(2))\(value) -d \(quoted(option.help))")
+          "\(start) -l \(option.name.rawValue.dropFirst(2))\(value) -d \(option.help.shellQuoted)")
       }
     }
     return lines
-  }
-
-  private static func quoted(_ text: String) -> String {
-    "'" + text.replacingOccurrences(of: "'", with: #"'\''"#) + "'"
   }
 
   private static func quotedWords(_ words: String) -> String {

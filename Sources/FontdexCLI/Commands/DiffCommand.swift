@@ -39,16 +39,13 @@ extension Command {
   /// A family's styles often change alike, and such a change is shown once, under all their names.
   private static func sections(of changes: [FontDiff.Change]) -> [(title: String, rows: [[String]])]
   {
-    let alike = Dictionary(grouping: changes.indices) {
-      [changes[$0].kind.rawValue, changes[$0].message]
-    }.values.sorted { $0[0] < $1[0] }
-    let byFonts = Dictionary(grouping: alike) {
-      $0.map { changes[$0].postScriptName }.sortedDistinctBytewise
+    let alike = changes.groups { [$0.kind.rawValue, $0.message] }.map {
+      (change: $0[0], names: $0.map(\.postScriptName).sortedDistinctBytewise)
     }
-    return byFonts.sorted { $0.value[0][0] < $1.value[0][0] }.map { names, groups in
+    return alike.groups(by: \.names).map { section in
       (
-        names.listed(atMost: 4),
-        groups.map { changes[$0[0]] }.map {
+        section[0].names.listed(atMost: 4),
+        section.map(\.change).map {
           [$0.isBreaking ? "breaking" : "other", $0.kind.rawValue, $0.message]
         }
       )

@@ -71,14 +71,14 @@ private struct DuplicateGroup: Encodable {
     }
     return identical
       + found.nameConflicts.map { conflict in
-        DuplicateGroup(
+        let newestVersion = conflict.newest.map { FontVersion($0.version) }
+        return DuplicateGroup(
           kind: "name", postScriptName: conflict.postScriptName,
           files: conflict.fonts.map {
             File(
               path: $0.path, faceIndex: $0.faceIndex, version: $0.version, container: $0.container,
               outlines: $0.outlines,
-              newest: conflict.newest != nil
-                && FontVersion($0.version) == FontVersion(conflict.fonts[0].version))
+              newest: FontVersion($0.version) == newestVersion)
           })
       }
   }

@@ -76,9 +76,7 @@ extension Command {
     }
     let output = try OutputFile(arguments, for: kind)
     let swiftOptions = try swiftOptions(from: arguments)
-    let platform = try arguments[.platform].map {
-      try Arguments.choose("platform", $0, from: PlistGenerator.Platform.allCases.map(\.rawValue))
-    }
+    let platform: PlistGenerator.Platform? = try arguments.kind(.platform)
     let query = try arguments.filters()
     let index = try FontSource(arguments).checkedIndex(for: query)
     let fonts = try index.fonts(matching: query)
@@ -92,7 +90,7 @@ extension Command {
     case .swift: file = SwiftGenerator.file(for: fonts, options: swiftOptions)
     case .plist:
       let generator = PlistGenerator(
-        platform: platform.flatMap(PlistGenerator.Platform.init(rawValue:)),
+        platform: platform,
         keepsEntries: arguments.has(.merge))
       file = try generator.file(for: fonts, updating: output.filePath)
     case .mobileconfig: file = try ProfileGenerator.file(for: fonts)

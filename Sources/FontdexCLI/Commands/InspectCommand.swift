@@ -79,9 +79,7 @@ extension Command {
     } else {
       return [(operand, nil)]
     }
-    return Dictionary(grouping: fonts.indices) { fonts[$0].path }.sorted {
-      $0.value[0] < $1.value[0]
-    }.map { ($0, Set($1.map { fonts[$0].faceIndex })) }
+    return fonts.groups(by: \.path).map { ($0[0].path, Set($0.map(\.faceIndex))) }
   }
 }
 

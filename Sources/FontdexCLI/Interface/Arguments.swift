@@ -128,6 +128,8 @@ extension String {
     let isPlain =
       !isEmpty
       && utf8.allSatisfy { ($0 | 32).isLowercase || $0.isDigit || "-_./".utf8.contains($0) }
-    return isPlain ? self : "'" + escaping { $0 == "'" ? #"'\''"# : nil } + "'"
+    return isPlain ? self : shellQuoted
   }
+
+  var shellQuoted: String { "'" + escaping { $0 == "'" ? #"'\''"# : nil } + "'" }
 }

@@ -72,7 +72,7 @@ extension Arguments {
     query.excludedFeatures.append(text)
   }
 
-  private func kind<Kind: RawRepresentable<String> & CaseIterable>(_ name: OptionName) throws
+  func kind<Kind: RawRepresentable<String> & CaseIterable>(_ name: OptionName) throws
     -> Kind?
   {
     try self[name].flatMap { text in

@@ -5,7 +5,7 @@ package struct Container {
   package let kind: Kind
   package let faceCount: Int
   /// The size of a web font's tables once they are decompressed; otherwise 0.
-  package let expandedSize: Int
+  private let expandedSize: Int
   private let openFace: (Int) throws(ParseError) -> Face
 
   init(
@@ -37,5 +37,12 @@ package struct Container {
   package func face(at index: Int) throws(ParseError) -> Face {
     guard (0..<faceCount).contains(index) else { throw .damaged("it has no face \(index)") }
     return try openFace(index)
+  }
+}
+
+extension Container {
+  /// A compressed file is allowed some work for what it expands to.
+  package func workBudget(fileSize: Int) -> WorkBudget {
+    WorkBudget(fileSize: max(fileSize, expandedSize / 16))
   }
 }

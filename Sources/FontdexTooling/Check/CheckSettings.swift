@@ -18,7 +18,7 @@ package struct CheckSettings {
   package mutating func exclude(_ patterns: [String]) { exclusions += patterns.map(Glob.init) }
 
   /// Accepts font names that come from elsewhere. `*` and `?` are wildcards.
-  package mutating func allow(_ patterns: [String]) { allowances += patterns.map(Self.folded) }
+  package mutating func allow(_ patterns: [String]) { allowances += patterns.map(\.foldedText) }
 
   func excludes(_ relativePath: String) -> Bool {
     exclusions.contains { $0.matches(relativePath) }
@@ -26,13 +26,9 @@ package struct CheckSettings {
   }
 
   func allows(_ name: String) -> Bool {
-    allowances.contains { $0 == Self.folded(name) || fnmatch($0, Self.folded(name), 0) == 0 }
+    allowances.contains { $0 == name.foldedText || fnmatch($0, name.foldedText, 0) == 0 }
   }
 
   func severity(of rule: Rule) -> Severity? { severities[rule] ?? rule.severity }
-
-  private static func folded(_ name: String) -> String {
-    String(decoding: FoldedName(name).bytes, as: UTF8.self)
-  }
 
 }

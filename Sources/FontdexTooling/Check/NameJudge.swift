@@ -20,6 +20,8 @@ struct NameJudge {
     var suggestion: String?
     var isCertain: Bool = false
     var ceiling: Severity = .error
+    /// Whether the family is bundled, but not in the style that the name asks for.
+    var isAbsentStyle: Bool = false
   }
 
   private static let styleWords: [String] = [
@@ -77,9 +79,7 @@ struct NameJudge {
     }
     if certainty == .certain, let (family, style) = family(startingName: name) {
       let nearest = family.face(nearestTo: StyleWords(style))
-      return Self.replacing(
-        with: nearest, .nearMiss, "is not among the bundled styles of \(family.name)",
-        isCertain: false)
+      return Self.absentStyle(of: family, suggesting: nearest)
     }
     if AppleSystemFonts.meansSystemFont(name) {
       return Verdict(
@@ -220,11 +220,8 @@ struct NameJudge {
     {
       return Self.replacing(with: nearest, .nearMiss, "is not the font's PostScript name")
     }
-    let complaint = "is not among the bundled styles of \(family.name)"
     // A list of all of a family's styles often has some that nothing asks for.
-    return certainty == .certain
-      ? Self.replacing(with: nearest, .nearMiss, complaint, isCertain: false)
-      : Verdict(fault: Fault(rule: .missingWeight, complaint: complaint))
+    return Self.absentStyle(of: family, suggesting: certainty == .certain ? nearest : nil)
   }
 
   private func misspelling(of name: String, certainty: NameUse.Certainty) -> Verdict? {
@@ -320,5 +317,16 @@ struct NameJudge {
       fault: Fault(
         rule: rule, complaint: complaint, suggestion: font.postScriptName,
         isCertain: isCertain && !isDoubtful, ceiling: isDoubtful ? .note : .error))
+  }
+
+  private static func absentStyle(of family: FontFamily, suggesting nearest: FontDescriptor?)
+    -> Verdict
+  {
+    let complaint = "is not among the bundled styles of \(family.name)"
+    var verdict =
+      nearest.map { replacing(with: $0, .nearMiss, complaint, isCertain: false) }
+      ?? Verdict(fault: Fault(rule: .missingWeight, complaint: complaint))
+    verdict.fault?.isAbsentStyle = true
+    return verdict
   }
 }

@@ -81,7 +81,7 @@ struct NameRule {
   }
 
   private func objection(to use: NameUse, for fault: NameJudge.Fault) -> Objection? {
-    if fault.rule == .unknownName && mayHaveOtherFonts && !programs.project.uninstalled.isEmpty {
+    if fault.rule == .unknownName && !programs.project.uninstalled.isEmpty {
       return nil
     }
     if use.isCombination, fault.rule == .missingWeight || fault.rule == .unknownName { return nil }
@@ -93,7 +93,7 @@ struct NameRule {
     objection.suggestion = fault.suggestion
     objection.correction = fault.isCertain && !use.isCombination ? change : nil
     // The font may be one that can't be seen, and that only resembles a bundled one.
-    if mayHaveOtherFonts, fault.rule == .unknownName || fault.complaint.contains("bundled styles") {
+    if mayHaveOtherFonts, fault.rule == .unknownName || fault.isAbsentStyle {
       objection.ceiling = .note
     }
     return objection

@@ -46,10 +46,8 @@ package struct PlistGenerator {
     } else {
       let kept = Set(names)
       let others =
-        isArray
-        ? entries
-        : (given as? [Any])?.map { "\($0)" } ?? FontList.names(in: given) ?? given.map { ["\($0)"] }
-          ?? []
+        (given as? [Any])?.map { "\($0)" } ?? FontList.names(in: given) ?? given.map { ["\($0)"] }
+        ?? []
       selection.warnings += others.filter { !kept.contains($0) }.map {
         "removed '\($0)' from UIAppFonts; --merge keeps such entries"
       }

@@ -72,9 +72,10 @@ package struct PickerPage {
         hidden.insert(names.count - 1)
         return
       }
+      guard folder == nil else { return try Self.check(room: room) }
       // The size of a collection's faces is known only when they are written out.
       for (font, _) in styles(of: family)
-      where folder == nil && font.container.format.extraction != .assembled
+      where font.container.format.extraction != .assembled
         && font.embedding != .restricted && paths.insert(font.path).inserted
       {
         size += FileStatus(path: font.path)?.size ?? 0

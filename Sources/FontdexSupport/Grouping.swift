@@ -1,0 +1,17 @@
+extension Sequence {
+  /// The elements that share a key, with the groups in the order of their first elements.
+  package func groups<Key: Hashable>(by key: (Element) -> Key) -> [[Element]] {
+    var positions: [Key: Int] = [:]
+    var groups: [[Element]] = []
+    for element in self {
+      let key = key(element)
+      if let position = positions[key] {
+        groups[position].append(element)
+      } else {
+        positions[key] = groups.count
+        groups.append([element])
+      }
+    }
+    return groups
+  }
+}
