@@ -18,11 +18,17 @@ let package: Package = Package(
     .target(
       name: "FontdexSupport", cSettings: [.define("_GNU_SOURCE", .when(platforms: [.linux]))]),
     .target(name: "FontdexCompression"),
-    .target(name: "FontdexOpenType", dependencies: ["FontdexCompression"]),
-    .target(name: "FontdexFontBuilder", dependencies: ["FontdexOpenType"]),
+    .target(name: "FontdexOpenType", dependencies: ["FontdexCompression", "FontdexSupport"]),
+    .target(name: "FontdexModel", dependencies: ["FontdexSupport"]),
+    .target(name: "FontdexReading", dependencies: ["FontdexModel", "FontdexOpenType"]),
+    .target(name: "FontdexStorage", dependencies: ["FontdexModel"]),
+    .target(name: "FontdexRecovery", dependencies: ["FontdexStorage"]),
+    .target(name: "FontdexUpdate", dependencies: ["FontdexReading", "FontdexRecovery"]),
+    .target(name: "FontdexSearch", dependencies: ["FontdexStorage"]),
     .target(
-      name: "Fontdex", dependencies: ["FontdexOpenType", "FontdexSupport"],
+      name: "Fontdex", dependencies: ["FontdexSearch", "FontdexUpdate"],
       resources: [.copy("PrivacyInfo.xcprivacy")]),
+    .target(name: "FontdexFontBuilder", dependencies: ["FontdexOpenType"]),
     .target(
       name: "FontdexTooling", dependencies: ["Fontdex", "FontdexSupport"],
       resources: [
@@ -59,8 +65,9 @@ let package: Package = Package(
       name: "FontdexTests",
       dependencies: [
         "Fontdex", "FontdexCLI", "FontdexMain", "FontdexTooling", "FontdexFontBuilder",
-        "FontdexCompression",
-        "FontdexOpenType", "FontdexSupport",
+        "FontdexCompression", "FontdexModel", "FontdexOpenType", "FontdexReading",
+        "FontdexRecovery",
+        "FontdexSearch", "FontdexStorage", "FontdexSupport", "FontdexUpdate",
       ]),
   ]
 )

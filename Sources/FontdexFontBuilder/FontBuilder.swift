@@ -1,4 +1,5 @@
 import FontdexOpenType
+import FontdexSupport
 
 /// Describes a small font and writes it, for tests, fixtures and benchmarks.
 package struct FontBuilder: Sendable {

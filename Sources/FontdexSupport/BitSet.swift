@@ -7,6 +7,8 @@
     if isFull, bound % 64 != 0 { words[bound / 64] = 1 << UInt64(bound % 64) - 1 }
   }
 
+  package var byteCount: Int { 8 * words.count }
+
   package var isEmpty: Bool { words.allSatisfy { $0 == 0 } }
 
   @inlinable @inline(__always)

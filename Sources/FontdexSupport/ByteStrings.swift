@@ -11,10 +11,9 @@
   @inlinable @inline(__always)
   package mutating func close() { ends.append(bytes.count) }
 
-  package mutating func append(contentsOf other: ByteStrings) {
-    let base = bytes.count
-    bytes += other.bytes
-    for end in other.ends { ends.append(base + end) }
+  package mutating func append(_ string: UnsafeBufferPointer<UInt8>) {
+    bytes.append(contentsOf: string)
+    close()
   }
 
   @inlinable @inline(__always)

@@ -96,6 +96,14 @@ extension UnsafeBufferPointer<UInt8> {
     return UnsafeRawPointer(base).distance(to: found)
   }
 
+  package func lengthOfSharedPrefix(with other: UnsafeBufferPointer<UInt8>) -> Int {
+    let limit = Swift.min(count, other.count)
+    var length = 0
+    while length &+ 8 <= limit, word(at: length) == other.word(at: length) { length &+= 8 }
+    while length < limit, self[length] == other[length] { length &+= 1 }
+    return length
+  }
+
   /// How often a byte stands in these.
   package func occurrences(of byte: UInt8) -> Int {
     let wanted = UInt64.eachByte &* UInt64(byte)

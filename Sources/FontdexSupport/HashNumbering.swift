@@ -3,12 +3,13 @@
   /// Differs in each process, so that no input can be made to crowd the slots.
   private static let spread: UInt64 = UInt64(truncatingIfNeeded: 0.hashValue) | 1
 
-  @usableFromInline var hashes: [UInt64] = []
+  /// In the order of their numbers.
+  @usableFromInline package internal(set) var hashes: [UInt64] = []
   /// Each slot holds a number plus one, or zero if it is free.
   @usableFromInline var slots: [UInt32] = Array(repeating: 0, count: 64)
   @usableFromInline let spread: UInt64 = Self.spread
 
-  package init() {}
+  @usableFromInline package init() {}
 
   @inlinable package var count: Int { hashes.count }
 
@@ -19,7 +20,7 @@
   }
 
   /// The hash's number, which equals the earlier `count` if the hash is new.
-  package mutating func add(_ hash: UInt64) -> Int {
+  @usableFromInline package mutating func add(_ hash: UInt64) -> Int {
     if let known = number(of: hash) { return known }
     if 2 * hashes.count >= slots.count {
       slots = Array(repeating: 0, count: 4 * slots.count)

@@ -12,11 +12,14 @@
 
   deinit { storage.deallocate() }
 
-  @inlinable package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result)
-    -> Result
+  @inlinable package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) throws -> Result)
+    rethrows -> Result
   {
-    body(UnsafeBufferPointer(start: storage, count: count))
+    try body(UnsafeBufferPointer(start: storage, count: count))
   }
+
+  /// Keeps the memory for what is written next.
+  package mutating func removeAll() { count = 0 }
 
   /// The place for the next `length` bytes, which the caller must fill.
   @inlinable @inline(__always)

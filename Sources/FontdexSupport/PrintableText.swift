@@ -12,6 +12,19 @@ extension Unicode.Scalar {
 extension String {
   package var isPrintableASCII: Bool { withBytes { !$0.hasControlOrNonASCII } }
 
+  /// Without NULs and surrounding space; `nil` if nothing is left.
+  package var trimmed: String? {
+    let isClean = withBytes { bytes in
+      (0x21...0x7E).contains(bytes.first ?? 0) && (0x21...0x7E).contains(bytes.last ?? 0)
+        && !bytes.hasControlOrNonASCII
+    }
+    if isClean { return self }
+    var scalars = Substring(decoding: utf8.filter { $0 != 0 }, as: UTF8.self).unicodeScalars
+    while scalars.first?.properties.isWhitespace == true { scalars.removeFirst() }
+    while scalars.last?.properties.isWhitespace == true { scalars.removeLast() }
+    return scalars.isEmpty ? nil : String(scalars)
+  }
+
   /// With whatever could drive a terminal, or break a line, spelled out as `\u{1B}`.
   package var printable: String {
     guard !isPrintableASCII else { return self }

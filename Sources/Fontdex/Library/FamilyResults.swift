@@ -1,24 +1,18 @@
+import FontdexStorage
+
 /// The families that a search found, each decoded only when it is asked for.
 ///
 /// Decoding reads the index, which can fail, so an element is a `Result`. `families(at:)` and
 /// `forEachFamily(_:)` throw instead, and read many fonts at a time.
 public struct FamilyResults: RandomAccessCollection, Sendable {
-  private enum Hits {
-    case families([FontFamily])
-    case rows(FamilyRows, ResultSource)
-  }
-
-  private let hits: Hits
-  /// The positions in `hits` that these results show, in their order.
+  private let rows: FamilyRows
+  private let source: ResultSource
+  /// The positions in `rows` that these results show, in their order.
   private var shown: RowList
 
-  init(_ families: [FontFamily]) {
-    hits = .families(families)
-    shown = RowList(families.indices)
-  }
-
   init(_ rows: FamilyRows, from source: ResultSource) {
-    hits = .rows(rows, source)
+    self.rows = rows
+    self.source = source
     shown = RowList(0..<rows.count)
   }
 
@@ -45,27 +39,17 @@ public struct FamilyResults: RandomAccessCollection, Sendable {
 
   /// Gives each family in turn, and keeps none of them in memory.
   public func forEachFamily(_ body: (FontFamily) throws -> Void) throws {
-    switch hits {
-    case .families(let families): for position in shown { try body(families[position]) }
-    case .rows(let rows, let source):
-      try source.read { try rows.forEachFamily(at: shown, in: $0, body) }
-    }
+    try source.read { try rows.forEachFamily(at: shown, in: $0, body) }
   }
 
   /// Fails if any of the families' fonts is damaged in the index, without decoding them.
   public func verify() throws {
-    guard case .rows(let rows, let source) = hits else { return }
     let all = shown.flatMap { rows.rows(at: $0).lazy.map { UInt32(truncatingIfNeeded: $0) } }
     try source.read { try $0.verifyRecords(at: RowList(all)) }
   }
 
   /// How many of a family's faces were found, which needs no decoding.
-  package func faceCount(at position: Int) -> Int {
-    switch hits {
-    case .families(let families): families[shown[position]].faces.count
-    case .rows(let rows, _): rows.faceCount(at: shown[position])
-    }
-  }
+  package func faceCount(at position: Int) -> Int { rows.faceCount(at: shown[position]) }
 
   /// The families at some distinct positions, in that order.
   package func picking(_ positions: some Sequence<Int>) -> FamilyResults {

@@ -1,37 +1,34 @@
+import FontdexStorage
 import FontdexSupport
 
 extension FontIndex {
-  /// The fonts that a query accepts, grouped by family.
-  public func families(matching query: FontQuery = FontQuery()) throws -> [FontFamily] {
-    try families(matching: query, limit: .max)
-  }
-
-  /// The first families that a query accepts. No other families' fonts are decoded.
-  public func families(matching query: FontQuery = FontQuery(), limit: Int) throws -> [FontFamily] {
-    try read { reader in
-      let results = try familyResults(matching: query, from: reader, repairs: false)
-      return try results.families(at: 0..<min(max(limit, 0), results.count))
+  /// The fonts that a query accepts, grouped by family. Past a limit, no family's fonts are decoded.
+  public func families(matching query: FontQuery = FontQuery(), limit: Int = .max) throws
+    -> [FontFamily]
+  {
+    try read { snapshot in
+      let found = try familyRows(matching: query, in: snapshot)
+      var families: [FontFamily] = []
+      try found.forEachFamily(at: RowList(0..<min(max(limit, 0), found.count)), in: snapshot) {
+        families.append($0)
+      }
+      return families
     }
   }
 
   /// The families that a query accepts, each decoded only when it is asked for.
   public func familyResults(matching query: FontQuery = FontQuery()) throws -> FamilyResults {
-    try read { try familyResults(matching: query, from: $0, repairs: true) }
+    try read { snapshot in
+      FamilyResults(
+        try familyRows(matching: query, in: snapshot),
+        from: ResultSource(snapshot: snapshot, index: self))
+    }
   }
 
-  private func familyResults(matching query: FontQuery, from reader: IndexReader, repairs: Bool)
-    throws -> FamilyResults
-  {
-    if let records = try reader.decodedResults(for: query) {
-      note(hits: records)
-      return FamilyResults(FontFamily.grouping(records.map(\.font)))
-    }
-    return try reader.readCatalog { catalog in
-      let rows = try Selection(query, in: catalog).rankedRows()
-      try note(rows: rows, in: catalog)
-      return FamilyResults(
-        try FamilyRows(rows, in: catalog), from: source(reader, repairs: repairs))
-    }
+  private func familyRows(matching query: FontQuery, in snapshot: Snapshot) throws -> FamilyRows {
+    let rows = try Selection(query, in: snapshot).rankedRows()
+    try note(rows: rows, in: snapshot)
+    return try FamilyRows(rows, in: snapshot)
   }
 
   /// The families of the fonts that any of some queries accepts. Given a style, each holds
@@ -39,21 +36,19 @@ extension FontIndex {
   func families(matchingAny queries: [FontQuery], nearest style: StyleRequest?) throws
     -> [FontFamily]
   {
-    try read { reader in
-      try reader.readCatalog { catalog in
-        var accepted = BitSet(below: catalog.count)
-        for query in queries {
-          for row in try Selection(query, in: catalog).rows { accepted.insert(row) }
-        }
-        let found = try FamilyRows(RowList(accepted), in: catalog)
-        var families: [FontFamily] = []
-        if let style {
-          try found.forEachFamily(ofFacesNearest: style, in: catalog) { families.append($0) }
-        } else {
-          try found.forEachFamily(at: RowList(0..<found.count), in: catalog) { families.append($0) }
-        }
-        return families
+    try read { snapshot in
+      var accepted = BitSet(below: snapshot.count)
+      for query in queries {
+        for row in try Selection(query, in: snapshot).rows { accepted.insert(row) }
       }
+      let found = try FamilyRows(RowList(accepted), in: snapshot)
+      var families: [FontFamily] = []
+      if let style {
+        try found.forEachFamily(ofFacesNearest: style, in: snapshot) { families.append($0) }
+      } else {
+        try found.forEachFamily(at: RowList(0..<found.count), in: snapshot) { families.append($0) }
+      }
+      return families
     }
   }
 }

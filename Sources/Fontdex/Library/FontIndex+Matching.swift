@@ -1,3 +1,5 @@
+import FontdexStorage
+
 extension FontIndex {
   /// Chooses fonts as CSS would.
   ///
@@ -9,29 +11,20 @@ extension FontIndex {
   ///   - slant: The slant to come nearest to.
   ///   - text: Split by grapheme cluster into runs, falling back through the list and then the
   ///     whole index.
+  ///   - language: With a text it is a hint, as CSS's `lang` is. Without one, the font must
+  ///     support it.
   ///   - candidates: Limits the fonts to choose from, fallback included.
   /// - Returns: The runs; without a text, one, which is `missing` if no listed family exists.
   /// - Throws: `FontdexError` if the index can't be read.
   public func match(
     _ families: [String], weight: FontWeight = .regular, width: FontWidth = .normal,
-    slant: FontSlant = .normal, text: String? = nil, among candidates: FontQuery = FontQuery()
-  ) throws -> [FontRun] {
-    try match(
-      families, weight: weight, width: width, slant: slant, text: text, language: nil,
-      among: candidates)
-  }
-
-  /// The same, for a language. With a text it is a hint, as CSS's `lang` is; without one, the font
-  /// must support it.
-  public func match(
-    _ families: [String], weight: FontWeight = .regular, width: FontWidth = .normal,
-    slant: FontSlant = .normal, text: String? = nil, language: FontLanguage?,
+    slant: FontSlant = .normal, text: String? = nil, language: FontLanguage? = nil,
     among candidates: FontQuery = FontQuery()
   ) throws -> [FontRun] {
-    var request = MatchRequest(
-      families, weight: weight, width: width, slant: slant, text: text, language: language)
-    request.candidates = candidates
-    return try match(request)
+    try match(
+      MatchRequest(
+        families, weight: weight, width: width, slant: slant, text: text, language: language,
+        candidates: candidates))
   }
 
   /// Chooses fonts for a request, which can also give a size and accept substitutes.
@@ -48,21 +41,21 @@ extension FontIndex {
   }
 
   package func outcome(of request: MatchRequest) throws -> MatchOutcome {
-    let outcome = try matching { try MatchSearch(request, memory: $0).outcome() }
+    let outcome = try matching { try MatchSearch(request, context: $0).outcome() }
     note(hits: outcome.hits.lazy.map(\.record))
     return outcome
   }
 
   package func ranking(for request: MatchRequest, limit: Int) throws -> RankedFonts {
-    try matching { memory in
-      let ranking = try FontRanking(try MatchSearch(request, memory: memory))
+    try matching { context in
+      let ranking = try FontRanking(try MatchSearch(request, context: context))
       note(hits: ranking.leaders.map(\.record))
       let rows = ranking.rows.part(0..<min(max(limit, 0), ranking.rows.count))
       // Damage must show now, while the index can still be repaired.
-      try memory.reader.readCatalog { try $0.verifyRecords(at: rows) }
+      try context.snapshot.verifyRecords(at: rows)
       return RankedFonts(
         ranking: ranking, rows: rows, limit: max(limit, 0),
-        source: source(memory.reader, repairs: true))
+        source: ResultSource(snapshot: context.snapshot, index: self))
     }
   }
 }
@@ -82,8 +75,8 @@ package struct RankedFonts {
     for leader in leaders { try body(leader.run(of: "")) }
     let given = Set(leaders.map(\.record.font.id))
     var room = limit - leaders.count
-    try source.read { catalog in
-      try catalog.forEachRecord(at: rows) { record in
+    try source.read { snapshot in
+      try snapshot.forEachRecord(at: rows) { record in
         guard room > 0, !given.contains(record.font.id) else { return }
         room -= 1
         try body(ranking.run(of: record))

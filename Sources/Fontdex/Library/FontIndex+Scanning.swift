@@ -115,7 +115,7 @@ extension FontIndex {
       return true
     }
     do {
-      _ = try IndexReader(path: path)
+      _ = try FontIndex(path: path)
       return true
     } catch {
       return [.damagedIndex, .newerIndex].contains((error as? FontdexError)?.kind)

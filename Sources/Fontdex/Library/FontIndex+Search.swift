@@ -1,31 +1,27 @@
+import FontdexStorage
 import FontdexSupport
 
 extension FontIndex {
   /// The fonts that a query accepts: the best matches for its words first, then by family, width,
-  /// weight and slant.
-  public func fonts(matching query: FontQuery = FontQuery()) throws -> [FontDescriptor] {
-    try fonts(matching: query, limit: .max)
-  }
-
-  /// The first fonts that a query accepts. No others are decoded.
-  public func fonts(matching query: FontQuery = FontQuery(), limit: Int) throws -> [FontDescriptor]
+  /// weight and slant. Past a limit, none are decoded.
+  public func fonts(matching query: FontQuery = FontQuery(), limit: Int = .max) throws
+    -> [FontDescriptor]
   {
-    try read { try results(matching: query, limit: limit, from: $0, repairs: false).records() }
-      .map(\.font)
+    try read { snapshot in
+      var fonts: [FontDescriptor] = []
+      try snapshot.forEachRecord(at: try rows(matching: query, limit: limit, in: snapshot)) {
+        fonts.append($0.font)
+      }
+      return fonts
+    }
   }
 
   /// How many fonts a query accepts. It is quicker than counting them in any other way.
   public func count(matching query: FontQuery) throws -> Int {
-    try read { reader in
-      if let records = try reader.decodedResults(for: query) {
-        note(hits: records)
-        return records.count
-      }
-      return try reader.readCatalog { catalog in
-        let rows = try Selection(query, in: catalog).rows
-        try note(rows: rows, in: catalog)
-        return rows.count
-      }
+    try read { snapshot in
+      let rows = try Selection(query, in: snapshot).rows
+      try note(rows: rows, in: snapshot)
+      return rows.count
     }
   }
 
@@ -43,33 +39,23 @@ extension FontIndex {
     matching query: FontQuery = FontQuery(), sortedBy fields: [FontField] = [],
     isReversed: Bool = false, limit: Int = .max
   ) throws -> FontResults {
-    try read {
-      try results(matching: query, sortedBy: fields, isReversed: isReversed, limit: limit, from: $0)
+    try read { snapshot in
+      FontResults(
+        rows: try rows(
+          matching: query, sortedBy: fields, isReversed: isReversed, limit: limit, in: snapshot),
+        source: ResultSource(snapshot: snapshot, index: self))
     }
   }
 
-  /// Without `repairs`, damage that decoding finds is left to the caller's `read`.
-  private func results(
+  private func rows(
     matching query: FontQuery, sortedBy fields: [FontField] = [], isReversed: Bool = false,
-    limit: Int, from reader: IndexReader, repairs: Bool = true
-  ) throws -> FontResults {
-    if fields.isEmpty, var records = try reader.decodedResults(for: query) {
-      if isReversed { records.reverse() }
-      records.removeLast(max(records.count - max(limit, 0), 0))
-      note(hits: records)
-      return FontResults(.records(records))
-    }
-    return try reader.readCatalog { catalog in
-      var rows = try catalog.sorting(try Selection(query, in: catalog).rankedRows(), by: fields)
-      let count = min(max(limit, 0), rows.count)
-      rows = isReversed ? rows.picking(rows.indices.suffix(count).reversed()) : rows.part(0..<count)
-      try note(rows: rows, in: catalog)
-      return FontResults(.rows(rows, source(reader, repairs: repairs)))
-    }
-  }
-
-  func source(_ reader: IndexReader, repairs: Bool) -> ResultSource {
-    ResultSource(index: repairs ? self : FontIndex(reader), reader: reader)
+    limit: Int = .max, in snapshot: Snapshot
+  ) throws -> RowList {
+    var rows = try snapshot.sorting(try Selection(query, in: snapshot).rankedRows(), by: fields)
+    let count = min(max(limit, 0), rows.count)
+    rows = isReversed ? rows.picking(rows.indices.suffix(count).reversed()) : rows.part(0..<count)
+    try note(rows: rows, in: snapshot)
+    return rows
   }
 
   /// How many of a query's fonts have each value of a field, the commonest value first. A font
@@ -77,12 +63,10 @@ extension FontIndex {
   public func groups(by field: FontField, matching query: FontQuery = FontQuery()) throws
     -> [FontGroup]
   {
-    try read { reader in
-      try reader.readCatalog { catalog in
-        let rows = try Selection(query, in: catalog).rows
-        try note(rows: rows, in: catalog)
-        return try FontGroup.all(by: field, of: rows, in: catalog)
-      }
+    try read { snapshot in
+      let rows = try Selection(query, in: snapshot).rows
+      try note(rows: rows, in: snapshot)
+      return try FontGroup.all(by: field, of: rows, in: snapshot)
     }
   }
 
@@ -124,12 +108,12 @@ extension FontIndex {
   /// The characters of every font that a query accepts, in one pass.
   package func coverages(matching query: FontQuery) throws -> [FontDescriptor.ID: CharacterCoverage]
   {
-    try read { reader in
+    try read { snapshot in
       var keys: [FontDescriptor.ID: UInt64] = [:]
-      try results(matching: query, limit: .max, from: reader, repairs: false).forEachRecord {
+      try snapshot.forEachRecord(at: try rows(matching: query, in: snapshot)) {
         keys[$0.font.id] = $0.coverageKey
       }
-      let sets = try reader.coverageSets(withKeys: Set(keys.values))
+      let sets = try snapshot.coverageSets(withKeys: Set(keys.values))
       return keys.compactMapValues { sets[$0] }
     }
   }
@@ -139,10 +123,10 @@ extension FontIndex {
   /// - Returns: The files that are stale, and whether all files are certainly as they were.
   /// - Throws: `FontdexError` if the index can't be read.
   package func checkFiles(matching query: FontQuery) throws -> (stale: [String], areSame: Bool) {
-    try read { reader in
+    try read { snapshot in
       var stale: [String] = []
       var areSame = true
-      try results(matching: query, limit: .max, from: reader, repairs: false).forEachRecord {
+      try snapshot.forEachRecord(at: try rows(matching: query, in: snapshot)) {
         let status = FileStatus(path: $0.font.path)
         if !$0.stamp.resembles(status) { stale.append($0.font.path) }
         areSame = areSame && status != nil && $0.stamp.describes(status)
@@ -155,17 +139,15 @@ extension FontIndex {
   public func nearestCoverage(for query: FontQuery, limit: Int = 5) throws -> [NearCoverage] {
     var relaxed = query
     relaxed.text = nil
-    return try read { reader in
-      try reader.readCatalog { catalog in
-        try catalog.nearestCoverage(
-          of: TextRequirement(query.text ?? ""), among: try Selection(relaxed, in: catalog).rows,
-          limit: max(limit, 0))
-      }
+    return try read { snapshot in
+      try snapshot.nearestCoverage(
+        of: TextRequirement(query.text ?? ""), among: try Selection(relaxed, in: snapshot).rows,
+        limit: max(limit, 0))
     }
   }
 
   /// Family and PostScript names that resemble one that found nothing, nearest first.
   public func suggestions(for name: String, limit: Int = 3) throws -> [String] {
-    try read { try $0.readCatalog { try $0.suggestions(for: name, limit: max(limit, 0)) } }
+    try read { try $0.suggestions(for: name, limit: max(limit, 0)) }
   }
 }

@@ -1,18 +1,18 @@
+import FontdexRecovery
+import FontdexStorage
 import FontdexSupport
 import Foundation
 
 /// An open index: a snapshot that threads can share.
 ///
 /// Opening reads one line of the file, and a search decodes only the fonts that it gives. Replacing the
-/// file doesn't affect an index that is already open. It never writes or rescans, with one
-/// exception: an index that came from a ``FontLibrary`` has itself rebuilt if it finds damage.
+/// file doesn't affect an index that is already open. It never writes or rescans. If it came from a
+/// ``FontLibrary`` and finds damage, it asks the library for a new snapshot.
 public struct FontIndex: Sendable {
   /// How many hits of each search are compared with their files.
   static var checkedHitCount: Int { 3 }
 
-  private let reader: Locked<IndexReader>
-  /// What earlier matches have read. Each thread that matches takes one out for the time.
-  private var matchMemories: Locked<[MatchMemory]> = Locked([])
+  private let context: Locked<MatchContext>
   /// Rebuilds a damaged index; `nil` unless the index came from a library.
   var repair: (@Sendable () throws -> FontIndex)?
   /// The first hit that was found stale; `nil` unless hits are being checked.
@@ -24,17 +24,30 @@ public struct FontIndex: Sendable {
   /// Opens an index file.
   public init(contentsOf url: URL) throws { try self.init(path: try url.filePath()) }
 
-  package init(path: String) throws { self.init(try IndexReader(path: path)) }
+  package init(path: String) throws { self.init(try IndexOpener(path: path).open()) }
 
-  init(_ reader: IndexReader) { self.reader = Locked(reader) }
+  init(_ snapshot: Snapshot) { context = Locked(MatchContext(snapshot)) }
 
   init(bytes: [UInt8], base: String, report: IndexReport) throws {
-    self.init(try IndexReader(bytes: bytes, base: base))
+    self.init(try Snapshot(bytes: bytes, base: base))
     scanReport = report
   }
 
   /// The number of faces and named instances.
-  public var count: Int { reader.withValue { $0 }.fontCount }
+  public var count: Int { context.withValue { $0.snapshot.count } }
+
+  /// About how many bytes the index may keep of what its matches have read, for all threads
+  /// together. It is 64 MB at first. Copies of an index share one cache, and so this limit.
+  public var cacheLimit: Int {
+    get { context.withValue { $0.cache.limit } }
+    nonmutating set { context.withValue { $0.cache.limit = newValue } }
+  }
+
+  /// About how many bytes the cache holds now.
+  public var cacheSize: Int { context.withValue { $0.cache.size } }
+
+  /// Frees what matches have kept, as on a memory warning. No answer changes.
+  public func emptyCache() { context.withValue { $0.cache.removeAll() } }
 
   /// The folders and files that the index was made from.
   public func folders() throws -> [URL] {
@@ -44,16 +57,14 @@ public struct FontIndex: Sendable {
   /// The files that should have been fonts, and couldn't be read.
   func skippedFiles() throws -> [ScanProblem] {
     try scanReport?.skipped
-      ?? read { reader in
-        try reader.readVerified { file in
-          try file.skippedFiles().map {
-            ScanProblem(path: file.absolute($0.path), reason: $0.reason ?? "")
-          }
+      ?? read { snapshot in
+        try snapshot.otherFiles().compactMap { file in
+          file.reason.map { ScanProblem(path: snapshot.absolute(file.path), reason: $0) }
         }
       }
   }
 
-  package func roots() throws -> [String] { try read { try $0.readVerified { try $0.roots() } } }
+  package func roots() throws -> [String] { try read { try $0.roots() } }
 
   /// Whether a font's file is gone, or differs from the indexed one in size or modification time.
   public func isStale(_ font: FontDescriptor) throws -> Bool {
@@ -82,56 +93,55 @@ public struct FontIndex: Sendable {
   }
 
   func record(of font: FontDescriptor) throws -> IndexRecord? {
-    try read { try $0.records(named: font.postScriptName) }.first {
+    try read { try $0.records(at: try $0.rows(named: font.postScriptName)) }.first {
       $0.font.path == font.path && $0.font.id == font.id
     }
   }
 
   /// Checks the first hits of a search that hasn't decoded them.
-  func note(rows: RowList, in catalog: Catalog) throws {
+  func note(rows: RowList, in snapshot: Snapshot) throws {
     guard staleHit != nil else { return }
-    note(hits: try catalog.records(at: rows.part(0..<min(rows.count, Self.checkedHitCount))))
+    note(hits: try snapshot.records(at: rows.part(0..<min(rows.count, Self.checkedHitCount))))
   }
 
   /// Reads from the index, and once more after repairing it if that finds damage.
-  func read<Result>(_ body: (IndexReader) throws -> Result) throws -> Result {
+  func read<Result>(_ body: (Snapshot) throws -> Result) throws -> Result {
+    try matching { try body($0.snapshot) }
+  }
+
+  func matching<Result>(_ body: (MatchContext) throws -> Result) throws -> Result {
+    func attempt() throws -> Result {
+      let current = context.withValue { $0 }
+      return try current.snapshot.reportingDamage { try body(current) }
+    }
     do {
-      return try body(reader.withValue { $0 })
+      return try attempt()
     } catch let error as FontdexError where error.kind == .damagedIndex {
-      guard let repaired = try repairedReader() else { throw error }
-      return try body(repaired)
+      guard try replaceDamagedSnapshot() else { throw error }
+      return try attempt()
     }
   }
 
-  func matching<Result>(_ body: (MatchMemory) throws -> Result) throws -> Result {
-    try read { reader in
-      let kept = matchMemories.withValue { $0.popLast() }
-      let memory = kept.flatMap { $0.reader.isSame(as: reader) ? $0 : nil } ?? MatchMemory(reader)
-      let result = try body(memory)
-      if !memory.isFull { matchMemories.withValue { $0.append(memory) } }
-      return result
-    }
-  }
-
-  /// `nil` unless the index came from a library.
-  func repairedReader() throws -> IndexReader? {
-    guard let repaired = try repair?().reader.withValue({ $0 }) else { return nil }
-    reader.withValue { $0 = repaired }
-    return repaired
+  /// Returns false unless the index came from a library.
+  func replaceDamagedSnapshot() throws -> Bool {
+    guard let repaired = try repair?().context.withValue({ $0 }) else { return false }
+    repaired.cache.limit = cacheLimit
+    context.withValue { $0 = repaired }
+    return true
   }
 }
 
-/// The version of an index that some results came from, for decoding them later.
+/// The snapshot that some results came from, for decoding them later.
 struct ResultSource: Sendable {
+  let snapshot: Snapshot
   let index: FontIndex
-  let reader: IndexReader
 
   /// The results' rows mean nothing in a repaired index, so damage is an error even then.
-  func read<Result>(_ body: (Catalog) throws -> Result) throws -> Result {
+  func read<Result>(_ body: (Snapshot) throws -> Result) throws -> Result {
     do {
-      return try reader.readCatalog(body)
+      return try snapshot.reportingDamage { try body(snapshot) }
     } catch let error as FontdexError where error.kind == .damagedIndex {
-      _ = try index.repairedReader()
+      _ = try index.replaceDamagedSnapshot()
       throw error
     }
   }

@@ -1,3 +1,4 @@
+import FontdexRecovery
 import FontdexSupport
 import Foundation
 
@@ -48,10 +49,10 @@ public struct FontLibrary: Sendable {
   /// The index as its folders are now. If it finds damage later, it has itself rebuilt.
   public func index() throws -> FontIndex {
     // Whatever keeps the file from opening, the refresh repairs or reports.
-    guard !options.rebuilds, let reader = try? IndexReader(path: path),
-      (try? reader.isCurrent(at: path)) == true
+    guard !options.rebuilds, let snapshot = try? IndexOpener(path: path).open(),
+      (try? snapshot.isCurrent(at: path)) == true
     else { return selfRepairing(try refreshedIndex(acceptsOldIndex: true)) }
-    return selfRepairing(FontIndex(reader))
+    return selfRepairing(FontIndex(snapshot))
   }
 
   /// Asks the index any question. If one of its first hits has changed on disk, the index is

@@ -1,3 +1,5 @@
+import FontdexStorage
+
 /// The fonts that a search found, each decoded only when it is asked for.
 ///
 /// Decoding reads the index, which can fail, so an element is a `Result`. `fonts(at:)` and
@@ -8,25 +10,14 @@
 /// let firstPage = try results.fonts(at: 0..<min(50, results.count))
 /// ```
 public struct FontResults: RandomAccessCollection, Sendable {
-  enum Hits {
-    case records([IndexRecord])
-    case rows(RowList, ResultSource)
-  }
-
-  private let hits: Hits
-
-  init(_ hits: Hits) { self.hits = hits }
+  let rows: RowList
+  let source: ResultSource
 
   /// Always 0.
   public var startIndex: Int { 0 }
 
   /// The number of fonts.
-  public var endIndex: Int {
-    switch hits {
-    case .records(let records): records.count
-    case .rows(let rows, _): rows.count
-    }
-  }
+  public var endIndex: Int { rows.count }
 
   /// Decodes one font.
   public subscript(position: Int) -> Result<FontDescriptor, any Error> {
@@ -38,42 +29,22 @@ public struct FontResults: RandomAccessCollection, Sendable {
     guard positions.lowerBound >= 0, positions.upperBound <= count else {
       throw FontdexError(.invalidArgument, "there are \(count) results, and none at \(positions)")
     }
-    switch hits {
-    case .records(let records): return records[positions].map(\.font)
-    case .rows(let rows, let source):
-      return try source.read { try $0.records(at: rows.part(positions)) }.map(\.font)
-    }
+    return try source.read { try $0.records(at: rows.part(positions)) }.map(\.font)
   }
 
   /// Gives each font in turn, and keeps none of them in memory.
   public func forEachFont(_ body: (FontDescriptor) throws -> Void) throws {
-    try forEachRecord { try body($0.font) }
+    try source.read { try $0.forEachRecord(at: rows) { try body($0.font) } }
   }
 
   /// Gives each font with only the fields that have a heading, in half the time.
   package func forEachHeadline(_ body: (FontDescriptor) throws -> Void) throws {
-    guard case .rows(let rows, let source) = hits else { return try forEachFont(body) }
     try source.read { try $0.forEachHeadline(at: rows, body) }
   }
 
   /// Fails if any of the fonts is damaged in the index. It is much quicker than decoding them, so a
   /// program can call it before it starts to print.
   public func verify() throws {
-    guard case .rows(let rows, let source) = hits else { return }
     try source.read { try $0.verifyRecords(at: rows) }
-  }
-
-  func forEachRecord(_ body: (IndexRecord) throws -> Void) throws {
-    switch hits {
-    case .records(let records): for record in records { try body(record) }
-    case .rows(let rows, let source): try source.read { try $0.forEachRecord(at: rows, body) }
-    }
-  }
-
-  func records() throws -> [IndexRecord] {
-    switch hits {
-    case .records(let records): records
-    case .rows(let rows, let source): try source.read { try $0.records(at: rows) }
-    }
   }
 }

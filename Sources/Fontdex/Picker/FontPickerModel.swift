@@ -13,18 +13,19 @@ public struct FontPickerModel: Sendable {
     /// Offers only the faces that support at least one of these languages; all if it is empty.
     public var filteredLanguages: [FontLanguage]
     /// Offers only the faces that this accepts too, such as those of a category, script or licence.
-    public var filter: FontQuery = FontQuery()
+    public var filter: FontQuery
 
     /// The defaults offer every family, each in its own font.
     public init(
       includeFaces: Bool = false, displayUsingSystemFont: Bool = false,
       filteredTraits: FontTraits = [],
-      filteredLanguages: [FontLanguage] = []
+      filteredLanguages: [FontLanguage] = [], filter: FontQuery = FontQuery()
     ) {
       self.includeFaces = includeFaces
       self.displayUsingSystemFont = displayUsingSystemFont
       self.filteredTraits = filteredTraits
       self.filteredLanguages = filteredLanguages
+      self.filter = filter
     }
   }
 
@@ -102,7 +103,7 @@ public struct FontPickerModel: Sendable {
     // An app's bundle moves with each update, so a stored pick's path may be out of date.
     for recent in recents.prefix(Self.recentLimit).reversed() {
       let namesakes = try offered(FontQuery(postScriptName: recent.postScriptName))
-        .flatMap(index.fonts(matching:)).filter {
+        .flatMap { try index.fonts(matching: $0) }.filter {
           $0.postScriptName == recent.postScriptName && !$0.isPrivate
         }
       if let font = namesakes.first(where: { $0.id == recent.id }) ?? namesakes.first {

@@ -64,14 +64,9 @@ extension [UInt8] {
       writer.write(string: run.text)
       writer.write(",\"quality\":")
       writer.write(string: run.quality.rawValue)
-      writer.write(",\"coordinates\":{")
-      for (position, (tag, value)) in run.coordinates.sorted(by: { $0.key < $1.key }).enumerated() {
-        if position > 0 { writer.write(",") }
-        writer.write(string: tag)
-        writer.write(":")
-        writer.write(number: value)
-      }
-      writer.write("},\"font\":")
+      writer.write(",\"coordinates\":")
+      writer.write(coordinates: run.coordinates)
+      writer.write(",\"font\":")
     }
     if let font = run.font { append(descriptor: font) } else { append(text: "null") }
     append(text: "}")

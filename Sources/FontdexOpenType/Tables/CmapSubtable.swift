@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// One `cmap` subtable. A segment or group that points outside it loses only itself.
 struct CmapSubtable {
   let language: Int

@@ -1,3 +1,5 @@
+import FontdexSupport
+
 extension CmapTable {
   package struct Sequences {
     /// For each variation selector, the characters that it may follow.

@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// The characters that a face's best `cmap` subtable maps to a glyph other than 0.
 ///
 /// https://learn.microsoft.com/typography/opentype/spec/cmap

@@ -1,3 +1,5 @@
+import FontdexSupport
+
 // Which glyphs the four kinds of colour table draw. Nothing else of them is read.
 //
 // https://learn.microsoft.com/typography/opentype/spec/colr, and its pages for svg, cblc and sbix.

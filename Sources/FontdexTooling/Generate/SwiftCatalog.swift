@@ -7,22 +7,18 @@ struct SwiftCatalog {
     let name: String
     let font: FontDescriptor
     /// The style within the enum's family.
-    var style: String
-    /// Where a deprecated constant has moved to, as `Family.style`.
-    var successor: String?
+    let style: String
   }
 
   struct Family {
     let name: String
     var constants: [Constant] = []
     fileprivate var members: SwiftIdentifiers = SwiftIdentifiers(kind: .member)
-
-    var current: [Constant] { constants.filter { $0.successor == nil } }
   }
 
   private(set) var families: [Family] = []
 
-  /// Every font first gets the constant that its own names give, since programs already use those.
+  /// Real families choose their names first, so that a legacy family which joins one takes none away.
   init(_ fonts: [FontDescriptor]) {
     var types = SwiftIdentifiers(kind: .type)
     let groups = FontFamily.grouping(fonts)
@@ -47,7 +43,7 @@ struct SwiftCatalog {
         families.append(
           Family(name: types.make(from: legacy.stem, orElse: group.representative.postScriptName)))
       }
-      for (index, font) in group.faces.enumerated() {
+      for font in group.faces {
         var members = families[home].members
         let style = legacy.style(of: font)
         let name = members.make(from: style, orElse: font.postScriptName)
@@ -55,7 +51,7 @@ struct SwiftCatalog {
         guard !name.contains("_") else { continue }
         families[home].members = members
         families[home].constants.append(Constant(name: name, font: font, style: style))
-        families[number].constants[index].successor = "\(families[home].name).\(name)"
+        families[number].constants.removeAll { $0.font.id == font.id }
       }
     }
     families.removeAll { $0.constants.isEmpty }

@@ -87,9 +87,6 @@ private struct Writer {
       }
       lines.append("    /// Varies \(axes.listed()).")
     }
-    if let successor = constant.successor {
-      lines.append("    @available(*, deprecated, renamed: \"\(options.name).\(successor)\")")
-    }
     return lines + [
       "    \(access)nonisolated static let \(constant.name): CustomFont = CustomFont(",
       "      name: \(font.postScriptName.swiftLiteral), file: \(font.fileName.swiftLiteral))",
@@ -97,15 +94,14 @@ private struct Writer {
   }
 
   private func chooser(for family: SwiftCatalog.Family) -> [String] {
-    let current = family.current
-    let faces = current.map { constant in
+    let faces = family.constants.map { constant in
       var font = constant.font
       font.family = family.name
       font.style = constant.style
       return font
     }
     guard let plainest = FontFamily.grouping(faces).first?.representative,
-      let start = current.first(where: { $0.font.id == plainest.id })
+      let start = family.constants.first(where: { $0.font.id == plainest.id })
     else {
       return []
     }
@@ -124,7 +120,7 @@ private struct Writer {
     var references: [String] = []
     var styles: [String] = []
     for family in catalog.families {
-      for constant in family.current {
+      for constant in family.constants {
         let font = constant.font
         let series = Series(
           family: family.name, width: font.width, opticalSize: font.opticalSize,
@@ -142,8 +138,8 @@ private struct Writer {
         )
       }
     }
-    let files = catalog.families.flatMap(\.current).map(\.font.fileName).sortedDistinctBytewise.map
-    { "    \($0.swiftLiteral)," }
+    let files = catalog.families.flatMap(\.constants).map(\.font.fileName).sortedDistinctBytewise
+      .map { "    \($0.swiftLiteral)," }
     let sections = [
       ["  \(access)nonisolated static let all: [\(options.fontType)] = ["] + references,
       ["  fileprivate nonisolated static let files: [String] = ["] + files,

@@ -67,7 +67,7 @@ import Testing
   @Test(arguments: [
     ("echo mine > x; chmod 444 x", "it is read-only"),
     ("head -c 300 fonts/a.ttf > x", "a font or an index"),
-    (#""$FONTDEX" index fonts --index i; head -c 1956 i > x"#, "a font or an index"),
+    (#""$FONTDEX" index fonts --index i; head -c 2212 i > x"#, "a font or an index"),
     (#"echo '{"format":"fontdex-index","version":99,' > x"#, "a font or an index"),
   ])
   func filesThatMatterAreRefused(setup: String, cause: String) throws {

@@ -1,5 +1,6 @@
 import Fontdex
 import FontdexFontBuilder
+import FontdexStorage
 import FontdexSupport
 import Foundation
 import Testing
@@ -21,8 +22,9 @@ import Testing
 
   private func answers(_ bytes: some Sequence<UInt8>) throws -> [[FontDescriptor]] {
     let index = try FontIndex(contentsOf: try scratch.write("index.json", bytes))
-    return try [FontQuery(family: "Tide"), FontQuery(text: "墨"), FontQuery()].map(
-      index.fonts(matching:))
+    return try [FontQuery(family: "Tide"), FontQuery(text: "墨"), FontQuery()].map {
+      try index.fonts(matching: $0)
+    }
   }
 
   @Test func fileFastReaderAndCodableAllAgree() throws {
@@ -82,7 +84,11 @@ import Testing
     let queries = [
       FontQuery(family: "Tide"), FontQuery(words: ["quill"]), FontQuery(text: "墨"), filtered,
     ]
-    let expected = try queries.map(FontIndex(contentsOf: scratch.indexFile).fonts(matching:))
+    func answers(from file: URL) throws -> [[FontDescriptor]] {
+      let index = try FontIndex(contentsOf: file)
+      return try queries.map { try index.fonts(matching: $0) }
+    }
+    let expected = try answers(from: scratch.indexFile)
     var random = SeededRandom(seed: 3)
     var errorCount = 0
     for offset in stride(from: 40, to: original.utf8.count, by: 53) {
@@ -91,7 +97,7 @@ import Testing
       let file = try scratch.write("index.json", bytes)
       do {
         #expect(
-          try queries.map(FontIndex(contentsOf: file).fonts(matching:)) == expected, "\(offset)")
+          try answers(from: file) == expected, "\(offset)")
       } catch let error as FontdexError {
         #expect(error.kind == .damagedIndex, "\(offset)")
         errorCount += 1
@@ -137,10 +143,10 @@ import Testing
   }
 
   @Test func selfKeepingIndexRepairsItselfOrSaysThatItsFoldersAreLost() throws {
-    try scratch.write("index.json", original.utf8.prefix(2000))
+    try scratch.write("index.json", original.utf8.prefix(2300))
     #expect(try FontIndex.current(at: scratch.indexFile).count == 14)
     try scratch.write(
-      "index.json", repeatElement(0, count: 1792) + Array(original.utf8.dropFirst(1792)))
+      "index.json", repeatElement(0, count: 2048) + Array(original.utf8.dropFirst(2048)))
     #expect(try FontIndex.current(at: scratch.indexFile).count == 14)
     try scratch.write("index.json", original.utf8.prefix(100))
     try scratch.remove(".index.json.fontdex-folders")

@@ -4,22 +4,25 @@ import Foundation
 import Testing
 
 @testable import Fontdex
+@testable import FontdexReading
+@testable import FontdexRecovery
+@testable import FontdexStorage
 
 @Suite struct IndexInternalsTests {
-  /// If this fails, released indexes still open, but each is decoded whole.
-  @Test func hashesOfVersionOneStillHold() throws {
-    let file = try IndexOpener(path: fixture("Index/version-1.json").path).open()
-    #expect(!file.wasEdited)
-    #expect(try file.hasValidChecksum())
-    #expect(try file.format1Records(named: "墨ゴシック").count == 1)
+  /// If this fails, small indexes of format 1 still open as plain JSON, but large ones don't.
+  @Test(arguments: ["version-1.json", "version-1-relative.json"])
+  func formatOneIsConvertedLineByLine(name: String) throws {
+    let bytes = [UInt8](try Data(contentsOf: fixture("Index/\(name)")))
+    let lines = RecordLines(storage: .memory(bytes), size: bytes.count)
+    #expect(try lines.format1Snapshot(base: "/").count == 14)
   }
 
   @Test(arguments: ["version-2.json", "later-release.json"])
   func formatTwoOpensOnTheFastPath(name: String) throws {
-    let reader = try IndexReader(path: fixture("Index/\(name)").path)
-    #expect(!reader.file.wasEdited)
-    #expect(try reader.file.hasValidChecksum())
-    #expect(try reader.records(named: "墨ゴシック").count == 1)
+    let snapshot = try IndexOpener(path: fixture("Index/\(name)").path).open()
+    #expect(snapshot.origin == .written)
+    #expect(try snapshot.hasValidChecksum())
+    #expect(try snapshot.rows(named: "墨ゴシック").count == 1)
   }
 
   @Test func forgeryLeavesAWholeIndexAsItIs() throws {
@@ -53,7 +56,7 @@ import Testing
   }
 
   @Test func newerReadersIndexIsReadButNeverReplaced() throws {
-    let scratch = try scratch(withReader: FontReader.revision + 1)
+    let scratch = try scratch(withReader: FaceValue.revision + 1)
     let before = try scratch.text("index.json")
     try scratch.write("fonts/b.ttf", FontBuilder("B").bytes)
     #expect(failure { try scratch.update() }?.kind == .newerIndex)

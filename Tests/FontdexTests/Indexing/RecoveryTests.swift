@@ -41,13 +41,13 @@ import Testing
     _ = try scratch.shell("mv disk away")
     try scratch.write(
       "default.json",
-      isZeroed ? repeatElement(0, count: 1826) + whole[1826...] : whole.dropLast(300))
+      isZeroed ? repeatElement(0, count: 2082) + whole[2082...] : whole.dropLast(300))
     let outcome = try scratch.fontdex("query", "--family", "Away", "--count")
     #expect(outcome.output == "1\n")
     #expect(outcome.errors.contains("1 font file stays"))
   }
 
-  @Test(arguments: [0, 1956])
+  @Test(arguments: [0, 2212])
   func offlineRecordsThatAreLostAreSpokenOf(length: Int) throws {
     _ = try scratch.shell("mv disk away")
     try scratch.write("default.json", whole.prefix(length))

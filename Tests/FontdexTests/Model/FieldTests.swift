@@ -1,8 +1,10 @@
+import FontdexStorage
 import FontdexSupport
 import Foundation
 import Testing
 
 @testable import Fontdex
+@testable import FontdexModel
 
 extension FontDescriptor {
   /// A descriptor in which no property has its default value. A new key must be set here too.

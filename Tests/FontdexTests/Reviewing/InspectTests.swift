@@ -3,6 +3,7 @@ import Foundation
 import Testing
 
 @testable import Fontdex
+@testable import FontdexReading
 
 @Suite struct InspectTests {
   private func face(adding tag: String, _ table: [UInt8]) throws -> FontFile.Face {

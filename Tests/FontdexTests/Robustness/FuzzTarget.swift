@@ -1,9 +1,13 @@
 import FontdexCompression
+import FontdexRecovery
 import FontdexSupport
 import Foundation
 
 @testable import Fontdex
+@testable import FontdexReading
+@testable import FontdexStorage
 @testable import FontdexTooling
+@testable import FontdexUpdate
 
 /// Feeds any bytes to one of our parsers. Scripts/fuzz and the mutation test share it.
 enum FuzzTarget: String, CaseIterable {
@@ -44,7 +48,7 @@ enum FuzzTarget: String, CaseIterable {
   private static func readFont(_ bytes: [UInt8], at path: String) -> Bool {
     guard let file = try? FontFile(data: Data(bytes)) else { return false }
     for font in file.fonts.prefix(8) {
-      let record = [UInt8](writing: { $0.write(record: font, stamp: .missing, coverageKey: 0) })
+      let record = [UInt8](writing: { _ = $0.write(record: font, stamp: .missing, coverageKey: 0) })
       var (line, last) = (LineScanner(record, in: 2..<record.count), LastRecord())
       precondition(
         (try? line.record(after: &last).font) == font, "the record reads back differently")
@@ -64,11 +68,26 @@ enum FuzzTarget: String, CaseIterable {
     return true
   }
 
+  /// Keeps every other file, as a refresh might.
+  private static func rewrite(_ old: PreviousIndex) throws {
+    var writer = try IndexWriter(
+      to: .memory, header: old.snapshot.header, roots: [], continuing: (old.snapshot, old.files))
+    var batch = RecordBatch(expecting: 1, sets: writer.sets)
+    for file in stride(from: 0, to: old.files.count, by: 2) { batch.keep(file) }
+    let characters = CharacterCoverage(ranges: [0x41...0x5A])
+    let face = FaceValue(
+      fonts: [FontDescriptor(family: "Tide")], coverage: characters, coverageKey: characters.key,
+      extras: ExtraCoverage())
+    batch.add([face], stamp: .missing)
+    try writer.add(batch)
+    try writer.finish(folders: [], workers: Workers(threadCount: 1))
+  }
+
   private static func readIndex(_ bytes: [UInt8], at path: String) -> Bool {
     guard (try? Data(bytes).write(to: URL(fileURLWithPath: path))) != nil else { return false }
     if let opener = try? IndexOpener(path: path) {
       _ = opener.salvagedRoots()
-      _ = try? PreviousIndex(try opener.verified(try opener.open()))
+      try? rewrite(try PreviousIndex(try opener.continuable(try opener.open())))
     }
     guard let index = try? FontIndex(path: path) else { return false }
     var filtered = FontQuery(weight: .bold, features: ["liga"], container: .sfnt)

@@ -2,6 +2,7 @@ import FontdexSupport
 import Foundation
 
 @testable import Fontdex
+@testable import FontdexStorage
 
 /// Gives a changed index valid checks, which lets its bytes through to the readers behind them.
 enum IndexForgery {
@@ -9,19 +10,35 @@ enum IndexForgery {
   static func sealed(_ changed: [UInt8], editing edit: (inout IndexHeader) -> Void = { _ in })
     -> [UInt8]
   {
+    if changed.starts(with: #"{"format":"fontdex-index","version":1,"#.utf8) {
+      return sealedAsFormat1(changed)
+    }
     var bytes = changed
     sealCheck(in: 0..<(bytes.firstIndex(of: UInt8(ascii: "\n")) ?? 0), of: &bytes)
     guard var header = try? IndexHeader(parsing: bytes), header.length == bytes.count else {
       return []
     }
     edit(&header)
-    if header.version > 1 {
-      for index in header.sections.indices { seal(&header.sections[index], of: &bytes) }
+    for index in header.sections.indices { seal(&header.sections[index], of: &bytes) }
+    header.checksum = checksum(of: bytes, from: header.size)
+    return header.bytes + bytes.dropFirst(header.size)
+  }
+
+  /// Format 1 has one checksum, which ends with its first line.
+  private static func sealedAsFormat1(_ changed: [UInt8]) -> [UInt8] {
+    guard changed.count > 320, let key = changed.position(of: "\"checksum\":\""), key < 280 else {
+      return []
     }
-    let body = stride(from: header.size, to: bytes.count, by: IndexHeader.blockSize)
-      .reduce(0) { ContentHash.of(bytes[$1...].prefix(IndexHeader.blockSize), seed: $0) }
-    header.checksum = header.version == 1 ? header.format1Checksum(continuing: body) : body
-    return (header.version == 1 ? header.format1Bytes : header.bytes) + bytes.dropFirst(header.size)
+    var bytes = changed
+    let digits = key + 12..<key + 28
+    bytes.replaceSubrange(digits, with: repeatElement(UInt8(ascii: "0"), count: 16))
+    let sum = ContentHash.of(bytes[..<320], seed: checksum(of: bytes, from: 320))
+    bytes.replaceSubrange(digits, with: [UInt8](writing: { $0.write(hex: sum, digits: 16) }))
+    return bytes
+  }
+
+  private static func checksum(of bytes: [UInt8], from start: Int) -> UInt64 {
+    (try? IndexStorage.memory(bytes).checksum(of: start..<bytes.count)) ?? 0
   }
 
   private static func seal(_ section: inout IndexHeader.Section, of bytes: inout [UInt8]) {

@@ -17,8 +17,12 @@ import Testing
         [UInt8]($0.bytes)
       }
     case .index:
-      return try files(
-        "Index/version-1.json", "Index/version-1-relative.json", "Index/version-2.json")
+      let scratch = try Scratch()
+      try scratch.addFixtureFonts()
+      try scratch.update()
+      let current = [UInt8](try Data(contentsOf: scratch.indexFile))
+      return try repeatElement(current, count: 4)
+        + files("Index/version-1.json", "Index/version-2.json")
     case .source:
       return try files(
         "SampleApp/Broken/ContentView.swift", "SampleApp/Broken/Launch.storyboard",

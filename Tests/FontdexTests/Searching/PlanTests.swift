@@ -4,6 +4,8 @@ import Foundation
 import Testing
 
 @testable import Fontdex
+@testable import FontdexModel
+@testable import FontdexSearch
 
 /// Compares each way of searching an index with a plain scan of the font files.
 @Suite struct PlanTests {
@@ -176,5 +178,14 @@ import Testing
     ])
     #expect(try index.fonts(matching: FontQuery(text: "\u{2040}")).map(\.family) == ["A"])
     #expect(try index.fonts(matching: FontQuery(text: "\u{2341}")).map(\.family) == ["B"])
+  }
+}
+
+extension WordSearch {
+  /// How well the words describe a font in whose names they stand, from its descriptor alone.
+  fileprivate func rank(_ font: FontDescriptor) -> Int {
+    var isNamed = false
+    font.forEachName { isNamed = isNamed || FoldedName(ignoringAccentsOf: $0) == phrase }
+    return rank(ofFamily: font.family).value(isNamedByPhrase: isNamed)
   }
 }

@@ -8,13 +8,11 @@ import Testing
 @Suite struct SwiftGeneratorTests {
   private func constants(_ builders: FontBuilder...) throws -> [String] {
     SwiftCatalog(try Scratch().index(builders).fonts()).families.flatMap { family in
-      family.constants.map {
-        "\(family.name).\($0.name)" + ($0.successor.map { " is now \($0)" } ?? "")
-      }
+      family.constants.map { "\(family.name).\($0.name)" }
     }
   }
 
-  @Test func legacyFamiliesAreOneAndTheirOldConstantsStay() throws {
+  @Test func legacyFamiliesAreOne() throws {
     #expect(
       try constants(
         FontBuilder("Work Sans"),
@@ -22,8 +20,6 @@ import Testing
         FontBuilder(
           "Work Sans Medium", "Italic", weight: 500, postScriptName: "WorkSans-MediumItalic")) == [
           "WorkSans.regular", "WorkSans.medium", "WorkSans.mediumItalic",
-          "WorkSansMedium.regular is now WorkSans.medium",
-          "WorkSansMedium.italic is now WorkSans.mediumItalic",
         ])
   }
 
@@ -31,7 +27,7 @@ import Testing
     #expect(
       try constants(FontBuilder("Tide Light", "Bold", weight: 600, postScriptName: "Tide-Semibold"))
         == [
-          "TideLight.bold is now Tide.semibold", "Tide.semibold",
+          "Tide.semibold"
         ])
   }
 

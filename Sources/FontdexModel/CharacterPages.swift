@@ -1,0 +1,56 @@
+/// Some of the 256 characters of one page of Unicode, as a bit for each.
+package struct PagePattern: Sendable {
+  package var words: SIMD4<UInt64> = .zero
+
+  package init() {}
+
+  package mutating func insert(_ range: ClosedRange<Int>) {
+    for word in range.lowerBound >> 6...range.upperBound >> 6 {
+      let low = max(range.lowerBound - word * 64, 0)
+      let high = min(range.upperBound - word * 64, 63)
+      words[word] |= (UInt64.max &>> UInt64(63 - high)) & (UInt64.max &<< UInt64(low))
+    }
+  }
+
+  package func contains(_ other: PagePattern) -> Bool { words & other.words == other.words }
+
+  package func count(among other: PagePattern) -> Int32 {
+    Int32((words & other.words).nonzeroBitCount.wrappedSum())
+  }
+}
+
+/// A set of characters, page by page.
+package struct CharacterPages: Sendable {
+  /// The pages that it touches outside the spans, in order.
+  package private(set) var pages: [(page: Int, pattern: PagePattern)] = []
+  /// Long runs of whole pages. With them a set takes no more room than its ranges do.
+  package private(set) var spans: [Range<Int>] = []
+
+  /// - Parameters:
+  ///   - ranges: Sorted, disjoint ranges of scalar values.
+  ///   - usesSpans: Whether long runs of whole pages become spans.
+  package init(_ ranges: [ClosedRange<UInt32>], usesSpans: Bool) {
+    var page = -1
+    var pattern = PagePattern()
+    for range in ranges {
+      var low = Int(range.lowerBound)
+      let high = Int(range.upperBound)
+      while low <= high {
+        if usesSpans, low & 255 == 0, high - low >= 4 * 256 {
+          spans.append(low >> 8..<(high + 1) >> 8)
+          low = (high + 1) & ~255
+          continue
+        }
+        if low >> 8 != page {
+          if page >= 0 { pages.append((page, pattern)) }
+          page = low >> 8
+          pattern = PagePattern()
+        }
+        let last = min(high, low | 255)
+        pattern.insert(low & 255...last & 255)
+        low = last + 1
+      }
+    }
+    if page >= 0 { pages.append((page, pattern)) }
+  }
+}

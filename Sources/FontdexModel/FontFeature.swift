@@ -1,0 +1,35 @@
+import FontdexSupport
+
+/// The plain names of the OpenType features that a user can choose. The rest are for shaping.
+package enum FontFeature {
+  private static let names: [String: String] = [
+    "afrc": "Stacked fractions", "c2pc": "Petite caps from capitals",
+    "c2sc": "Small caps from capitals", "calt": "Contextual alternates",
+    "case": "Case-sensitive forms", "clig": "Contextual ligatures", "cpsp": "Capital spacing",
+    "cswh": "Contextual swashes",
+    "dlig": "Discretionary ligatures", "dnom": "Denominators", "frac": "Fractions",
+    "fwid": "Full widths", "hist": "Historical forms",
+    "hlig": "Historical ligatures", "hwid": "Half widths", "kern": "Kerning", "liga": "Ligatures",
+    "lnum": "Lining figures",
+    "nalt": "Annotation forms", "numr": "Numerators", "onum": "Oldstyle figures",
+    "ordn": "Ordinals", "ornm": "Ornaments",
+    "palt": "Proportional alternate widths", "pcap": "Petite caps", "pnum": "Proportional figures",
+    "pwid": "Proportional widths",
+    "ruby": "Ruby forms", "salt": "Stylistic alternates", "sinf": "Scientific inferiors",
+    "smcp": "Small caps", "smpl": "Simplified forms",
+    "subs": "Subscripts", "sups": "Superscripts", "swsh": "Swashes", "titl": "Titling forms",
+    "tnum": "Tabular figures",
+    "trad": "Traditional forms", "unic": "Unicase", "zero": "Slashed zero",
+  ]
+
+  package static func name(ofTag tag: String) -> String? {
+    guard let number = Int(tag.dropFirst(2)), number > 0 else { return names[tag] }
+    return tag.hasPrefix("ss")
+      ? "Stylistic set \(number)" : tag.hasPrefix("cv") ? "Character variant \(number)" : nil
+  }
+
+  /// `smcp (small caps)`, or just the tag.
+  package static func label(ofTag tag: String) -> String {
+    tag + (name(ofTag: tag).map { " (\($0.lowercased()))" } ?? "")
+  }
+}

@@ -1,0 +1,75 @@
+import FontdexModel
+import FontdexOpenType
+import FontdexSupport
+
+extension FaceTables {
+  /// Fills in what the face's own tables say: names, classification and rights. Returns what its
+  /// family's name says.
+  func describe(
+    _ font: inout FontDescriptor, hasSymbolEncoding: Bool, memory: inout ReadingMemory,
+    budget: inout WorkBudget
+  ) throws(ParseError) -> FamilyWords {
+    try name(&font, memory: &memory, budget: &budget)
+    let words = memory.styles.value(for: ContentHash.of(font.style)) { StyleWords(font.style) }
+    let family = memory.families.value(for: ContentHash.of(font.family)) {
+      FamilyWords(font.family)
+    }
+    font.weight = weight(given: words)
+    font.declaredWeight = os2?.weightClass
+    font.width = width(given: words, family: family)
+    font.slant = slant(given: words)
+    font.traits = fixedTraits(hasSymbolEncoding: hasSymbolEncoding)
+    font.outlines = outlines
+    font.glyphCount = maxp?.glyphCount
+
+    font.version =
+      try names.best(FaceNames.ID.version, memory: &memory, budget: &budget)
+      ?? head?.revision.description
+    font.vendor = os2?.vendor.flatMap { $0.text.trimmed }
+    font.licenseURL = try names.best(FaceNames.ID.licenseURL, memory: &memory, budget: &budget)
+    font.designer = try names.best(FaceNames.ID.designer, memory: &memory, budget: &budget)
+    font.manufacturer = try names.best(FaceNames.ID.manufacturer, memory: &memory, budget: &budget)
+    font.metrics = metrics
+    font.embedding = embedding
+    font.forbidsSubsetting = (os2?.embeddingFlags ?? 0) & 0x100 != 0
+    font.embedsBitmapsOnly = (os2?.embeddingFlags ?? 0) & 0x200 != 0
+    return family
+  }
+
+  private func name(
+    _ font: inout FontDescriptor, memory: inout ReadingMemory, budget: inout WorkBudget
+  ) throws(ParseError) {
+    typealias ID = FaceNames.ID
+    let typographicFamily = try names.best(ID.typographicFamily, memory: &memory, budget: &budget)
+    let legacyFamily = try names.best(ID.family, memory: &memory, budget: &budget)
+    var style = try names.best(ID.typographicStyle, memory: &memory, budget: &budget)
+    if style == nil { style = try names.best(ID.style, memory: &memory, budget: &budget) }
+    let fullName = try names.best(ID.fullName, budget: &budget)
+    let postScriptName = try names.best(ID.postScript, budget: &budget)
+
+    font.family =
+      typographicFamily ?? legacyFamily ?? fullName ?? postScriptName
+      ?? FilePath.stem(of: font.path)
+    font.style = style ?? styleFromFlags
+    font.fullName = fullName ?? font.derivedFullName
+    font.postScriptName = postScriptName ?? font.derivedPostScriptName
+    font.postScriptNameIsDerived = postScriptName == nil
+
+    if let legacyFamily, legacyFamily != font.family { font.familyAliases = [legacyFamily] }
+    // A name with one record has just been read.
+    for nameID in ID.familyNames where nameID == ID.wwsFamily || names.hasSeveralRecords(nameID) {
+      try names.appendAliases(
+        nameID, besides: font.family, to: &font.familyAliases, budget: &budget)
+    }
+    for nameID in ID.faceNames where names.hasSeveralRecords(nameID) {
+      let shown = nameID == ID.fullName ? font.fullName : font.postScriptName
+      try names.appendAliases(nameID, besides: shown, to: &font.faceAliases, budget: &budget)
+    }
+  }
+
+  private var styleFromFlags: String {
+    let isBold = os2?.isBold == true || head?.isBold == true
+    let isItalic = slant(given: StyleWords("")) != .normal
+    return isBold ? (isItalic ? "Bold Italic" : "Bold") : (isItalic ? "Italic" : "Regular")
+  }
+}

@@ -1,0 +1,152 @@
+import FontdexModel
+import FontdexSupport
+
+/// Finds fonts, anywhere in an index, for the clusters that the listed families can't set.
+///
+/// Each script gets the font of most merit, and then the next best for what that one lacks.
+struct FontFallback {
+  /// Clusters that the same sets can set.
+  private struct Need {
+    let sets: BitSet
+    var characters: [Character] = []
+  }
+
+  let context: MatchContext
+  let allowed: MatchContext.Allowed
+  let style: StyleRequest
+  let companion: Companion
+
+  /// The fonts for some groups, in which what scripts share comes last.
+  func choices(for groups: [ClusterGroup]) throws -> [Character: FontChoice] {
+    var chosen: [Character: FontChoice] = [:]
+    var used: [FontChoice] = []
+    for group in groups {
+      var rest: [ClusterRequirement] = []
+      for cluster in group.clusters {
+        var found = try wishedChoice(for: cluster, writing: group.writing)
+        if found == nil, group.writing.script == nil {
+          // Spaces and punctuation stay in a font that the text has already.
+          found = try used.first {
+            try context.font($0.record, covers: cluster)
+              && context.font($0.record, grants: .noColor, of: cluster)
+          }
+        }
+        if let found { chosen[cluster.character] = found } else { rest.append(cluster) }
+      }
+      used += try choose(for: rest, writing: group.writing, into: &chosen)
+    }
+    return chosen
+  }
+
+  /// The best font that draws an emoji in colour, or has a variation sequence, if there is one.
+  private func wishedChoice(for cluster: ClusterRequirement, writing: Writing) throws -> FontChoice?
+  {
+    guard let wish = cluster.wish, wish != .noColor else { return nil }
+    let key = SearchCache.Key.wishedChoice(
+      Array(cluster.character.unicodeScalars), style, wish == .color ? nil : companion,
+      writing: writing,
+      filter: allowed.number)
+    return try context.choice(for: key) {
+      let sets = try context.finder().sets(setting: cluster)
+      let table = try context.table()
+      let pool = wish == .color ? table.colorRows : Array(table.setNumbers.indices)
+      var granting: [Int] = []
+      var colorCounts: [Int: Int] = [:]
+      try context.forEachRecord(
+        at: pool.filter { allowed.contains($0) && sets.contains(Int(table.setNumbers[$0])) }
+      ) { row, record in
+        guard try context.font(record, grants: wish, of: cluster) else { return }
+        granting.append(row)
+        colorCounts[row] = try ColorFont(record, characters: context.characters(withKey:))?
+          .colorCount
+      }
+      guard wish == .color else {
+        var judge = try FontJudge(
+          for: writing, style: style, companion: companion, context: context)
+        return try context.best(among: granting, style: style) { judge.merit(at: $0) }
+      }
+      let wellKnown = GenericFamily.emoji.wellKnown.map(FoldedName.hash(of:))
+      return try context.best(among: granting, style: style) { row in
+        // Emoji go with any text, so only the font's own standing and size count.
+        let name = table.name(ofFamily: Int(table.families[row]))
+        return Merit(
+          standing: name.isPrivate ? .privateToApple : .ordinary,
+          wellKnownPlace: UInt8(clamping: wellKnown.firstIndex(of: name.key) ?? .max),
+          style: style.rank(of: style.offer(of: FontDescriptor())),
+          scriptLetterCount: Int32(clamping: colorCounts[row] ?? 0),
+          nameLength: Int32(clamping: name.length))
+      }
+    }
+  }
+
+  /// Returns the fonts that it used.
+  private func choose(
+    for clusters: [ClusterRequirement], writing: Writing, into chosen: inout [Character: FontChoice]
+  ) throws -> [FontChoice] {
+    var needs = try needs(of: clusters)
+    guard !needs.isEmpty else { return [] }
+    var judge = try FontJudge(for: writing, style: style, companion: companion, context: context)
+    let setNumbers = judge.table.setNumbers
+    // How many of the clusters that are still without a font each set would take.
+    var counts = [Int32](repeating: 0, count: try context.finder().setCount)
+    var remaining: Int32 = 0
+    func count(_ need: Need, times: Int32) {
+      let change = times * Int32(need.characters.count)
+      need.sets.forEachMember { counts[$0] += change }
+      remaining += change
+    }
+    for need in needs { count(need, times: 1) }
+    var rows = setNumbers.indices.filter { counts[Int(setNumbers[$0])] > 0 && allowed.contains($0) }
+    let inColor = try rowsThatColor(any: clusters) { counts[Int(setNumbers[$0])] > 0 }
+
+    var used: [FontChoice] = []
+    while true {
+      let best = try context.best(among: rows, style: style) { row in
+        var merit = judge.merit(at: row, lacking: remaining - counts[Int(setNumbers[row])])
+        if merit.standing == .ordinary, inColor.contains(row) { merit.standing = .inColor }
+        return merit
+      }
+      guard let best, let row = best.row else { return used }
+      used.append(best)
+      needs.removeAll { need in
+        guard need.sets.contains(Int(setNumbers[row])) else { return false }
+        for character in need.characters { chosen[character] = best }
+        count(need, times: -1)
+        return true
+      }
+      rows.removeAll { counts[Int(setNumbers[$0])] == 0 }
+    }
+  }
+
+  private func needs(of clusters: [ClusterRequirement]) throws -> [Need] {
+    guard !clusters.isEmpty else { return [] }
+    let finder = try context.finder()
+    var needs: [Need] = []
+    var positions: [BitSet: Int] = [:]
+    for cluster in clusters {
+      let sets = try finder.sets(setting: cluster)
+      guard !sets.isEmpty else { continue }
+      let position = positions[sets] ?? needs.count
+      if position == needs.count {
+        positions[sets] = position
+        needs.append(Need(sets: sets))
+      }
+      needs[position].characters.append(cluster.character)
+    }
+    return needs
+  }
+
+  func rowsThatColor(any clusters: [ClusterRequirement], among isCandidate: (Int) -> Bool)
+    throws -> BitSet
+  {
+    var found = BitSet(below: context.snapshot.count)
+    let rows = try context.table().colorRows.filter(isCandidate)
+    for (row, record) in zip(rows, try context.records(at: rows)) {
+      guard let font = try ColorFont(record, characters: context.characters(withKey:)) else {
+        continue
+      }
+      if clusters.contains(where: font.draws) { found.insert(row) }
+    }
+    return found
+  }
+}

@@ -1,0 +1,111 @@
+import FontdexModel
+import FontdexStorage
+import FontdexSupport
+
+/// Every font that could serve a request, the best first.
+///
+/// The fonts that the request itself comes to stand first. Then comes the nearest face of each other
+/// family, in the order of fallback, and last the remaining faces.
+package struct FontRanking {
+  package let leaders: [FontChoice]
+  package let foundListedFamily: Bool
+  /// They may repeat the leaders.
+  package let rows: RowList
+  private let style: StyleRequest
+
+  package init(_ search: MatchSearch) throws {
+    let list = try FamilyList(search.request, in: search, needsAll: true)
+    let chosen = try search.choices(given: list)
+    let letters =
+      search.text.clusters.filter { !$0.character.isWhitespace }.nonEmpty ?? search.text.clusters
+    let usable = try list.choices.filter { choice in
+      try letters.isEmpty || letters.contains { try search.context.font(choice.record, covers: $0) }
+    }
+    var seen: Set<FontDescriptor.ID> = []
+    leaders = (usable + search.text.clusters.compactMap { chosen[$0.character] }).filter {
+      seen.insert($0.record.font.id).inserted
+    }
+    foundListedFamily = !list.choices.isEmpty
+    style = list.style
+    let unlisted = letters.filter { chosen[$0.character]?.quality == .fallback }
+    rows = try Self.rows(
+      for: letters, ledBy: unlisted.nonEmpty ?? letters, search, style: list.style,
+      companion: list.companion)
+  }
+
+  package func run(of record: IndexRecord) -> FontRun {
+    FontRun(
+      text: "", font: record.font, coordinates: style.coordinates(of: record.font),
+      quality: .fallback)
+  }
+
+  /// The rows that have any of some clusters, judged by the script of the leading ones.
+  private static func rows(
+    for clusters: [ClusterRequirement], ledBy leading: [ClusterRequirement], _ search: MatchSearch,
+    style: StyleRequest, companion: Companion
+  ) throws -> RowList {
+    let context = search.context
+    let group = search.groups(of: leading).first
+    let writing =
+      group?.writing ?? (search.language ?? context.language(tagged: "en")).map(Writing.init)
+      ?? .symbols
+    var judge = try FontJudge(
+      for: writing, style: style, companion: companion, context: context)
+    let table = judge.table
+    let finder = try context.finder()
+    let setCount = finder.setCount
+    var useful = BitSet(below: setCount, isFull: clusters.isEmpty)
+    var lacking = [Int32](repeating: Int32(group?.clusters.count ?? 0), count: setCount)
+    for cluster in clusters { useful.formUnion(try finder.sets(setting: cluster)) }
+    for cluster in group?.clusters ?? [] {
+      try finder.sets(setting: cluster).forEachMember { lacking[$0] -= 1 }
+    }
+    let hidden = try context.snapshot.rowsWithPrivatePostScriptNames()
+
+    let inColor = try FontFallback(
+      context: context, allowed: search.allowed, style: style, companion: companion
+    )
+    .rowsThatColor(any: clusters.filter { !$0.isEmoji }) {
+      useful.contains(Int(table.setNumbers[$0]))
+    }
+
+    var families: [(merit: Merit, rows: [UInt32])] = []
+    for family in 0..<table.familyCount {
+      let faces = table.rows(ofFamily: family)
+        .filter { search.allowed.contains($0) && useful.contains(Int(table.setNumbers[$0])) }
+        .map { row in
+          var merit = judge.merit(at: row, lacking: lacking[Int(table.setNumbers[row])])
+          if merit.lackingCount > 0, Int(merit.lackingCount) == group?.clusters.count {
+            merit.lackingLetterCount = .max
+          }
+          if inColor.contains(row), merit.standing == .ordinary { merit.standing = .inColor }
+          if hidden.contains(row) { merit.standing = .privateToApple }
+          return (merit: merit, row: UInt32(row))
+        }
+      guard let best = faces.map(\.merit).min() else { continue }
+      families.append(
+        (
+          best,
+          faces.sorted {
+            ($0.merit.lackingCount, $0.merit.style) < ($1.merit.lackingCount, $1.merit.style)
+          }.map(\.row)
+        ))
+    }
+    families.sort { $0.merit < $1.merit }
+    let open = families.prefix { $0.merit.standing != .privateToApple }
+    return RowList(
+      open.map { $0.rows[0] } + open.flatMap { $0.rows.dropFirst() }
+        + families[open.count...].flatMap(\.rows))
+  }
+}
+
+extension Snapshot {
+  /// Each font's folded names begin with its PostScript name.
+  fileprivate func rowsWithPrivatePostScriptNames() throws -> BitSet {
+    var rows = BitSet(below: count)
+    try texts(.foldedNames).forEachText(containing: [UInt8(ascii: ".")]) { row, names in
+      if names.first == UInt8(ascii: "."), row < count { rows.insert(row) }
+    }
+    return rows
+  }
+}

@@ -1,0 +1,111 @@
+import FontdexModel
+import FontdexStorage
+import FontdexSupport
+
+/// Every font as the search sections know it, so that all can be compared without decoding any.
+final class FontTable: Sendable {
+  /// What is told by a family's name alone.
+  struct Name {
+    let key: UInt32
+    let firstWordKey: UInt32
+    let length: Int
+    let isPrivate: Bool
+    /// Whether it is Unifont, which has nearly every character and is nobody's first choice for any.
+    let isLastResort: Bool
+    let region: HanRegion?
+  }
+
+  /// The distinct styles, as descriptors with only those fields.
+  let styles: [FontDescriptor]
+  /// These have an entry for each row. A family is known by the number of its run of rows.
+  let styleNumbers: [UInt32]
+  let setNumbers: [UInt32]
+  let characterCounts: [UInt32]
+  let families: [UInt32]
+  private let glyphCountsPlusOne: [UInt32]
+  private let runs: FamilyRuns
+  private let texts: ByteStrings
+  private let names: [Name]
+  let colorRows: [Int]
+  /// False for an index from before categories were measured.
+  let hasCategories: Bool
+
+  init(_ snapshot: Snapshot, setCount: Int) throws {
+    let rows = snapshot.allRows
+    styles = try snapshot.values(of: .style)
+    hasCategories = styles.contains { $0.category != nil }
+    var column = try snapshot.column(of: .style)
+    styleNumbers = try column.values(at: rows, below: styles.count)
+    column = try snapshot.setColumn()
+    setNumbers = try column.values(at: rows, below: setCount)
+    column = try snapshot.sizes()
+    characterCounts = try column.values(at: rows)
+    glyphCountsPlusOne = try column.values(at: rows, field: 1)
+    runs = try snapshot.familyRuns()
+    families = runs.runs(of: rows)
+    let texts = try runs.escapedNames()
+    self.texts = texts
+    names = (0..<texts.count).map { texts.withString(at: $0, Name.init(escaped:)) }
+    let isColor = styles.map { $0.traits.contains(.color) }
+    colorRows = rows.filter { [styleNumbers] in isColor[Int(styleNumbers[$0])] }
+  }
+
+  var familyCount: Int { texts.count }
+
+  var byteCount: Int {
+    20 * families.count + 700 * styles.count + 48 * names.count + texts.bytes.count
+  }
+
+  func name(ofFamily family: Int) -> Name { names[family] }
+
+  func rows(ofFamily family: Int) -> Range<Int> { runs.rows(of: family) }
+
+  func text(ofFamily family: Int) -> String { texts.withString(at: family, TextColumn.string) }
+
+  /// How many words a family's name and another, escaped one have in common at their starts.
+  func countOfWords(ofFamily family: Int, sharedWith other: [UInt8]) -> Int {
+    texts.withString(at: family) { name in
+      let space = UInt8(ascii: " ")
+      var count = 0
+      for index in 0...min(name.count, other.count) {
+        let own = index < name.count ? name[index] : space
+        guard own == (index < other.count ? other[index] : space) else { break }
+        if own == space { count += 1 }
+      }
+      return count
+    }
+  }
+
+  /// Whether a font draws the same placeholder for everything, as its few glyphs give away.
+  func isPlaceholder(at row: Int) -> Bool {
+    glyphCountsPlusOne[row] > 0 && characterCounts[row] / 64 > glyphCountsPlusOne[row] - 1
+  }
+}
+
+extension FontTable.Name {
+  init(escaped text: UnsafeBufferPointer<UInt8>) {
+    func key(of text: UnsafeBufferPointer<UInt8>) -> UInt32 {
+      TextColumn.hasEscapes(text)
+        ? FoldedName.hash(of: TextColumn.string(text))
+        : FoldedName.withFolded(normalized: text, FoldedName.hash(ofFolded:))
+    }
+    let firstWord = text.part(0..<(text.position(ofByte: UInt8(ascii: " ")) ?? text.count))
+    self.init(
+      key: key(of: text), firstWordKey: key(of: firstWord), length: text.count,
+      isPrivate: text.first == UInt8(ascii: "."), isLastResort: text.starts(with: "Unifont".utf8),
+      region: HanRegion(ofFamily: text))
+  }
+}
+
+extension FontDescriptor {
+  /// The category, or for a record that has none, what its name and its declarations suggest.
+  var likelyCategory: FontCategory? {
+    if let category { return category }
+    let words = FamilyWords(family)
+    if traits.contains(.symbol) { return .symbol }
+    if traits.contains(.monospace) || words.saysMono { return .monospace }
+    let familyClass = symbolicTraits >> 28
+    return words.category
+      ?? ((1...7).contains(familyClass) ? .serif : familyClass == 8 ? .sansSerif : nil)
+  }
+}

@@ -1,0 +1,135 @@
+import FontdexModel
+import FontdexSupport
+
+/// Finds the family that a generic name stands for.
+struct GenericChoice {
+  let context: MatchContext
+  let allowed: MatchContext.Allowed
+  let style: StyleRequest
+
+  /// - Parameters:
+  ///   - generic: The kind of font.
+  ///   - language: One that the font must support.
+  /// - Returns: `nil` if there is no such font.
+  /// - Throws: If the index can't be read.
+  func choice(for generic: GenericFamily, language: FontLanguage?) throws -> FontChoice? {
+    let language = language ?? generic.language.flatMap(context.language(tagged:))
+    let writing = language.map(Writing.init)
+    return try context.choice(
+      for: .genericChoice(generic.name, style, writing: writing, filter: allowed.number)
+    ) {
+      var names = generic.wellKnown
+      if let families = writing?.wellKnownFamilies {
+        names =
+          (generic.category == .serif
+            ? families.serif : generic.category == .sansSerif ? families.sansSerif : []) + names
+      }
+      let known = try wellKnown(names, supporting: language)
+      if let known, known.hasRegularFace { return known.choice }
+      if generic.name == GenericFamily.emoji.name { return try emojiFont() }
+      if generic.category != nil || generic.nameWord != nil,
+        let found = try member(of: generic, writing: writing)
+      {
+        return found
+      }
+      if let known { return known.choice }
+      guard let parent = generic.parent else { return nil }
+      // A kind that belongs to a script gives way to Latin type if the index lacks that script.
+      return try choice(for: parent, language: language)
+        ?? (generic.language == nil ? nil : choice(for: parent, language: nil))
+        ?? (generic.category == nil ? nil : choice(for: .sansSerif, language: language))
+    }
+  }
+
+  /// The nearest font of any kind, where only fonts that support a language are allowed.
+  func nearest(to generic: GenericFamily, supporting language: FontLanguage) throws -> FontChoice? {
+    var judge = try FontJudge(
+      for: Writing(language), style: style, companion: Companion(kind: FontKind(generic.likeness)),
+      context: context)
+    return try context.best(
+      among: judge.table.setNumbers.indices.filter(allowed.contains), style: style
+    ) {
+      judge.merit(at: $0)
+    }
+  }
+
+  /// Distributions split families over packages, and may leave one without its regular face. That
+  /// one is taken only if there is no other.
+  private func wellKnown(_ names: [String], supporting language: FontLanguage?) throws
+    -> (choice: FontChoice, hasRegularFace: Bool)?
+  {
+    var incomplete: FontChoice?
+    for name in names {
+      let folded = FoldedName(name)
+      let faces = try context.records(named: name, among: allowed).filter { record in
+        try record.font.hasFamilyName(folded) && !record.font.isPrivate
+          && language?.isSupported(
+            by: record.font, with: context.characters(withKey: record.coverageKey)) != false
+      }
+      guard let choice = style.choice(inFamily: faces) else { continue }
+      let regular = style == StyleRequest() ? choice : StyleRequest().choice(inFamily: faces)
+      // A chancery hand has only an italic.
+      if regular?.quality == .exact
+        || faces.allSatisfy({ $0.font.category == .handwriting }) && faces.count == 1
+      {
+        return (choice, true)
+      }
+      incomplete = incomplete ?? choice
+    }
+    return incomplete.map { ($0, false) }
+  }
+
+  private func emojiFont() throws -> FontChoice? {
+    let fallback = FontFallback(
+      context: context, allowed: allowed, style: style, companion: Companion())
+    let smiles = ClusterGroup(writing: .symbols, clusters: [ClusterRequirement("😀")])
+    let found = try fallback.choices(for: [smiles]).first?.value.withQuality(.exact)
+    guard found?.record.font.traits.contains(.color) != true else { return found }
+    return try wellKnown(["Noto Emoji", "Symbola", "Segoe UI Symbol"], supporting: nil)?.choice
+      ?? found
+  }
+
+  /// The family of a kind that best serves for text: one with the letters, the usual styles, and
+  /// then the most of the script.
+  private func member(of generic: GenericFamily, writing wanted: Writing?) throws -> FontChoice? {
+    guard let writing = wanted ?? context.language(tagged: "en").map(Writing.init) else {
+      return nil
+    }
+    var judge = try FontJudge(
+      for: writing, style: StyleRequest(), companion: Companion(kind: FontKind(generic.category)),
+      context: context)
+    let table = judge.table
+    let word = generic.nameWord.map(FoldedName.init(_:))
+    var rows: [Int] = []
+    var missingStyles = [Int32](repeating: 0, count: table.familyCount)
+    for family in 0..<table.familyCount
+    where word.map(FoldedName(table.text(ofFamily: family)).contains) != false {
+      var styles: UInt8 = 0
+      for row in table.rows(ofFamily: family) where allowed.contains(row) {
+        let merit = judge.merit(at: row)
+        guard word != nil || merit.categoryGap == 0,
+          wanted == nil || !merit.lacksLanguage && merit.standing == .ordinary
+        else {
+          continue
+        }
+        rows.append(row)
+        styles |= Self.usualStyles(of: table.styles[Int(table.styleNumbers[row])])
+      }
+      missingStyles[family] = Int32(4 - styles.nonzeroBitCount)
+    }
+    let best = try context.best(among: rows, style: style) { row in
+      var merit = judge.merit(at: row)
+      merit.lackingCount = missingStyles[Int(table.families[row])]
+      return merit
+    }
+    return best.flatMap { style.choice(inFamily: [$0.record]) }
+  }
+
+  /// A bit each for regular, bold, italic and bold italic.
+  private static func usualStyles(of font: FontDescriptor) -> UInt8 {
+    let weights = font.weightRange ?? font.weight...font.weight
+    let upright: UInt8 =
+      (weights.overlaps(350...500) ? 1 : 0) | (weights.overlaps(600...800) ? 2 : 0)
+    return font.slant == .normal ? upright : upright << 2
+  }
+}

@@ -1,0 +1,141 @@
+import FontdexModel
+import FontdexStorage
+import FontdexSupport
+
+/// What a match reads from a snapshot and works out, through the cache that all of its matches share.
+package struct MatchContext: Sendable {
+  /// The fonts that some filters accept.
+  package struct Allowed {
+    /// Tells the filters apart; `nil` for none.
+    let number: Int?
+    let rows: BitSet?
+
+    @inline(__always)
+    func contains(_ row: Int) -> Bool { rows?.contains(row) ?? true }
+  }
+
+  /// About what a decoded record takes in memory.
+  private static var recordSize: Int { 1000 }
+
+  package let snapshot: Snapshot
+  package let cache: SearchCache
+
+  package init(_ snapshot: Snapshot, cache: SearchCache = SearchCache()) {
+    self.snapshot = snapshot
+    self.cache = cache
+  }
+
+  func allowed(by query: FontQuery) throws -> Allowed {
+    guard query != FontQuery() else { return Allowed(number: nil, rows: nil) }
+    let size = snapshot.count / 8 + 1000 + (query.text?.utf8.count ?? 0)
+    return try cache.value(for: .allowed(query), size: { _ in size }) {
+      var rows = BitSet(below: snapshot.count)
+      for row in try Selection(query, in: snapshot).rows { rows.insert(row) }
+      return Allowed(number: cache.uniqueNumber(), rows: rows)
+    }
+  }
+
+  func choice(for key: SearchCache.Key, orElse choose: () throws -> FontChoice?) rethrows
+    -> FontChoice?
+  {
+    try cache.value(for: key, size: { _ in Self.recordSize }, orElse: choose)
+  }
+
+  func requirement(of character: Character) -> ClusterRequirement {
+    let known = cache.value(for: .cluster(character), size: { 200 + 20 * $0.character.utf8.count })
+    {
+      ClusterRequirement(character)
+    }
+    // Characters that are equal may be spelled with other scalars.
+    return known.character.utf8.elementsEqual(character.utf8)
+      ? known : ClusterRequirement(character)
+  }
+
+  package func language(tagged tag: String) -> FontLanguage? {
+    cache.value(for: .language(tag), size: { 8 * ($0?.letters.ranges.count ?? 0) }) {
+      FontLanguage.known(tag)
+    }
+  }
+
+  // MARK: Records
+
+  /// The records that may have a name.
+  package func records(named name: String, among allowed: Allowed) throws -> [IndexRecord] {
+    let rows = try cache.value(for: .rows(named: name), size: { 4 * $0.count }) {
+      try snapshot.rows(named: name)
+    }
+    return try records(at: rows.filter(allowed.contains))
+  }
+
+  package func records(at rows: [Int]) throws -> [IndexRecord] {
+    guard !rows.isEmpty else { return [] }
+    let numbers = rows.map(UInt32.init)
+    return try cache.value(for: .records(at: numbers), size: { Self.recordSize * $0.count }) {
+      try snapshot.records(at: RowList(numbers))
+    }
+  }
+
+  /// Decodes records that may be too many to keep.
+  package func forEachRecord(at rows: [Int], _ body: (Int, IndexRecord) throws -> Void) throws {
+    guard rows.count > 500 else {
+      for (row, record) in zip(rows, try records(at: rows)) { try body(row, record) }
+      return
+    }
+    var position = 0
+    try snapshot.forEachRecord(at: RowList(rows.map(UInt32.init))) { record in
+      try body(rows[position], record)
+      position += 1
+    }
+  }
+
+  package func characters(withKey key: UInt64) throws -> CharacterCoverage {
+    try cache.value(for: .characters(key), size: { 8 * $0.ranges.count }) {
+      try snapshot.coverageSets(withKeys: [key])[key] ?? CharacterCoverage(ranges: [])
+    }
+  }
+
+  package func font(_ record: IndexRecord, covers cluster: ClusterRequirement) throws -> Bool {
+    cluster.isCovered(by: try characters(withKey: record.coverageKey))
+  }
+
+  /// Whether a font that covers a cluster also gives it the form that it asks for.
+  package func font(
+    _ record: IndexRecord, grants wish: ClusterRequirement.Wish, of cluster: ClusterRequirement
+  )
+    throws -> Bool
+  {
+    guard case .variant(let selector) = wish else {
+      return try (ColorFont(record, characters: characters(withKey:))?.draws(cluster) == true)
+        == (wish == .color)
+    }
+    guard let key = record.extraSets.first(where: { $0.role == .selector(selector) })?.key else {
+      return false
+    }
+    return try characters(withKey: key).contains(cluster.typed[0])
+  }
+
+  // MARK: All fonts at once
+
+  func finder() throws -> SetFinder { try SetFinder(in: snapshot, cache: cache) }
+
+  func table() throws -> FontTable {
+    try cache.value(for: .fontTable, size: \.byteCount) {
+      try FontTable(snapshot, setCount: try finder().setCount)
+    }
+  }
+
+  package func traits(of writing: Writing) throws -> WritingTraits {
+    try cache.value(for: .traits(writing), size: { 5 * $0.letterCounts.count + 5000 }) {
+      try WritingTraits(writing, finder: try finder())
+    }
+  }
+
+  /// How each of the table's styles meets a request.
+  func fits(for request: StyleRequest) throws -> [StyleFit] {
+    var request = request
+    request.size = nil
+    return try cache.value(for: .fits(request), size: { 32 * $0.count }) {
+      try table().styles.map { StyleFit(of: $0, to: request) }
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import FontdexModel
+
+/// What to choose fonts for.
+///
+/// ```swift
+/// var request = MatchRequest(["Arial", "sans-serif"], text: "Hi 你好")
+/// request.language = try FontLanguage("zh-HK")
+/// let runs = try index.match(request)
+/// ```
+public struct MatchRequest: Sendable {
+  /// Tried in order. A generic name such as `serif` stands for a suitable family, unless it is in
+  /// quotes. A full or PostScript name selects that very face.
+  public var families: [String]
+  /// The weight to come nearest to.
+  public var weight: FontWeight
+  /// The width to come nearest to.
+  public var width: FontWidth
+  /// The slant to come nearest to.
+  public var slant: FontSlant
+  /// The size of the text in points. It chooses among optical sizes, and sets the `opsz` axis.
+  public var size: Double?
+  /// Split by grapheme cluster into runs, falling back through the list and then the whole index.
+  public var text: String?
+  /// With a text this is a hint, as CSS's `lang` is. Without one, the font must support it.
+  public var language: FontLanguage?
+  /// Whether a family with the same metrics may stand in for a missing one. In a list that has a
+  /// generic name it always may.
+  public var acceptsSubstitutes: Bool
+  /// Limits the fonts to choose from, fallback included.
+  public var candidates: FontQuery
+
+  /// Creates a request.
+  public init(
+    _ families: [String], weight: FontWeight = .regular, width: FontWidth = .normal,
+    slant: FontSlant = .normal, size: Double? = nil, text: String? = nil,
+    language: FontLanguage? = nil, acceptsSubstitutes: Bool = false,
+    candidates: FontQuery = FontQuery()
+  ) {
+    self.families = families
+    self.weight = weight
+    self.width = width
+    self.slant = slant
+    self.size = size
+    self.text = text
+    self.language = language
+    self.acceptsSubstitutes = acceptsSubstitutes
+    self.candidates = candidates
+  }
+}

@@ -1,0 +1,82 @@
+import FontdexModel
+import FontdexStorage
+import FontdexSupport
+
+/// Some rows, gathered by family. Families come in the order in which their first rows did.
+package struct FamilyRows: Sendable {
+  private let rows: RowList
+  /// Where each family starts in `rows`, and where the last one ends.
+  private let bounds: [UInt32]
+
+  package var count: Int { bounds.count - 1 }
+
+  package init(_ found: RowList, in snapshot: Snapshot) throws {
+    var families = try snapshot.familyRuns().families(of: found)
+    if zip(families, families.dropFirst()).allSatisfy({ $0 <= $1 }) {
+      rows = found
+    } else {
+      var numbering = HashNumbering()
+      let order = stableOrder(of: families.map { numbering.add(UInt64($0)) })
+      rows = found.picking(order)
+      families = order.map { families[$0] }
+    }
+    var bounds: [UInt32] = []
+    for position in families.indices
+    where position == 0 || families[position] != families[position - 1] {
+      bounds.append(UInt32(truncatingIfNeeded: position))
+    }
+    bounds.append(UInt32(families.count))
+    self.bounds = bounds
+  }
+
+  package func rows(at position: Int) -> RowList { rows.part(range(at: position)) }
+
+  package func faceCount(at position: Int) -> Int { range(at: position).count }
+
+  private func range(at position: Int) -> Range<Int> {
+    Int(bounds[position])..<Int(bounds[position + 1])
+  }
+
+  /// Decodes the families at some distinct positions.
+  package func forEachFamily(
+    at positions: RowList, in snapshot: Snapshot, _ body: (FontFamily) throws -> Void
+  )
+    throws
+  {
+    try forEachFamily(of: positions.lazy.map(rows(at:)), in: snapshot, body)
+  }
+
+  /// Decodes only the faces that come nearest to a style.
+  package func forEachFamily(
+    ofFacesNearest request: StyleRequest, in snapshot: Snapshot, _ body: (FontFamily) throws -> Void
+  ) throws {
+    let ranks = try snapshot.values(of: .style).map { request.rank(of: request.offer(of: $0)) }
+    var column = try snapshot.column(of: .style)
+    let styles = try column.values(at: rows, below: ranks.count)
+    let nearest = (0..<count).lazy.map { family in
+      let lowest = range(at: family).map { ranks[Int(styles[$0])] }.min()
+      return rows.picking(range(at: family).filter { ranks[Int(styles[$0])] == lowest })
+    }
+    try forEachFamily(of: nearest, in: snapshot, body)
+  }
+
+  private func forEachFamily(
+    of families: some Sequence<RowList>, in snapshot: Snapshot, _ body: (FontFamily) throws -> Void
+  ) throws {
+    var all: [UInt32] = []
+    var sizes: [Int] = []
+    for family in families {
+      for row in family { all.append(UInt32(truncatingIfNeeded: row)) }
+      sizes.append(family.count)
+    }
+    var faces: [FontDescriptor] = []
+    var finished = 0
+    try snapshot.forEachRecord(at: RowList(all)) { record in
+      faces.append(record.font)
+      guard faces.count == sizes[finished], let family = FontFamily(faces: faces) else { return }
+      faces.removeAll(keepingCapacity: true)
+      finished += 1
+      try body(family)
+    }
+  }
+}

@@ -1,0 +1,189 @@
+import FontdexModel
+import FontdexStorage
+import FontdexSupport
+
+/// The rows that a query accepts, found in the search sections.
+///
+/// Each condition narrows the rows that the one before left, and reads only its own section.
+package struct Selection {
+  /// In rising order.
+  package private(set) var rows: RowList
+  private let search: WordSearch
+  private let snapshot: Snapshot
+  /// The rows that have the query's words as one whole name.
+  private var namedByPhrase: BitSet = BitSet(below: 0)
+  /// The rows in which some word stands only in the designer.
+  private var foundByDesigner: BitSet = BitSet(below: 0)
+
+  package init(_ query: FontQuery, in snapshot: Snapshot) throws {
+    self.snapshot = snapshot
+    search = WordSearch(query.words)
+    rows = snapshot.allRows
+    if !search.isEmpty { try findWords() }
+    if let name = query.family ?? query.postScriptName { try keepFonts(named: name, by: query) }
+    if query.text != nil || !query.languages.isEmpty, !rows.isEmpty {
+      try keepFonts(withCharactersOf: query)
+    }
+    for facet in Facet.all where query.constrains(facet) && !rows.isEmpty {
+      try keepFonts(whose: facet) { query.accepts(facet, of: $0) }
+    }
+    if let path = query.path.map(FoldedPath.init), !path.bytes.isEmpty, !rows.isEmpty {
+      rows = try PathSearch(for: path, in: snapshot).filter(rows)
+    }
+  }
+
+  /// The rows in the order of results: the best matches for the words first.
+  package func rankedRows() throws -> RowList {
+    guard !search.isEmpty, rows.count > 1 else { return rows }
+    let families = try snapshot.familyRuns()
+    let runs = families.runs(of: rows)
+    // The rows rise, so their runs come in the order in which the names are given.
+    var ranks: [Int] = []
+    try families.forEachName(of: runs) { run, name in
+      let rank = search.rank(ofFamily: name)
+      while ranks.count < runs.count, runs[ranks.count] == run {
+        let row = rows[ranks.count]
+        ranks.append(
+          rank.value(isNamedByPhrase: namedByPhrase.contains(row))
+            + (foundByDesigner.contains(row) ? WordSearch.designerPenalty : 0))
+      }
+    }
+    return rows.picking(stableOrder(of: ranks))
+  }
+
+  private mutating func findWords() throws {
+    let words = search.words.map { TextColumn.escaped($0.bytes) }
+    let phrase = TextColumn.escaped(search.phrase.bytes)
+    let longest = words.max { $0.count < $1.count } ?? []
+    let count = snapshot.count
+    var found: [UInt32] = []
+    var named = BitSet(below: count)
+    try snapshot.texts(.foldedNames).forEachText(containing: longest) { row, names in
+      guard row < count else { throw MalformedIndex() }
+      guard words.count == 1 || words.allSatisfy({ names.position(of: $0) != nil }) else { return }
+      found.append(UInt32(row))
+      if Self.names(names, include: phrase) { named.insert(row) }
+    }
+    rows = RowList(found)
+    namedByPhrase = named
+    try addFontsOfDesigners(with: words)
+  }
+
+  /// Adds the rows that have some of the words in their designer, and the rest in their names.
+  private mutating func addFontsOfDesigners(with words: [[UInt8]]) throws {
+    let makers = try words.map { word in
+      var found: [Int] = []
+      try snapshot.texts(.designerNames).forEachText(containing: word) { number, _ in
+        found.append(number)
+      }
+      return found
+    }
+    guard makers.contains(where: { !$0.isEmpty }) else { return }
+    let count = snapshot.count
+    var accepted = BitSet(below: count, isFull: true)
+    for (word, numbers) in zip(words, makers) {
+      var having = BitSet(below: count)
+      if let last = numbers.last {
+        var wanted = BitSet(below: last + 1)
+        for number in numbers { wanted.insert(number) }
+        var column = try snapshot.column(of: .maker)
+        for row in try column.filter(snapshot.allRows, keeping: wanted) { having.insert(row) }
+      }
+      if words.count > 1 {
+        try snapshot.texts(.foldedNames).forEachText(containing: word) { row, _ in
+          if row < count { having.insert(row) }
+        }
+      }
+      accepted.formIntersection(having)
+    }
+    foundByDesigner = accepted
+    for row in rows {
+      foundByDesigner.remove(row)
+      accepted.insert(row)
+    }
+    rows = RowList(accepted)
+  }
+
+  private static func names(_ names: UnsafeBufferPointer<UInt8>, include name: [UInt8]) -> Bool {
+    let space = UInt8(ascii: " ")
+    var start = 0
+    while start < names.count {
+      let end = names.position(ofByte: space, from: start) ?? names.count
+      if end - start == name.count, names.part(start..<end).elementsEqual(name) { return true }
+      start = end + 1
+    }
+    return false
+  }
+
+  /// The table of names knows only hashes, so the records of its few rows have the last word.
+  private mutating func keepFonts(named name: String, by query: FontQuery) throws {
+    let named = try snapshot.rows(named: name)
+    var fonts: [FontDescriptor] = []
+    try snapshot.forEachHeadline(at: named) { fonts.append($0) }
+    let family = query.family.map(FoldedName.init(_:))
+    let postScriptName = query.postScriptName.map(FoldedName.init(_:))
+    let isFamily = family.map { name in fonts.contains { $0.hasFamilyName(name) } } == true
+    rows = named.picking(
+      fonts.indices.filter { position in
+        family.map(isFamily ? fonts[position].hasFamilyName : fonts[position].hasFaceName) != false
+          && postScriptName.map(fonts[position].hasPostScriptName) != false
+          && rows.position(ofRow: named[position]) != nil
+      })
+  }
+
+  private mutating func keepFonts(withCharactersOf query: FontQuery) throws {
+    let finder = try SetFinder(in: snapshot, cache: SearchCache())
+    var sets = try finder.sets(setting: TextRequirement(query.text ?? ""))
+    for language in query.languages { sets.formIntersection(try finder.sets(supporting: language)) }
+    var column = try snapshot.setColumn()
+    rows = sets.isEmpty ? RowList([]) : try column.filter(rows, keeping: sets)
+  }
+
+  private mutating func keepFonts(whose facet: Facet, isAccepted: (FontDescriptor) -> Bool) throws {
+    var column = try snapshot.column(of: facet)
+    var used = BitSet(below: snapshot.count, isFull: rows.count == snapshot.count)
+    if rows.count < snapshot.count {
+      for number in try column.values(at: rows, below: snapshot.count) { used.insert(Int(number)) }
+    }
+    var accepted = BitSet(below: snapshot.count)
+    var acceptsAll = true
+    try snapshot.forEachValue(of: facet, among: used) { number, value in
+      if isAccepted(value), number < snapshot.count {
+        accepted.insert(number)
+      } else {
+        acceptsAll = false
+      }
+    }
+    guard !acceptsAll else { return }
+    rows = accepted.isEmpty ? RowList([]) : try column.filter(rows, keeping: accepted)
+  }
+}
+
+/// The positions of some keys from the lowest to the highest, with equal ones in their order. It
+/// takes linear time where the keys have few values, as ranks do.
+func stableOrder(of keys: [Int]) -> [Int] {
+  var numbering = HashNumbering()
+  var distinct: [Int] = []
+  var counts: [Int] = []
+  let numbers = keys.map { key in
+    let number = numbering.add(UInt64(truncatingIfNeeded: key))
+    if number == distinct.count {
+      distinct.append(key)
+      counts.append(0)
+    }
+    counts[number] += 1
+    return UInt32(truncatingIfNeeded: number)
+  }
+  var next = counts
+  var total = 0
+  for number in distinct.indices.sorted(by: { distinct[$0] < distinct[$1] }) {
+    next[number] = total
+    total += counts[number]
+  }
+  var order = keys
+  for (position, number) in numbers.enumerated() {
+    order[next[Int(number)]] = position
+    next[Int(number)] += 1
+  }
+  return order
+}

@@ -1,0 +1,90 @@
+import FontdexModel
+import FontdexStorage
+
+extension Snapshot {
+  /// Family and PostScript names that resemble one that found nothing, nearest first.
+  package func suggestions(for name: String, limit: Int) throws -> [String] {
+    let target = Spelling.Target(name)
+    var nearFamilies: Set<String> = []
+    var related: Set<String> = []
+    try texts(.familyNames).forEachText { _, text in
+      // Apple's private fonts are never advised.
+      guard text.first != UInt8(ascii: ".") else { return }
+      switch target.relation(toFamily: text) {
+      case .near: nearFamilies.insert(TextColumn.string(text))
+      case .related: related.insert(TextColumn.string(text))
+      case .unrelated: break
+      }
+    }
+    let folded = Set(nearFamilies.map(FoldedName.init(_:)))
+    let faces = try postScriptNames(near: target).filter { !folded.contains(FoldedName($0)) }
+    let near = Spelling.nearest(to: name, among: nearFamilies.union(faces), limit: limit)
+    if !near.isEmpty { return near }
+
+    let length = name.count
+    return related.filter { target.isRelated(to: $0) }
+      .map { (gap: abs($0.count - length), name: $0) }.sorted { $0 < $1 }.prefix(limit).map(\.name)
+  }
+
+  /// The index has the names only folded, so the records of the nearest give their spelling.
+  private func postScriptNames(near target: Spelling.Target) throws -> Set<String> {
+    var found: [(row: UInt32, distance: Int)] = []
+    try texts(.foldedNames).forEachText { row, names in
+      // Escapes only make a name longer.
+      guard names.count + target.allowed >= target.bytes.count else { return }
+      let name = names.part(0..<(names.position(ofByte: UInt8(ascii: " ")) ?? names.count))
+      if let distance = TextColumn.withUnescaped(name, target.distance(to:)) {
+        found.append((UInt32(clamping: row), distance))
+      }
+    }
+    let least = found.map(\.distance).min() ?? 0
+    var names: Set<String> = []
+    try forEachRecord(at: RowList(found.filter { $0.distance <= least + 1 }.map(\.row))) {
+      if !$0.font.isPrivate { names.insert($0.font.postScriptName) }
+    }
+    return names
+  }
+}
+
+extension Spelling.Target {
+  fileprivate enum Relation { case near, related, unrelated }
+
+  /// A quick verdict on an escaped name. `isRelated(to:)` has the last word on `related`.
+  @inline(__always)
+  fileprivate func relation(toFamily text: UnsafeBufferPointer<UInt8>) -> Relation {
+    guard !TextColumn.hasEscapes(text) else {
+      let folded = FoldedName(ignoringAccentsOf: TextColumn.string(text))
+      return folded.bytes.withUnsafeBufferPointer(distance(to:)) == nil ? .related : .near
+    }
+    let whole: Relation = FoldedName.withFolded(normalized: text) { folded in
+      distance(to: folded) != nil ? .near : overlaps(folded) ? .related : .unrelated
+    }
+    guard whole == .unrelated, text.position(ofByte: UInt8(ascii: " ")) != nil else { return whole }
+    var start = 0
+    while start < text.count {
+      let end = text.position(ofByte: UInt8(ascii: " "), from: start) ?? text.count
+      if FoldedName.withFolded(normalized: text.part(start..<end), distance(to:)) != nil {
+        return .related
+      }
+      start = end + 1
+    }
+    return .unrelated
+  }
+
+  /// Whether the text is a part of a longer name, perhaps misspelt, or a name with more after it.
+  fileprivate func isRelated(to family: String) -> Bool {
+    FoldedName(ignoringAccentsOf: family).bytes.withUnsafeBufferPointer(overlaps)
+      || family.split(separator: " ").contains { word in
+        word.count > 3
+          && FoldedName(ignoringAccentsOf: String(word)).bytes.withUnsafeBufferPointer(
+            distance(to:))
+            != nil
+      }
+  }
+
+  @inline(__always)
+  private func overlaps(_ name: UnsafeBufferPointer<UInt8>) -> Bool {
+    (bytes.count > 4 && name.count > bytes.count && name.position(of: bytes) != nil)
+      || (name.count > 3 && name[0] == bytes.first && bytes.starts(with: name))
+  }
+}

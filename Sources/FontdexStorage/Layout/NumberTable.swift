@@ -1,0 +1,165 @@
+import FontdexSupport
+
+/// A search section of rows of numbers, each field as wide as its largest value needs. A digit
+/// holds five bits, as a character from `0` to `O`.
+///
+/// It keeps the blocks that it last read, and reads more at a time as it is walked in order.
+package struct NumberTable: Sendable {
+  /// The number of rows.
+  let count: Int
+  private let blocks: Blocks
+  private let rowWidth: Int
+  private let fieldCount: Int
+  /// Where each field starts in a row, and where the last one ends.
+  private let bounds: [Int]
+  private var window: [UInt8] = []
+  private var windowRows: Range<Int> = 0..<0
+  private var windowBlocks: Int = 1
+
+  /// A later release may have added fields after the first `fieldCount`.
+  init(_ name: SectionName, of snapshot: Snapshot, fieldCount: Int) throws(MalformedIndex) {
+    let section = try snapshot.header.section(name)
+    guard section.widths.count >= fieldCount,
+      section.widths.allSatisfy({ (1...7).contains($0) })
+    else { throw MalformedIndex() }
+    blocks = try Blocks(section, in: snapshot.storage)
+    var bounds = [0]
+    for width in section.widths { bounds.append(bounds[bounds.count - 1] + width) }
+    self.bounds = bounds
+    self.fieldCount = fieldCount
+    rowWidth = bounds[bounds.count - 1]
+    count = blocks.count / rowWidth
+  }
+
+  @inline(__always)
+  mutating func value(at row: Int, field: Int = 0) throws -> Int {
+    if !windowRows.contains(row) { try load(row) }
+    let start = (row &- windowRows.lowerBound) &* rowWidth
+    return window.withBytes(in: start &+ bounds[field]..<start &+ bounds[field + 1], Self.number)
+  }
+
+  /// Gives one field of some rows in turn, with each row's position among them.
+  @inline(__always)
+  package mutating func forEachValue(
+    at rows: RowList, field: Int = 0, _ body: (_ position: Int, _ value: Int) throws -> Void
+  ) throws {
+    let offset = bounds[field]
+    let width = bounds[field + 1] - offset
+    var position = 0
+    while position < rows.count {
+      if !windowRows.contains(rows[position]) { try load(rows[position]) }
+      try window.withUnsafeBufferPointer { text in
+        while position < rows.count, windowRows.contains(rows[position]) {
+          let start = (rows[position] &- windowRows.lowerBound) &* rowWidth &+ offset
+          try body(
+            position, Self.number(UnsafeBufferPointer(rebasing: text[start..<start &+ width])))
+          position &+= 1
+        }
+      }
+    }
+  }
+
+  /// One field of some rows. Each value must lie below a bound.
+  package mutating func values(at rows: RowList, field: Int = 0, below bound: Int = 1 << 32) throws
+    -> [UInt32]
+  {
+    var values = [UInt32](repeating: 0, count: rows.count)
+    try values.withUnsafeMutableBufferPointer { values in
+      try forEachValue(at: rows, field: field) { position, value in
+        guard value < bound else { throw MalformedIndex() }
+        values[position] = UInt32(truncatingIfNeeded: value)
+      }
+    }
+    return values
+  }
+
+  /// Every field of every row, end to end.
+  mutating func allValues() throws -> [UInt32] {
+    var values = [UInt32](repeating: 0, count: count * fieldCount)
+    var row = 0
+    while row < count {
+      try load(row)
+      for field in 0..<fieldCount {
+        let first = row * fieldCount + field
+        let step = fieldCount
+        try forEachValue(at: RowList(row..<windowRows.upperBound), field: field) {
+          values[first &+ $0 &* step] = UInt32(truncatingIfNeeded: $1)
+        }
+      }
+      row = windowRows.upperBound
+    }
+    return values
+  }
+
+  /// The rows whose first field is one of some numbers.
+  package mutating func filter(_ rows: RowList, keeping accepted: BitSet) throws -> RowList {
+    var kept: [UInt32] = []
+    // Pages that stay unused cost nothing, and growing would move the rows again and again.
+    kept.reserveCapacity(rows.count)
+    try forEachValue(at: rows) { position, value in
+      if accepted.contains(value) { kept.append(UInt32(truncatingIfNeeded: rows[position])) }
+    }
+    return RowList(kept)
+  }
+
+  /// The rows whose first field has a value, in a table that is sorted by that field.
+  mutating func rows(startingWith value: Int) throws -> Range<Int> {
+    let first = try partitionPoint(count) { try self.value(at: $0) >= value }
+    // Most runs are short, so the end is sought near the start first.
+    var reach = 8
+    while first + reach < count, try self.value(at: first + reach) <= value { reach *= 8 }
+    let length = try partitionPoint(min(reach, count - first)) {
+      try self.value(at: first + $0) > value
+    }
+    return first..<first + length
+  }
+
+  @inline(__always)
+  private static func number(_ digits: UnsafeBufferPointer<UInt8>) -> Int {
+    var value = 0
+    for digit in digits { value = value &<< 5 | Int((digit &- 48) & 31) }
+    return value
+  }
+
+  @inline(never)
+  private mutating func load(_ row: Int) throws {
+    guard (0..<count).contains(row) else { throw MalformedIndex() }
+    let isWalking = (windowRows.upperBound..<windowRows.upperBound + windowRows.count).contains(row)
+    windowBlocks = isWalking ? min(2 * windowBlocks, 8) : 1
+    let start = row * rowWidth / Blocks.capacity * Blocks.capacity
+    let first = (start + rowWidth - 1) / rowWidth
+    let end = min(max((start + windowBlocks * Blocks.capacity) / rowWidth, row + 1), count)
+    windowRows = 0..<0
+    try blocks.read(first * rowWidth..<end * rowWidth, into: &window)
+    windowRows = first..<end
+  }
+}
+
+extension BlockSection {
+  /// A table whose rows lie end to end in `values`.
+  init(_ name: SectionName, fieldCount: Int = 1, values: [UInt32]) {
+    var largest = [UInt32](repeating: 1, count: fieldCount)
+    for field in 0..<fieldCount {
+      var bits: UInt32 = 1
+      for index in stride(from: field, to: values.count, by: fieldCount) { bits |= values[index] }
+      largest[field] = bits
+    }
+    let widths = largest.map { (36 - $0.leadingZeroBitCount) / 5 }
+    let rowWidth = widths.reduce(0, +)
+    var text = [UInt8](repeating: 0, count: values.count / fieldCount * rowWidth)
+    text.withUnsafeMutableBufferPointer { text in
+      var offset = 0
+      for (field, width) in widths.enumerated() {
+        offset += width
+        for row in 0..<values.count / fieldCount {
+          var rest = values[row &* fieldCount &+ field]
+          for digit in 1...width {
+            text[row &* rowWidth &+ offset &- digit] = 48 &+ UInt8(truncatingIfNeeded: rest & 31)
+            rest &>>= 5
+          }
+        }
+      }
+    }
+    self.init(name: name, text: text, widths: widths)
+  }
+}

@@ -1,0 +1,84 @@
+import FontdexSupport
+
+/// Which rows belong to which family.
+///
+/// A run is some neighbouring rows that spell their family's name alike. Names that differ only in
+/// case or spacing are one family, so a family has one run or more.
+package struct FamilyRuns {
+  /// Each run's first row, and then the number of fonts.
+  private let starts: [UInt32]
+  private let table: NumberTable
+  private let names: TextColumn
+
+  package var count: Int { starts.count - 1 }
+
+  package init(table: NumberTable, names: TextColumn, fontCount: Int) throws {
+    var reading = table
+    var starts: [UInt32] = []
+    starts.reserveCapacity(table.count + 1)
+    var least = 0
+    try reading.forEachValue(at: RowList(0..<table.count)) { _, start in
+      guard start >= least, start < fontCount else { throw MalformedIndex() }
+      starts.append(UInt32(truncatingIfNeeded: start))
+      least = start + 1
+    }
+    starts.append(UInt32(fontCount))
+    guard starts[0] == 0 else { throw MalformedIndex() }
+    self.starts = starts
+    self.table = table
+    self.names = names
+  }
+
+  /// The run of each row.
+  package func runs(of rows: RowList) -> [UInt32] {
+    var run = 0
+    return rows.map { row in
+      // Rows mostly come in order, so the answer is mostly this run or the next.
+      if starts[run + 1] <= row { run += 1 }
+      if starts[run] > row || starts[run + 1] <= row {
+        run = partitionPoint(count) { starts[$0 + 1] > row }
+      }
+      return UInt32(truncatingIfNeeded: run)
+    }
+  }
+
+  /// The family of each run. Families are numbered in the order of a listing.
+  func familyNumbers() throws -> [UInt32] {
+    var table = table
+    var numbers = try table.values(at: RowList(0..<count), field: 1)
+    var number: UInt32 = 0
+    for run in numbers.indices {
+      if run > 0, numbers[run] == 0 { number += 1 }
+      numbers[run] = number
+    }
+    return numbers
+  }
+
+  /// The family of each row.
+  package func families(of rows: RowList) throws -> [UInt32] {
+    let numbers = try familyNumbers()
+    return runs(of: rows).map { numbers[Int($0)] }
+  }
+
+  /// The rows of a run.
+  package func rows(of run: Int) -> Range<Int> { Int(starts[run])..<Int(starts[run + 1]) }
+
+  /// Every run's name, as its section spells it.
+  package func escapedNames() throws -> ByteStrings {
+    let all = try names.all()
+    guard all.count == count else { throw MalformedIndex() }
+    return all
+  }
+
+  /// Gives the name of each of some runs once, in the order of the runs.
+  package func forEachName(of runs: [UInt32], _ body: (_ run: Int, _ name: String) -> Void) throws {
+    var wanted = BitSet(below: count)
+    for run in runs { wanted.insert(Int(run)) }
+    var seen = 0
+    try names.forEachText { run, text in
+      if wanted.contains(run) { body(run, TextColumn.string(text)) }
+      seen += 1
+    }
+    guard seen == count else { throw MalformedIndex() }
+  }
+}

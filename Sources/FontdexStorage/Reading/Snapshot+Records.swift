@@ -1,0 +1,89 @@
+import FontdexModel
+import FontdexSupport
+
+extension Snapshot {
+  /// Records this close to each other are read together, with the bytes between them.
+  private static var bridgedGap: Int { 2048 }
+
+  package func records(at rows: RowList) throws -> [IndexRecord] {
+    var records: [IndexRecord] = []
+    records.reserveCapacity(rows.count)
+    try forEachRecord(at: rows) { records.append($0) }
+    return records
+  }
+
+  /// Verifies and decodes the records of some distinct rows, in the rows' order.
+  package func forEachRecord(at rows: RowList, _ body: (IndexRecord) throws -> Void) throws {
+    var last = LastRecord()
+    try forEachLine(at: rows) { line in
+      var record = try line.record(after: &last)
+      if header.isRelative { record.font.path = absolute(record.font.path) }
+      try body(record)
+    }
+  }
+
+  /// The same, with only the keys that a table of fonts shows.
+  package func forEachHeadline(at rows: RowList, _ body: (FontDescriptor) throws -> Void) throws {
+    try forEachLine(at: rows) { line in
+      var font = try line.headline()
+      if header.isRelative { font.path = absolute(font.path) }
+      try body(font)
+    }
+  }
+
+  /// Fails if reading these rows' records would find damage.
+  package func verifyRecords(at rows: RowList) throws { try forEachLine(at: rows) { _ in } }
+
+  package func forEachLine(at rows: RowList, _ body: (inout LineScanner) throws -> Void) throws {
+    guard !rows.isEmpty else { return }
+    let section = try header.section(.fonts).range
+    var table = try table(.places, fieldCount: 2)
+    var unread = section.count
+    var places: [Range<Int>] = []
+    var size = 0
+    var buffer: [UInt8] = []
+    for position in rows.indices {
+      let start = try section.lowerBound + table.value(at: rows[position])
+      let length = try table.value(at: rows[position], field: 1)
+      // Distinct rows have distinct records, so together they can't be longer than their section.
+      unread -= length
+      guard start + length <= section.upperBound, unread >= 0 else { throw MalformedIndex() }
+      places.append(start..<start + length)
+      size += length
+      guard size > 24_000 || position == rows.count - 1 else { continue }
+      for range in try read(places, into: &buffer) {
+        var line = LineScanner(buffer, in: range)
+        try line.verifyRecord()
+        try body(&line)
+      }
+      places.removeAll(keepingCapacity: true)
+      size = 0
+    }
+  }
+
+  /// Reads some parts of the file with few calls, and returns where each lies in the buffer. A
+  /// family's records are mostly neighbours, though in the order of their files' names.
+  private func read(_ places: [Range<Int>], into buffer: inout [UInt8]) throws -> [Range<Int>] {
+    var order: [Int] = []
+    for index in places.indices {
+      let start = places[index].lowerBound
+      order.insert(index, at: partitionPoint(order.count) { places[order[$0]].lowerBound > start })
+    }
+    var ranges = places
+    var filled = 0
+    var first = 0
+    while first < order.count {
+      let start = places[order[first]].lowerBound
+      var end = start
+      while first < order.count, places[order[first]].lowerBound <= end + Self.bridgedGap {
+        let place = places[order[first]]
+        ranges[order[first]] = filled + place.lowerBound - start..<filled + place.upperBound - start
+        end = max(end, place.upperBound)
+        first += 1
+      }
+      try storage.read(start..<end, into: &buffer, at: filled)
+      filled += end - start
+    }
+    return ranges
+  }
+}

@@ -1,0 +1,215 @@
+import FontdexModel
+import FontdexSupport
+
+extension [UInt8] {
+  /// One JSON object, with the same keys and values as `Codable` gives.
+  package mutating func append(descriptor font: FontDescriptor) {
+    append { $0.write(descriptor: font) }
+  }
+}
+
+// A record's keys stand in the order in which `LineScanner.record` tries them, so that it reads
+// them in one pass. The check must stay last.
+extension JSONWriter {
+  fileprivate mutating func write(descriptor font: FontDescriptor) {
+    write("{\"path\":")
+    write(string: font.path)
+    var layout = RecordLayout()
+    write(fieldsOf: font, noting: &layout)
+    write("}")
+  }
+
+  /// Writes one font's record, after a comma and a line break.
+  package mutating func write(
+    record font: FontDescriptor, stamp: Stamp, coverageKey: UInt64, extraSets: [ExtraSet] = []
+  ) -> RecordLayout {
+    write(",\n")
+    let start = count
+    var layout = RecordLayout()
+    write("{\"path\":", font.path)
+    let slash = withBytes { $0.part(start..<$0.count).lastIndex(of: UInt8(ascii: "/")) }
+    // A relative path may have no folder, and then the value ends with the opening quote.
+    layout.note(.folder, start..<start + (slash ?? 8) + 1)
+    write(",\"stamp\":")
+    write(stamp: stamp)
+    write(fieldsOf: font, noting: &layout)
+    for (position, set) in extraSets.enumerated() {
+      write(position == 0 ? ",\"sets\":{" : ",")
+      write(string: set.role.name)
+      write(":\"")
+      write(hex: set.key, digits: 16)
+      write(position == extraSets.count - 1 ? "\"}" : "\"")
+    }
+    write(",\"coverage\":\"")
+    write(hex: coverageKey, digits: 16)
+    write("\"")
+    writeCheck(from: start)
+    write("}")
+    layout.note(record: start..<count)
+    return layout
+  }
+
+  package mutating func write(file: OtherFile) {
+    write(path: file.path, stamp: file.stamp)
+    write(",\"reason\":", file.reason)
+    write("}")
+  }
+
+  package mutating func write(folder: WatchedFolder) {
+    write(path: folder.path, stamp: folder.stamp)
+    if folder.otherFiles != 0 {
+      write(",\"otherFiles\":\"")
+      write(hex: folder.otherFiles, digits: 16)
+      write("\"")
+    }
+    write("}")
+  }
+
+  private mutating func write(path: String, stamp: Stamp) {
+    write("{\"path\":")
+    write(string: path)
+    write(",\"stamp\":")
+    write(stamp: stamp)
+  }
+
+  private mutating func write(fieldsOf font: FontDescriptor, noting layout: inout RecordLayout) {
+    write(",\"faceIndex\":", font.faceIndex)
+    write(",\"instanceIndex\":", font.instanceIndex)
+    write(",\"family\":", font.family)
+    write(",\"style\":", font.style)
+    write(",\"fullName\":", font.fullName)
+    write(",\"postScriptName\":", font.postScriptName)
+    write(",\"adobePostScriptName\":", font.adobePostScriptName)
+    if font.postScriptNameIsDerived { write(",\"postScriptNameIsDerived\":true") }
+    write(",\"familyAliases\":", font.familyAliases)
+    write(",\"faceAliases\":", font.faceAliases)
+
+    var start = count
+    write(",\"container\":", font.container.rawValue)
+    write(",\"outlines\":", font.outlines?.rawValue)
+    write(",\"embedding\":", font.embedding?.rawValue)
+    layout.note(.format, start..<count)
+    write(",\"declaredWeight\":", font.declaredWeight)
+    start = count
+    write(styleOf: font)
+    layout.note(.style, start..<count)
+    if !font.coordinates.isEmpty {
+      write(",\"coordinates\":")
+      write(coordinates: font.coordinates)
+    }
+
+    write(",\"version\":", font.version)
+    start = count
+    write(",\"vendor\":", font.vendor)
+    write(",\"designer\":", font.designer)
+    write(",\"manufacturer\":", font.manufacturer)
+    write(",\"license\":", font.license)
+    layout.note(.maker, start..<count)
+    if font.forbidsSubsetting { write(",\"forbidsSubsetting\":true") }
+    if font.embedsBitmapsOnly { write(",\"embedsBitmapsOnly\":true") }
+    write(",\"licenseURL\":", font.licenseURL)
+    write(",\"glyphCount\":", font.glyphCount)
+    write(",\"characterCount\":", font.characterCount)
+    start = count
+    write(",\"features\":", font.features)
+    if font.hasTabularDigits { write(",\"hasTabularDigits\":true") }
+    layout.note(.features, start..<count)
+    start = count
+    write(",\"scripts\":", font.scripts)
+    layout.note(.scripts, start..<count)
+    if font.blankLetterCount != 0 { write(",\"blankLetterCount\":", font.blankLetterCount) }
+    guard let metrics = font.metrics else { return }
+    write(",\"metrics\":{\"unitsPerEm\":", metrics.unitsPerEm)
+    write(",\"ascender\":", metrics.ascender)
+    write(",\"descender\":", metrics.descender)
+    write(",\"lineGap\":", metrics.lineGap)
+    write(",\"capHeight\":", metrics.capHeight)
+    write(",\"xHeight\":", metrics.xHeight)
+    write("}")
+  }
+
+  package mutating func write(coordinates: [String: Double]) {
+    write("{")
+    let start = count
+    for (tag, value) in coordinates.sorted(by: { $0.key.precedesBytewise($1.key) }) {
+      if count > start { write(",") }
+      write(string: tag)
+      write(":")
+      write(number: value)
+    }
+    write("}")
+  }
+
+  private mutating func write(styleOf font: FontDescriptor) {
+    write(",\"weight\":", font.weight.rawValue)
+    write(",\"width\":")
+    write(number: font.width.rawValue)
+    write(",\"slant\":", font.slant.rawValue)
+    write(",\"traits\":")
+    write(strings: font.traits.names)
+    write(",\"symbolicTraits\":", Int(font.symbolicTraits))
+    write(",\"category\":", font.category?.rawValue)
+    if let size = font.opticalSize {
+      write(",\"opticalSize\":")
+      write(number: size)
+    }
+    if !font.axes.isEmpty {
+      write(",\"axes\":")
+      write(array: font.axes) { $0.write(axis: $1) }
+    }
+    if let range = font.weightRange {
+      write(",\"weightRange\":")
+      write(array: [range.lowerBound, range.upperBound]) { $0.write(number: $1.rawValue) }
+    }
+    if let range = font.widthRange {
+      write(",\"widthRange\":")
+      write(array: [range.lowerBound, range.upperBound]) { $0.write(number: $1.rawValue) }
+    }
+  }
+
+  private mutating func write(axis: FontAxis) {
+    write("{\"tag\":", axis.tag)
+    write(",\"name\":", axis.name)
+    write(",\"min\":")
+    write(number: axis.minimum)
+    write(",\"default\":")
+    write(number: axis.defaultValue)
+    write(",\"max\":")
+    write(number: axis.maximum)
+    write(axis.isHidden ? ",\"hidden\":true}" : ",\"hidden\":false}")
+  }
+
+  @inline(__always)
+  private mutating func write(_ key: StaticString, _ value: String?) {
+    guard let value else { return }
+    write(key)
+    write(string: value)
+  }
+
+  @inline(__always)
+  private mutating func write(_ key: StaticString, _ value: Int?) {
+    guard let value else { return }
+    write(key)
+    write(number: value)
+  }
+
+  @inline(__always)
+  private mutating func write(_ key: StaticString, _ values: [String]) {
+    guard !values.isEmpty else { return }
+    write(key)
+    write(strings: values)
+  }
+
+  /// `20-7e,a0,c0-17f`
+  package mutating func write(coverage: CharacterCoverage) {
+    func digits(_ value: UInt32) -> Int { (35 - (value | 1).leadingZeroBitCount) / 4 }
+    let start = count
+    for range in coverage.ranges {
+      if count > start { write(",") }
+      write(hex: UInt64(range.lowerBound), digits: digits(range.lowerBound))
+      guard range.upperBound > range.lowerBound else { continue }
+      write("-")
+      write(hex: UInt64(range.upperBound), digits: digits(range.upperBound))
+    }
+  }
+}

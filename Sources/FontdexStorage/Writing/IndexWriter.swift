@@ -1,0 +1,105 @@
+import FontdexModel
+import FontdexSupport
+
+/// Writes an index: the roots, then each batch of records as it is ready, then the other sections.
+package struct IndexWriter {
+  /// What the batches put their sets in.
+  package let sets: CoverageSets
+  private var output: IndexOutput
+  private var fonts: FontColumns
+  private var files: FileTable = FileTable()
+  private var otherFiles: [OtherFile] = []
+  private var kept: KeptFiles?
+
+  package var header: IndexHeader { output.header }
+  /// The whole index, if it is written to memory.
+  package var bytes: [UInt8] { output.bytes }
+
+  /// - Parameters:
+  ///   - destination: Where the bytes go.
+  ///   - header: Gives the reader, and whether paths are relative.
+  ///   - roots: The remembered folders and files, as they are to be stored.
+  ///   - old: The index whose files the batches may keep. Its checksum must have been checked.
+  ///   - fontCount: About how many fonts will be read.
+  /// - Throws: If the file can't be written.
+  package init(
+    to destination: IndexDestination, header: IndexHeader, roots: [String],
+    continuing old: (snapshot: Snapshot, files: FileTable)? = nil, expecting fontCount: Int = 0
+  ) throws {
+    sets = try CoverageSets(continuing: old?.snapshot)
+    kept = try old.map { try KeptFiles($0.files, of: $0.snapshot) }
+    fonts = FontColumns(expecting: fontCount)
+    output = IndexOutput(to: destination, header: header)
+    try output.write(.roots, checked: roots) { $0.write(string: $1) }
+    try output.open(.fonts)
+  }
+
+  package mutating func add(_ batch: RecordBatch) throws {
+    var faces = batch.faces[...]
+    var setKeys = batch.setKeys[...]
+    var layout = 0
+    for file in batch.files {
+      let offset = files.recordsLength
+      switch file {
+      case .kept(let number):
+        try kept?.keep(number, at: offset, in: &files, copyingTo: &output)
+      case .read(let state, let faceCount, let setCount, let records):
+        faces[faces.startIndex].fonts[0].path.withBytes { path in
+          files.append(
+            path: path, state: state, recordsLength: records.count,
+            setKeys: setKeys.prefix(setCount))
+        }
+        for face in faces.prefix(faceCount) {
+          face.fonts.withUnsafeBufferPointer { described in
+            for index in described.indices {
+              fonts.add(
+                described[index], coverageKey: face.coverageKey, layout: batch.layouts[layout],
+                in: batch.records, movedBy: offset - records.lowerBound)
+              layout += 1
+            }
+          }
+        }
+        faces.removeFirst(faceCount)
+        setKeys.removeFirst(setCount)
+        try output.append(elements: batch.records[records])
+      }
+    }
+    otherFiles += batch.otherFiles
+  }
+
+  package mutating func finish(folders: some Sequence<WatchedFolder>, workers: Workers) throws {
+    var used = HashNumbering()
+    for key in files.setKeys { _ = used.add(key) }
+    let keys = used.hashes.sorted()
+    var setNumbers = HashNumbering()
+    for key in keys { _ = setNumbers.add(key) }
+
+    // One thread writes what is ready while the other sorts the fonts into rows.
+    let unsorted: Locked<FontColumns?> = Locked(fonts)
+    fonts = FontColumns(expecting: 0)
+    let sorted: Locked<FontSections?> = Locked(nil)
+    try output.write(.otherFiles, checked: otherFiles) { $0.write(file: $1) }
+    try output.write(.folders, checked: folders) { $0.write(folder: $1) }
+    let shared = Locked(output)
+    try workers.forEach(2, jobsPerThread: files.count > 500 ? 1 : 2) {
+      [sets, kept, files, setNumbers] job in
+      guard job == 0 else {
+        guard var columns = unsorted.withValue({ $0.take() }) else { return }
+        let order = try kept?.merge(into: &columns) ?? columns.order
+        let sections = try FontSections(of: columns, in: order, setNumbers: setNumbers)
+        return sorted.withValue { $0 = sections }
+      }
+      try shared.withValue { output in
+        try output.open(.coverage, isObject: true)
+        try sets.write(inOrderOf: keys, to: &output)
+        for section in try sets.sections(inOrderOf: keys) + files.sections(setNumbers: setNumbers) {
+          try output.write(section)
+        }
+      }
+    }
+    output = shared.withValue { $0 }
+    let sections = sorted.withValue { $0 }
+    try sections?.write(to: &output)
+    try output.finish(fontCount: sections?.rowCount ?? 0)
+  }
+}

@@ -1,0 +1,121 @@
+import FontdexModel
+import FontdexOpenType
+import FontdexReading
+import FontdexStorage
+import FontdexSupport
+import Foundation
+
+/// Reads the files of one folder into records.
+struct FileScanner {
+  private let folder: FolderListing
+  /// Opening by name within the folder spares the system a walk down the whole path each time.
+  private lazy var handle: Result<OpenFile, SystemError> = Result {
+    [path = folder.path] () throws(SystemError) in try OpenFile(path)
+  }
+  private let prefix: [UInt8]
+  private let relativeBase: String?
+
+  /// - Parameters:
+  ///   - folder: The files.
+  ///   - relativeBase: The index's folder, if records are to hold paths relative to it.
+  init(_ folder: FolderListing, relativeTo relativeBase: String?) {
+    self.folder = folder
+    self.relativeBase = relativeBase
+    prefix = Array(FilePath.join(folder.path, "").utf8)
+  }
+
+  /// Which file this is and what state it is in, to compare with the old index. The system is asked
+  /// for the state only if the hash of the path passes a test.
+  mutating func fingerprint(of entry: FolderListing.Entry, needsStatus: (UInt64) -> Bool)
+    -> Fingerprint
+  {
+    let path = storedPath(path(of: entry))
+    return Fingerprint(
+      path: path, stamp: needsStatus(ContentHash.of(path)) ? Stamp(status(of: entry)) : .missing)
+  }
+
+  /// Returns whether the file gave any font.
+  mutating func scan(
+    _ entry: FolderListing.Entry, into result: inout BatchResult, memory: inout ReadingMemory
+  ) -> Bool {
+    let path = path(of: entry)
+    var stamp = Stamp.missing
+    var problem: String?
+    var faces: [FaceValue] = []
+    do throws(ParseError) {
+      var reader = try FontReader(try open(entry, stamp: &stamp), path: storedPath(path))
+      faces = try reader.faces(memory: &memory)
+      problem = reader.problem
+      if !folder.hasUTF8Name(entry) {
+        faces = []
+        problem = "the file's name isn't UTF-8; rename it"
+      }
+    } catch {
+      problem = reason(for: error, entry: entry, path: path)
+      if case .unreadable = error { stamp = Stamp(retrying: status(of: entry)) }
+    }
+    if !faces.isEmpty { result.records.add(faces, stamp: stamp) }
+    if faces.isEmpty || problem != nil { note(entry, stamp: stamp, problem: problem, in: &result) }
+    return !faces.isEmpty
+  }
+
+  /// Records a file that isn't a font, or that has something the matter with it.
+  func note(
+    _ entry: FolderListing.Entry, stamp: Stamp, problem: String?, in result: inout BatchResult
+  ) {
+    if let problem { result.skipped.append(ScanProblem(path: path(of: entry), reason: problem)) }
+    // A relative index is reread whole, and needn't tell others what else the folder held.
+    guard relativeBase == nil else { return }
+    guard problem == nil, case .status = stamp else {
+      return result.records.otherFiles.append(
+        OtherFile(path: path(of: entry), stamp: stamp, reason: problem))
+    }
+    result.digest &+= Fingerprint(path: path(of: entry), stamp: stamp).digest
+  }
+
+  func path(of entry: FolderListing.Entry) -> String { folder.path(of: entry, after: prefix) }
+
+  private func storedPath(_ path: String) -> String {
+    relativeBase.map { FilePath.relative(path, to: $0) } ?? path
+  }
+
+  private mutating func status(of entry: FolderListing.Entry) -> FileStatus? {
+    guard case .success(let handle) = handle else { return nil }
+    return folder.withCString(of: entry) { FileStatus(name: $0, in: handle.descriptor) }
+  }
+
+  private mutating func open(_ entry: FolderListing.Entry, stamp: inout Stamp) throws(ParseError)
+    -> FileSource
+  {
+    // Merely opening a device can set it off.
+    if !entry.isRegular, let status = status(of: entry), !status.isRegular {
+      throw .unreadable("not a regular file")
+    }
+    let file: OpenFile
+    do throws(SystemError) {
+      let handle = try handle.get()
+      file = try folder.withCString(of: entry) { name throws(SystemError) in
+        try OpenFile(name, in: handle.descriptor)
+      }
+    } catch {
+      throw .unreadable(error.isAbsence ? "the file is gone, or is a broken link" : error.reason)
+    }
+    let status = file.status
+    guard status.isRegular else { throw .unreadable("not a regular file") }
+    stamp = relativeBase == nil ? Stamp(status) : .size(status.size)
+    return FileSource(file, size: status.size)
+  }
+
+  /// `nil` for a file that neither looks nor is named like a font.
+  private func reason(for error: ParseError, entry: FolderListing.Entry, path: String) -> String? {
+    let suffix = FilePath.fileExtension(of: path)
+    let isCompanion = folder.name(of: entry).starts(with: "._".utf8)
+    let isExpected =
+      entry.isNamed || (ContainerFormat.fontExtensions.contains(suffix) && !isCompanion)
+    switch error {
+    case .notAFont where isExpected: return error.reason(forFileAt: path)
+    case .notAFont, .unreadable: return isExpected ? error.reason : nil
+    case .truncated, .damaged, .undecodable, .overLimit: return error.reason
+    }
+  }
+}

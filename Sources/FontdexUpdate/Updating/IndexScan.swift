@@ -1,0 +1,171 @@
+import FontdexModel
+import FontdexReading
+import FontdexRecovery
+import FontdexStorage
+import FontdexSupport
+
+/// Brings folders and an old index together into a new one.
+package struct IndexScan {
+  package struct Result {
+    package var report: IndexReport
+    var hasChanged: Bool = false
+    /// The new index, if it was written to memory.
+    package var bytes: [UInt8] = []
+  }
+
+  package var options: ScanOptions
+  /// `nil` for a scan that is never stored.
+  package let indexPath: String?
+  package let progress: (@Sendable (ScanProgress) -> Void)?
+  package var roots: [String] = [] {
+    didSet { roots = roots.sortedDistinctBytewise }
+  }
+  package var old: (opener: IndexOpener, snapshot: Snapshot)?
+  package var depth: IndexComparison.Depth = .everyFile
+  package var warnings: [ScanProblem] = []
+  /// Paths besides the roots in which a change calls for a refresh.
+  var alsoWatched: [WatchedFolder] = []
+  /// Whether the old index is gone, and with it the records of any folder that is out of reach.
+  var hasLostRecords: Bool = false
+
+  package init(
+    options: ScanOptions, indexPath: String?, progress: (@Sendable (ScanProgress) -> Void)?
+  ) {
+    self.options = options
+    self.indexPath = indexPath
+    self.progress = progress
+  }
+
+  /// Makes paths absolute, and fails on a new one that doesn't exist.
+  package static func existing(_ paths: [String], orAmong remembered: [String] = []) throws
+    -> [String]
+  {
+    try paths.map { given in
+      let path = try given.absolutePath()
+      guard !given.isEmpty, FileStatus(path: path) != nil || remembered.contains(path) else {
+        throw given.isEmpty
+          ? FontdexError(.invalidArgument, "a path is empty")
+          : FontdexError(reading: path, SystemError())
+      }
+      return path
+    }
+  }
+
+  package func run(to destination: () throws -> IndexDestination) throws -> Result {
+    let workers = options.workers
+    let base = options.isRelative ? indexPath.map(FilePath.realFolder(of:)) : nil
+    let walk = try FolderWalk(
+      roots: roots, excluding: indexPath.map(OwnFiles.init(of:)), workers: workers)
+    let batches = FileBatch.all(in: walk.listings)
+    let fileCount = batches.reduce(0) { $0 + $1.entries.count }
+
+    var report = IndexReport(skipped: walk.problems, warnings: warnings)
+    report.unopenedArchives = walk.listings.reduce(0) { $0 + $1.archiveCount }
+    let comparison = try old.map {
+      try IndexComparison(
+        batches, with: $0.snapshot, from: $0.opener, relativeTo: base, roots: roots,
+        depth: options.rebuilds ? .rereadingAll : depth,
+        workers: workers)
+    }
+    let kept =
+      comparison?.keptFiles(under: walk.unavailableRoots, roots: roots, report: &report) ?? []
+    let previous = comparison?.previous
+    if case .salvaged = previous?.snapshot.origin, let indexPath {
+      report.warnings.append(
+        ScanProblem(path: indexPath, reason: "the index was damaged; rebuilt it"))
+    }
+    if hasLostRecords || previous?.snapshot.origin == .salvaged(isWhole: false) {
+      report.warnings += Self.warnings(ofLossesUnder: walk.unavailableRoots)
+    }
+    let folders = options.isRelative ? [] : watched(besides: walk.watched)
+    if let comparison, comparison.isCurrent(folders: folders, kept: kept) {
+      comparison.describeUnchanged(in: &report)
+      progress?(ScanProgress(completedFiles: fileCount, totalFiles: fileCount))
+      return Result(report: report.sorted())
+    }
+
+    guard kept.isEmpty || previous?.snapshot.header.isRelative == (base != nil) else {
+      throw FontdexError(
+        .invalidArgument,
+        "the index can't become relative while a folder is out of reach", remedy: .restoreOrForget)
+    }
+    var writer = try IndexWriter(
+      to: try destination(),
+      header: IndexHeader(reader: FaceValue.revision, isRelative: options.isRelative),
+      roots: roots.map { root in base.map { FilePath.relative(root, to: $0) } ?? root },
+      continuing: previous.map { ($0.snapshot, $0.files) }, expecting: min(fileCount, 1 << 17))
+    let sets = writer.sets
+    let output = OrderedOutput(
+      writer: consume writer, report: report, totalFiles: fileCount, progress: progress)
+    let memories: Locked<[ReadingMemory]> = Locked([])
+    try workers.forEach(batches.count) { index in
+      var memory = memories.withValue { $0.popLast() } ?? ReadingMemory()
+      let result = Self.scan(
+        batches[index], at: index, given: comparison, relativeTo: base, sets: sets, memory: &memory)
+      memories.withValue { $0.append(memory) }
+      try output.add(result, at: index)
+    }
+    var outOfReach = BatchResult(fileCount: 0, in: "", sets: sets)
+    for file in kept { outOfReach.records.keep(file) }
+    outOfReach.unchanged = kept.count
+    if !kept.isEmpty { try output.add(outOfReach, at: batches.count) }
+
+    (writer, report) = try output.finish(folders: folders, workers: workers)
+    report.fonts = writer.header.fontCount
+    report.files = report.added + report.changed + report.unchanged
+    report.removed = (previous?.files.count ?? 0) - report.changed - report.unchanged
+    let isSame = previous?.snapshot.origin == .written && previous?.snapshot.header == writer.header
+    return Result(report: report.sorted(), hasChanged: !isSame, bytes: writer.bytes)
+  }
+
+  private func watched(besides walked: [WatchedFolder]) -> [WatchedFolder] {
+    guard !alsoWatched.isEmpty else { return walked }
+    var paths = Set(walked.map(\.path))
+    // Writing the index changes the stamp of its own folder.
+    if let indexPath { paths.insert(FilePath.realFolder(of: indexPath)) }
+    return walked + alsoWatched.filter { paths.insert($0.path).inserted }
+  }
+
+  /// A record that failed its check is gone for good only if its folder is out of reach.
+  private static func warnings(ofLossesUnder unavailable: [ScanProblem]) -> [ScanProblem] {
+    let system = SystemFolders.standard
+    return unavailable.filter { !system.contains($0.path) }.map {
+      ScanProblem(
+        path: $0.path, reason: "\($0.reason); the damage may have cost it fonts until it returns")
+    }
+  }
+
+  private static func scan(
+    _ batch: FileBatch, at index: Int, given comparison: IndexComparison?, relativeTo base: String?,
+    sets: CoverageSets, memory: inout ReadingMemory
+  ) -> BatchResult {
+    var result = BatchResult(fileCount: batch.entries.count, in: batch.folder.path, sets: sets)
+    result.digest = comparison?.keptDigests[index] ?? 0
+    var scanner = FileScanner(batch.folder, relativeTo: base)
+    let states = comparison?.states[index]
+    for (position, entry) in batch.entries.enumerated() {
+      switch states?[position] ?? .new {
+      case .passedOver: continue
+      case .new: if scanner.scan(entry, into: &result, memory: &memory) { result.added += 1 }
+      case .changed: if scanner.scan(entry, into: &result, memory: &memory) { result.changed += 1 }
+      case .unchanged(let file):
+        if comparison?.previous.gaveFonts(Int(file)) == true {
+          result.records.keep(Int(file))
+          result.unchanged += 1
+        }
+        if let note = comparison?.previous.notes[Int(file)] {
+          scanner.note(entry, stamp: note.stamp, problem: note.reason, in: &result)
+        }
+      }
+    }
+    return result
+  }
+}
+
+extension IndexReport {
+  fileprivate func sorted() -> IndexReport {
+    var report = self
+    report.skipped.sort { $0.path.precedesBytewise($1.path) }
+    return report
+  }
+}
