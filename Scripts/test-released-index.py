@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
-"""Checks that an index written by the released commit opens whole, without its fonts.
+"""Checks that an index of each released format opens whole, without its fonts.
 
 Usage: Scripts/test-released-index.py FONTDEX
 
-It builds the commit in Scripts/released-commit under .build/commits. Answers are compared, not
-files, so FONTDEX may have another index format, and may give keys that the release didn't.
+It builds a release for each format under .build/commits. Answers are compared, not files, so
+FONTDEX may have another index format, and may give keys that the release didn't.
 """
 
 import json
@@ -17,6 +17,8 @@ from typing import Any
 
 ROOT: Path = Path(__file__).resolve().parent.parent
 FIXTURES: Path = ROOT / "Fixtures" / "Fonts"
+# The last release of each format before that of Scripts/released-commit.
+EARLIER_RELEASES: list[str] = ["cb3753b90930add086e1bf91da7e058b6e8b3038"]
 # Between them, these tell every coverage set of the fixtures from the others.
 TEXTS: list[str] = ["Hi", "Tiếng Việt", "Жук", "αβγ", "墨あ"]
 
@@ -40,8 +42,7 @@ def require(condition: bool, failure: str) -> None:
         sys.exit(failure)
 
 
-def build_release() -> Path:
-    commit = (ROOT / "Scripts" / "released-commit").read_text().strip()
+def build_release(commit: str) -> Path:
     return Path(run(ROOT / "Scripts" / "build-commit", commit).decode().strip()) / "fontdex"
 
 
@@ -97,11 +98,11 @@ def copy_fonts(work: Path) -> list[Path]:
 
 
 def test(released: Path, fontdex: Path, work: Path, options: list[str]) -> None:
-    kind = "relative index" if options else "absolute index"
     index = work / "index.json"
     folders = copy_fonts(work)
     run(released, "index", *folders, "--index", index, *options)
     written = index.read_bytes()
+    kind = f"{'relative' if options else 'absolute'} index of format {json.loads(written)['version']}"
     listing = query(released, index)
     expected = {filters: query(released, index, *filters) for filters in searches(listing)}
 
@@ -120,17 +121,18 @@ def test(released: Path, fontdex: Path, work: Path, options: list[str]) -> None:
         listing[(str(added), 0, None)] = {}
     run(fontdex, "index", "--index", index, "--strict")
     require_same_fonts(query(fontdex, index), listing, f"{kind}: after index, the listing")
-    print(f"The released {kind} answers {len(expected)} searches alike, and keeps its folders.")
+    print(f"The {kind} answers {len(expected)} searches alike, and keeps its folders.")
 
 
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit("usage: Scripts/test-released-index.py FONTDEX")
     fontdex = Path(sys.argv[1]).resolve()
-    released = build_release()
-    for options in ([], ["--relative"]):
-        with tempfile.TemporaryDirectory() as work:
-            test(released, fontdex, Path(work).resolve(), options)
+    latest = (ROOT / "Scripts" / "released-commit").read_text().strip()
+    for released in map(build_release, [*EARLIER_RELEASES, latest]):
+        for options in ([], ["--relative"]):
+            with tempfile.TemporaryDirectory() as work:
+                test(released, fontdex, Path(work).resolve(), options)
 
 
 if __name__ == "__main__":

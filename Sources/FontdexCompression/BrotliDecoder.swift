@@ -29,6 +29,13 @@ package struct BrotliDecoder {
 
   /// The bytes in a range, or those of them that the stream has. An error is final.
   package mutating func bytes(in range: Range<Int>) throws(DecompressionError) -> [UInt8] {
+    Array(try view(of: range))
+  }
+
+  /// The same in the decoder's own output, which lasts as long as the decoder.
+  package mutating func view(of range: Range<Int>) throws(DecompressionError)
+    -> UnsafeRawBufferPointer
+  {
     if let failure { throw failure }
     defer { withExtendedLifetime((stream, builder, output)) {} }
     do {

@@ -13,7 +13,7 @@ final class BrotliOutput {
   deinit { (start - 2).deallocate() }
 
   /// Only bytes that have been written.
-  func bytes(in range: Range<Int>) -> [UInt8] {
-    Array(UnsafeBufferPointer(start: start + range.lowerBound, count: range.count))
+  func bytes(in range: Range<Int>) -> UnsafeRawBufferPointer {
+    UnsafeRawBufferPointer(start: start + range.lowerBound, count: range.count)
   }
 }

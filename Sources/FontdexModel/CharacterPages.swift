@@ -4,11 +4,18 @@ package struct PagePattern: Sendable {
 
   package init() {}
 
-  package mutating func insert(_ range: ClosedRange<Int>) {
-    for word in range.lowerBound >> 6...range.upperBound >> 6 {
-      let low = max(range.lowerBound - word * 64, 0)
-      let high = min(range.upperBound - word * 64, 63)
-      words[word] |= (UInt64.max &>> UInt64(63 - high)) & (UInt64.max &<< UInt64(low))
+  @inline(__always)
+  fileprivate mutating func insert(_ low: Int, through high: Int) {
+    withUnsafeMutableBytes(of: &words) { raw in
+      let words = raw.assumingMemoryBound(to: UInt64.self)
+      var word = low &>> 6
+      var bits = UInt64.max &<< UInt64(truncatingIfNeeded: low)
+      while word < high &>> 6 {
+        words[word] |= bits
+        bits = .max
+        word &+= 1
+      }
+      words[word] |= bits & UInt64.max &>> UInt64(truncatingIfNeeded: 63 &- high & 63)
     }
   }
 
@@ -30,6 +37,7 @@ package struct CharacterPages: Sendable {
   ///   - ranges: Sorted, disjoint ranges of scalar values.
   ///   - usesSpans: Whether long runs of whole pages become spans.
   package init(_ ranges: [ClosedRange<UInt32>], usesSpans: Bool) {
+    pages.reserveCapacity(min(ranges.count, 24))
     var page = -1
     var pattern = PagePattern()
     for range in ranges {
@@ -47,7 +55,7 @@ package struct CharacterPages: Sendable {
           pattern = PagePattern()
         }
         let last = min(high, low | 255)
-        pattern.insert(low & 255...last & 255)
+        pattern.insert(low & 255, through: last & 255)
         low = last + 1
       }
     }

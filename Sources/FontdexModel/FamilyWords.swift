@@ -15,32 +15,46 @@ package struct FamilyWords {
 
   package init(_ family: String) {
     width = StyleWords.width(inFamily: family)
-    let words = Self.words(in: family)
-    func has(_ spellings: String...) -> Bool { words.contains(where: spellings.contains) }
-    if has("comic", "hand", "handwriting", "handwritten") {
+    let said = Self.meanings(in: family)
+    if said.contains(.hand) {
       category = .handwriting
-    } else if has("sans", "grotesk", "grotesque") {
+    } else if said.contains(.sans) {
       category = .sansSerif
-    } else if has("serif", "slab", "mincho", "myeongjo") {
+    } else if said.contains(.serif) {
       category = .serif
-    } else if has("script", "calligraphy", "chancery") {
+    } else if said.contains(.script) {
       category = .handwriting
-    } else if has("symbol", "symbols", "dingbats", "icons", "emoji", "ornaments") {
+    } else if said.contains(.symbol) {
       category = .symbol
     }
-    if has("gothic", "hei", "heiti", "dotum", "gulim", "kufi") {
-      hint = .sansSerif
-    } else if has("ming", "song", "songti", "sung", "batang", "naskh") {
-      hint = .serif
-    }
-    saysMono = has("mono", "monospace", "code", "coding")
-    saysBlackletter = has("blackletter", "fraktur", "textura", "gotisch", "schwabacher")
+    hint = said.contains(.likeSans) ? .sansSerif : said.contains(.likeSerif) ? .serif : nil
+    saysMono = said.contains(.mono)
+    saysBlackletter = said.contains(.blackletter)
   }
 
+  private enum Meaning {
+    case hand, sans, serif, script, symbol, likeSans, likeSerif, mono, blackletter
+  }
+
+  private static let vocabulary: [String: Meaning] = {
+    let spellings: [Meaning: [String]] = [
+      .hand: ["comic", "hand", "handwriting", "handwritten"],
+      .sans: ["sans", "grotesk", "grotesque"], .serif: ["serif", "slab", "mincho", "myeongjo"],
+      .script: ["script", "calligraphy", "chancery"],
+      .symbol: ["symbol", "symbols", "dingbats", "icons", "emoji", "ornaments"],
+      .likeSans: ["gothic", "hei", "heiti", "dotum", "gulim", "kufi"],
+      .likeSerif: ["ming", "song", "songti", "sung", "batang", "naskh"],
+      .mono: ["mono", "monospace", "code", "coding"],
+      .blackletter: ["blackletter", "fraktur", "textura", "gotisch", "schwabacher"],
+    ]
+    return Dictionary(
+      uniqueKeysWithValues: spellings.flatMap { meaning, words in words.map { ($0, meaning) } })
+  }()
+
   /// Words end at anything but a letter, and before a capital that starts one.
-  private static func words(in name: String) -> [String] {
+  private static func meanings(in name: String) -> [Meaning] {
     name.withBytes { bytes in
-      var words: [String] = []
+      var meanings: [Meaning] = []
       var start = 0
       while start < bytes.count {
         var end = start
@@ -51,12 +65,15 @@ package struct FamilyWords {
           if beginsWord { break }
           end += 1
         }
-        if end > start {
-          words.append(String(decoding: bytes[start..<end].map(\.lowercased), as: UTF8.self))
+        if end - start >= 3 {
+          let word = FoldedName.withFolded(normalized: bytes.part(start..<end)) {
+            String(decoding: $0, as: UTF8.self)
+          }
+          if let meaning = vocabulary[word] { meanings.append(meaning) }
         }
         start = max(end, start + 1)
       }
-      return words
+      return meanings
     }
   }
 }

@@ -3,14 +3,14 @@ import Foundation
 
 /// A name without regard to case, Unicode normalization, spaces, hyphens and underscores. It is
 /// the same in every locale.
-package struct FoldedName: Hashable, Comparable, Sendable {
+@usableFromInline package struct FoldedName: Hashable, Comparable, Sendable {
   package let bytes: [UInt8]
 
   package init(_ name: String) { bytes = Self.withFolded(name) { Array($0) } }
 
   /// Without accents too, for searching by free words.
   package init(ignoringAccentsOf name: String) {
-    bytes = Self.withFolded(ignoringAccentsOf: name) { Array($0) }
+    self.init(name.isPrintableASCII ? name : Self.withoutAccents(name))
   }
 
   /// What the index's table of names holds.
@@ -26,37 +26,34 @@ package struct FoldedName: Hashable, Comparable, Sendable {
     bytes.withUnsafeBufferPointer { $0.position(of: part.bytes) != nil }
   }
 
-  package static func < (left: FoldedName, right: FoldedName) -> Bool {
+  @usableFromInline package static func < (left: FoldedName, right: FoldedName) -> Bool {
     left.bytes.lexicographicallyPrecedes(right.bytes)
   }
 
   @inline(__always)
-  package static func withFolded<Result>(
+  private static func withFolded<Result>(
     _ name: String, _ body: (UnsafeBufferPointer<UInt8>) -> Result
   ) -> Result {
     normalized(name).withBytes { withFolded(normalized: $0, body) }
   }
 
-  @inline(__always)
+  @inlinable @inline(__always)
   package static func withFolded<Result>(
     normalized bytes: UnsafeBufferPointer<UInt8>, _ body: (UnsafeBufferPointer<UInt8>) -> Result
   ) -> Result {
     withUnsafeTemporaryAllocation(of: UInt8.self, capacity: bytes.count + 1) { folded in
       var count = 0
       for byte in bytes {
-        folded[count] = byte.lowercased
-        count &+= byte > 0x20 && byte != 0x2D && byte != 0x5F ? 1 : 0
+        // Most bytes are in lower case already.
+        if byte > 0x5F {
+          folded[count] = byte
+          count &+= 1
+        } else if byte > 0x20, byte != 0x2D, byte != 0x5F {
+          folded[count] = byte.lowercased
+          count &+= 1
+        }
       }
       return body(UnsafeBufferPointer(rebasing: folded[..<count]))
-    }
-  }
-
-  @inline(__always)
-  package static func withFolded<Result>(
-    ignoringAccentsOf name: String, _ body: (UnsafeBufferPointer<UInt8>) -> Result
-  ) -> Result {
-    (name.isPrintableASCII ? name : normalized(withoutAccents(name))).withBytes {
-      withFolded(normalized: $0, body)
     }
   }
 

@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// Where one table lies in its face's source.
 package struct TableRecord: Hashable {
   package let tag: Tag
@@ -19,12 +21,20 @@ package struct TableRecord: Hashable {
 package final class Face {
   package let signature: Tag
   package let records: [TableRecord]
-  private let source: any ByteSource
+  private let source: ByteSource
+  /// By the hash of a tag, where a search for its table starts, plus one; 0 if there is none. A face
+  /// is asked for some thirty tables.
+  private let firstCandidates: SIMD64<UInt8>
 
-  init(signature: Tag, records: [TableRecord], source: any ByteSource) throws(ParseError) {
+  init(signature: Tag, records: [TableRecord], source: ByteSource) throws(ParseError) {
     var isFont = false
     let size = source.count
-    for record in records {
+    var firstCandidates = SIMD64<UInt8>.zero
+    for (position, record) in records.enumerated() {
+      let slot = Self.slot(of: record.tag)
+      withUnsafeMutableBytes(of: &firstCandidates) {
+        if $0[slot] == 0 { $0[slot] = UInt8(clamping: position &+ 1) }
+      }
       switch record.tag {
       case .head, .bhed, .name, .cmap, .maxp, .os2, .fvar, .post, .gsub, .gpos, .glyf, .loca, .cff,
         .cff2:
@@ -40,12 +50,17 @@ package final class Face {
     self.signature = signature
     self.records = records
     self.source = source
+    self.firstCandidates = firstCandidates
   }
+
+  private static func slot(of tag: Tag) -> Int { Int((tag.rawValue &* 0x9E37_79B1) >> 26) }
 
   /// An empty table counts as absent.
   package func record(_ tag: Tag) -> TableRecord? {
-    for index in records.indices where records[index].tag == tag && records[index].length > 0 {
-      return records[index]
+    var position = Int(firstCandidates[Self.slot(of: tag)]) &- 1
+    while position >= 0, position < records.count {
+      if records[position].tag == tag, records[position].length > 0 { return records[position] }
+      position &+= 1
     }
     return nil
   }
@@ -53,13 +68,14 @@ package final class Face {
   package func has(_ tag: Tag) -> Bool { record(tag) != nil }
 
   /// Up to `maximum` bytes of a table, from `start`.
+  @inline(__always)
   package func read(_ record: TableRecord, from start: Int = 0, maximum: Int = .max)
     throws(ParseError) -> Bytes
   {
     guard start >= 0, start <= record.length, maximum >= 0 else { throw .truncated }
-    let count = min(record.length - start, maximum)
+    let count = min(record.length &- start, maximum)
     try Limit.check(count, atMost: Limit.tableBytes, "bytes in one table")
-    return try source.part(at: record.offset + start, count: count)
+    return try source.part(at: record.offset &+ start, count: count)
   }
 
   /// Exactly `count` bytes of a table, which are paid for.
@@ -73,24 +89,21 @@ package final class Face {
   }
 
   /// A whole table, however large, for copying into another file.
-  func copy(of record: TableRecord) throws(ParseError) -> Bytes {
-    try source.part(at: record.offset, count: record.length)
+  func copy(of record: TableRecord) throws(ParseError) -> [UInt8] {
+    try source.copy(at: record.offset, count: record.length)
   }
 
-  /// Parses a table. One that is absent or damaged gives `nil`, so it loses only itself.
-  @inline(__always)
-  package func parse<Table: OpenTypeTable>(_ tag: Tag, budget: inout WorkBudget)
-    throws(ParseError) -> Table?
+  /// See `ByteSource.releaseParts()`.
+  package func releaseParts() -> Bool { source.releaseParts() }
+
+  /// Up to `maximum` bytes of a table, which are paid for; `nil` if the face lacks it.
+  package func bytes(of tag: Tag, maximum: Int, budget: inout WorkBudget) throws(ParseError)
+    -> Bytes?
   {
     guard let record = record(tag) else { return nil }
-    let bytes = try read(record, maximum: Table.bytesNeeded)
+    let bytes = try read(record, maximum: maximum)
     try budget.spend(bytes.count)
-    do {
-      return try Table(parsing: bytes)
-    } catch {
-      if error.isLocal { return nil }
-      throw error
-    }
+    return bytes
   }
 }
 

@@ -7,12 +7,19 @@ package enum Limit {
   package static let nameBytes: Int = 2048
   package static let tableBytes: Int = 16 << 20
   package static let expandedBytes: Int = 128 << 20
+  static let heldBytes: Int = 64 << 20
   package static let recordBytes: Int = 16 << 20
 
+  @inline(__always)
   package static func check(_ count: Int, atMost limit: Int, _ what: StaticString)
     throws(ParseError)
   {
-    if count > limit { throw .overLimit("\(count) \(what); the most allowed is \(limit)") }
+    if count > limit { throw excess(count, limit: limit, what) }
+  }
+
+  @inline(never)
+  private static func excess(_ count: Int, limit: Int, _ what: StaticString) -> ParseError {
+    .overLimit("\(count) \(what); the most allowed is \(limit)")
   }
 
   /// Real fonts shrink by less than ten times, blank ones by more.
@@ -35,6 +42,7 @@ package struct WorkBudget {
     remaining = min((2 << 20) + 128 * min(fileSize, 1 << 30), 512 << 20)
   }
 
+  @inline(__always)
   package mutating func spend(_ units: Int) throws(ParseError) {
     remaining -= units
     if remaining < 0 {

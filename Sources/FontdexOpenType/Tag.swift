@@ -1,5 +1,5 @@
 /// The four bytes that name a table, an axis or a feature.
-package struct Tag: Hashable, Comparable, Sendable {
+package struct Tag: Hashable, Comparable, Sendable, BitwiseCopyable {
   package let rawValue: UInt32
 
   package init(rawValue: UInt32) { self.rawValue = rawValue }

@@ -1,3 +1,4 @@
+import FontdexSupport
 import Foundation
 
 /// What a platform and encoding ID pair says about a string's bytes.
@@ -6,7 +7,19 @@ enum TextEncoding: Equatable {
   /// A code page, as an `NSStringEncoding`.
   case legacy(UInt)
   /// Mac Roman with some letters in place of others. Foundation on Linux lacks these three.
-  case macRomanVariant(replacing: String, with: String)
+  case macRomanVariant(MacRomanVariant)
+
+  enum MacRomanVariant {
+    case icelandic, croatian, romanian
+
+    fileprivate var changes: (old: String, new: String) {
+      switch self {
+      case .icelandic: ("†‹›ﬁﬂ‡", "ÝÐðÞþý")
+      case .croatian: ("©Æ¥πæ∆»–ÿŸﬁﬂ‡ÊË\u{F8FF}˘˙˝˛", "ŠŽ∆šžĆČĐ\u{F8FF}©Æ»–ćčđπËÊæ")
+      case .romanian: ("ÆØæøﬁﬂ", "ĂȘășȚț")
+      }
+    }
+  }
 
   init?(platform: Int, encoding: Int, macLanguage: Int) {
     switch (platform, encoding) {
@@ -19,11 +32,9 @@ enum TextEncoding: Equatable {
     case (1, 2), (3, 4): self = .legacy(0x8000_0423)  // 950
     case (1, 0):
       switch macLanguage {
-      case 15: self = .macRomanVariant(replacing: "†‹›ﬁﬂ‡", with: "ÝÐðÞþý")  // Icelandic
-      case 18:  // Croatian
-        self = .macRomanVariant(
-          replacing: "©Æ¥πæ∆»–ÿŸﬁﬂ‡ÊË\u{F8FF}˘˙˝˛", with: "ŠŽ∆šžĆČĐ\u{F8FF}©Æ»–ćčđπËÊæ")
-      case 37: self = .macRomanVariant(replacing: "ÆØæøﬁﬂ", with: "ĂȘășȚț")  // Romanian
+      case 15: self = .macRomanVariant(.icelandic)
+      case 18: self = .macRomanVariant(.croatian)
+      case 37: self = .macRomanVariant(.romanian)
       case 17: self = .legacy(0x8000_0023)  // Turkish
       case 24...28, 36, 38...40: self = .legacy(0x8000_001D)  // Central European
       default: self = .legacy(String.Encoding.macOSRoman.rawValue)
@@ -34,34 +45,45 @@ enum TextEncoding: Equatable {
     }
   }
 
+  var unitWidth: Int { if case .utf16 = self { 2 } else { 1 } }
+
   /// The character that a code page's code of one or two bytes stands for.
   func character(for code: Int) -> Int? {
     guard code <= 0xFFFF,
-      let scalars = decode(Bytes([UInt8(code >> 8), UInt8(code & 0xFF)]))?.unicodeScalars,
+      let scalars = withUnsafeBytes(of: UInt16(code).bigEndian, { decode(Bytes($0)) })?
+        .unicodeScalars,
       scalars.count == 1, let value = scalars.first?.value, value != 0xFFFD
     else { return nil }
     return Int(value)
   }
 
-  func decode(_ bytes: Bytes) -> String? {
-    if let text = self == .utf16 ? bytes.asciiText(unitWidth: 2) : bytes.asciiText(unitWidth: 1) {
-      return text
+  /// Nearly all names are printable ASCII, and the library's transcoders would take a third of a
+  /// scan's time over them.
+  func decodeASCII(_ bytes: Bytes) -> (text: String, isTrimmed: Bool)? {
+    bytes.withNarrowedUnits(width: unitWidth) { text in
+      guard !text.hasControlOrNonASCII else { return nil }
+      return (
+        String(decoding: text, as: UTF8.self), text.first ?? 0 > 0x20 && text.last ?? 0 > 0x20
+      )
     }
+  }
+
+  func decode(_ bytes: Bytes) -> String? {
+    if let plain = decodeASCII(bytes) { return plain.text }
     switch self {
     case .utf16:
-      let slice = bytes.slice
-      let units = stride(from: slice.startIndex, to: slice.endIndex - 1, by: 2).map {
-        UInt16(slice[$0]) << 8 | UInt16(slice[$0 + 1])
-      }
+      var units: [UInt16] = []
+      units.reserveCapacity(bytes.count / 2)
+      bytes.forEachWord { units.append(UInt16($1)) }
       return String(decoding: units, as: UTF16.self)
-    case .macRomanVariant(let old, let new):
-      let letters = Dictionary(zip(old, new)) { $1 }
+    case .macRomanVariant(let variant):
+      let letters = Dictionary(zip(variant.changes.old, variant.changes.new)) { $1 }
       return Self.legacy(String.Encoding.macOSRoman.rawValue).decode(bytes)
         .map { String($0.map { letters[$0] ?? $0 }) }
     case .legacy(let encoding):
       // Windows stores code-page text in 16-bit units, so single bytes come padded with zeros.
       // `String(data:encoding:)` is wrong for Mac Roman on Linux; `NSString` is right.
-      return NSString(data: Data(bytes.slice.filter { $0 != 0 }), encoding: encoding) as String?
+      return NSString(data: Data(bytes.buffer.filter { $0 != 0 }), encoding: encoding) as String?
     }
   }
 }

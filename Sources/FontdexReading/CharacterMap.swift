@@ -3,95 +3,116 @@ import FontdexOpenType
 import FontdexSupport
 
 /// All that follows from a face's `cmap` alone. The styles of a family usually have the same one, so
-/// the latest few are remembered.
+/// the latest few are remembered. It holds none of a file's bytes, and so outlasts the file.
 final class CharacterMap {
-  private static var rememberedCount: Int { 8 }
-  private static var largestRemembered: Int { 1 << 16 }
-
-  let table: CmapTable
   let coverage: CharacterCoverage
   let coverageKey: UInt64
   let mappedCount: Int
+  let isSymbol: Bool
   /// The glyph of each ASCII character, or 0. It is empty for a symbol font.
   let ascii: [UInt16]
+  /// The hash of its subtable, if it is remembered.
+  private let hash: UInt64?
 
-  /// What is remembered is paid for all the same, so that no result depends on the files before.
-  private let cost: Int
-  private var lastAnswer: (glyphs: [Int], letters: [(character: Int, glyph: Int)], cost: Int)?
-
-  static func of(_ face: Face, memory: inout ReadingMemory, budget: inout WorkBudget)
-    throws(ParseError) -> CharacterMap
-  {
-    guard let record = face.record(.cmap), record.length <= largestRemembered,
-      let hash = try unlessDamaged({ () throws(ParseError) in
-        try CmapTable.firstChoice(in: record, of: face, budget: &budget).map {
-          ContentHash.of($0.bytes, pairedWith: $0.context)
-        }
-      })
-    else { return try CharacterMap(of: face, budget: &budget) }
-    for index in memory.characterMaps.indices.reversed()
-    where memory.characterMaps[index].hash == hash {
-      try budget.spend(memory.characterMaps[index].map.cost)
-      return memory.characterMaps[index].map
-    }
-    let map = try CharacterMap(of: face, budget: &budget)
-    if map.table.isFromFirstChoice {
-      if memory.characterMaps.count == rememberedCount { memory.characterMaps.removeFirst() }
-      memory.characterMaps.append((hash, map))
-    }
+  /// Afterwards the table has the subtable that the map comes from.
+  static func of(
+    _ table: inout CmapTable, in face: Face, memory: inout ReadingMemory, budget: inout WorkBudget
+  ) throws(ParseError) -> CharacterMap {
+    let isSmall = table.subtableBytes.count <= Latest<CharacterMap>.largestInput
+    let hash = isSmall ? ContentHash.of(table.subtableBytes.raw, pairedWith: table.context) : nil
+    if let known = try memory.characterMaps.value(for: hash, budget: &budget) { return known }
+    let before = budget.remaining
+    let map = try CharacterMap(&table, of: face, hash: hash, budget: &budget)
+    memory.characterMaps.add(map, for: map.hash, cost: before - budget.remaining)
     return map
   }
 
-  private init(of face: Face, budget: inout WorkBudget) throws(ParseError) {
-    let before = budget.remaining
-    var table = CmapTable()
-    if let record = face.record(.cmap) {
-      table = try CmapTable(reading: record, of: face, budget: &budget)
-    }
+  private init(_ table: inout CmapTable, of face: Face, hash: UInt64?, budget: inout WorkBudget)
+    throws(ParseError)
+  {
+    let mapped = CharacterCoverage(ranges: try table.ranges(in: face, budget: &budget))
     // The ranges are kept, and written as text, so they cost more than their reading did.
-    try budget.spend(32 * table.ranges.count)
+    try budget.spend(32 * mapped.ranges.count)
     ascii =
       try unlessDamaged { () throws(ParseError) in
         table.isSymbol ? nil : try table.asciiGlyphs(budget: &budget)
       } ?? []
-    self.table = table
-    coverage = CharacterCoverage(table)
+    isSymbol = table.isSymbol
+    coverage = isSymbol ? mapped.withSymbolAliases : mapped
     coverageKey = coverage.key
-    mappedCount = CharacterCoverage(ranges: table.ranges).count
-    cost = before - budget.remaining
+    mappedCount = mapped.count
+    self.hash = table.isFirstChoice ? hash : nil
+  }
+
+  func glyph(of character: Unicode.Scalar) -> Int? {
+    ascii.isEmpty || ascii[Int(character.value)] == 0 ? nil : Int(ascii[Int(character.value)])
+  }
+
+  /// The glyphs of some ASCII characters, if the face has them all.
+  func glyphs(of characters: ClosedRange<Unicode.Scalar>) -> ArraySlice<UInt16>? {
+    let codes = Int(characters.lowerBound.value)...Int(characters.upperBound.value)
+    return !ascii.isEmpty && codes.allSatisfy { ascii[$0] != 0 } ? ascii[codes] : nil
   }
 
   /// The letters that lead to some glyphs, which must be in order.
-  func letters(of glyphs: [Int], budget: inout WorkBudget) throws(ParseError)
-    -> [(character: Int, glyph: Int)]
-  {
-    if let lastAnswer, lastAnswer.glyphs == glyphs {
-      try budget.spend(lastAnswer.cost)
-      return lastAnswer.letters
+  func letters(
+    of glyphs: [Int], in table: CmapTable, memory: inout ReadingMemory, budget: inout WorkBudget
+  ) throws(ParseError) -> [(character: Int, glyph: Int)] {
+    let question = hash.map { hash in
+      glyphs.withUnsafeBytes { ContentHash.of($0, pairedWith: Int(truncatingIfNeeded: hash)) }
     }
+    if let known = try memory.shortLetters.value(for: question, budget: &budget) { return known }
     let before = budget.remaining
-    let letters = try table.characters(of: glyphs, budget: &budget).filter {
-      Self.isVisibleLetter($0.character)
+    let letters = try table.characters(of: glyphs, budget: &budget) { memory.letters.contains($0) }
+    if letters.count < 4096 {
+      memory.shortLetters.add(letters, for: question, cost: before - budget.remaining)
     }
-    lastAnswer = (glyphs, letters, before - budget.remaining)
     return letters
   }
+}
 
-  private static func isVisibleLetter(_ character: Int) -> Bool {
+/// The letters that should draw something. Asking Unicode takes time, so it is asked once for each.
+struct VisibleLetters {
+  private static var rememberedCount: Int { 0x20000 }
+
+  private var asked: BitSet = BitSet(below: rememberedCount)
+  private var letters: BitSet = BitSet(below: rememberedCount)
+
+  mutating func contains(_ character: Int) -> Bool {
+    // Ideographs and Hangul syllables are too many to ask about.
     switch character {
-    // These come up most often, and looking them up would take time.
-    case ...0x40, 0xA0, 0x300...0x36F, 0x2000...0x206F, 0x2190...0x2BFF, 0xE000...0xF8FF:
-      return false
-    case 0x41...0x5A, 0x61...0x7A, 0xF8...0x2C1, 0x400...0x481, 0x1E00...0x1EFF: return true
-    case 0x3400...0x4DBF, 0x4E00...0x9FFF, 0xAC00...0xD7A3: return true
-    // Hangul's fillers are letters that are meant to be blank.
-    case 0x115F, 0x1160, 0x3164, 0xFFA0: return false
+    case 0x3400...0x4DBF, 0x4E00...0x9FFF, 0xAC00...0xD7A3, 0x20000...0x2FA1D: return true
+    case Self.rememberedCount...: return Self.isOne(character)
     default: break
     }
+    if !asked.contains(character) {
+      asked.insert(character)
+      if Self.isOne(character) { letters.insert(character) }
+    }
+    return letters.contains(character)
+  }
+
+  private static func isOne(_ character: Int) -> Bool {
     switch Unicode.Scalar(character)?.properties.generalCategory {
     case .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter:
-      return true
-    default: return false
+      // Hangul's fillers are letters that are meant to be blank.
+      ![0x115F, 0x1160, 0x3164, 0xFFA0].contains(character)
+    default: false
     }
+  }
+}
+
+extension CharacterCoverage {
+  /// Symbol fonts keep their glyphs at U+F020 to U+F0FF, and text engines also reach them through
+  /// U+0020 to U+00FF.
+  var withSymbolAliases: CharacterCoverage {
+    var codes = CodeRanges()
+    for range in ranges {
+      let low = Int(range.lowerBound)
+      let high = Int(range.upperBound)
+      codes.add(low, through: high)
+      codes.add(max(low, 0xF020) - 0xF000, through: min(high, 0xF0FF) - 0xF000)
+    }
+    return CharacterCoverage(ranges: codes.ranges())
   }
 }

@@ -29,6 +29,6 @@ package struct FaceDeclarations: Sendable {
     legacyFamily = try tables.names.best(FaceNames.ID.family, budget: &budget)
     legacyStyle = try tables.names.best(FaceNames.ID.style, budget: &budget)
     isFixedPitch = tables.post?.isFixedPitch
-    italicAngle = tables.post?.italicAngle
+    italicAngle = tables.post?.italicAngle.decimal
   }
 }

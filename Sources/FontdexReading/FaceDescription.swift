@@ -24,8 +24,10 @@ extension FaceTables {
 
     font.version =
       try names.best(FaceNames.ID.version, memory: &memory, budget: &budget)
-      ?? head?.revision.description
-    font.vendor = os2?.vendor.flatMap { $0.text.trimmed }
+      ?? head?.revision.decimal.description
+    font.vendor = os2?.vendor.flatMap { tag in
+      memory.vendors.value(for: UInt64(tag.rawValue)) { tag.text.trimmed }
+    }
     font.licenseURL = try names.best(FaceNames.ID.licenseURL, memory: &memory, budget: &budget)
     font.designer = try names.best(FaceNames.ID.designer, memory: &memory, budget: &budget)
     font.manufacturer = try names.best(FaceNames.ID.manufacturer, memory: &memory, budget: &budget)

@@ -1,8 +1,9 @@
 import FontdexModel
 import FontdexOpenType
+import FontdexSupport
 
 /// What a face's characters are really like, as its glyphs show.
-struct FaceGlyphs {
+final class FaceGlyphs {
   /// The tables that it follows from. The faces of a collection often share them all.
   struct Identity: Equatable {
     private let tables: [TableRecord]
@@ -13,71 +14,81 @@ struct FaceGlyphs {
     }
   }
 
+  let map: CharacterMap
+  let outlines: FaceOutlines
   /// The characters that have something to draw, or are no letters.
-  private(set) var coverage: CharacterCoverage
-  private(set) var coverageKey: UInt64
-  private(set) var extras: ExtraCoverage = ExtraCoverage()
-  let mappedCount: Int
-  private(set) var blankLetterCount: Int = 0
-  let hasSymbolEncoding: Bool
-  private let ascii: [UInt16]
-  var outlines: FaceOutlines
+  let coverage: CharacterCoverage
+  let coverageKey: UInt64
+  let extras: ExtraCoverage
+  let blankLetterCount: Int
 
   /// - Parameters:
   ///   - tables: The face.
   ///   - map: Its characters.
+  ///   - cmap: The table that those came from.
   ///   - outlines: Its outlines.
+  ///   - memory: What other fonts came to.
   ///   - budget: Pays for the glyphs. When it runs out, only measures are lost.
   /// - Throws: If the file can't be read.
   init(
-    _ tables: FaceTables, map: CharacterMap, outlines: consuming FaceOutlines,
-    budget: inout WorkBudget
+    _ tables: FaceTables, map: CharacterMap, cmap: CmapTable, outlines: consuming FaceOutlines,
+    memory: inout ReadingMemory, budget: inout WorkBudget
   ) throws(ParseError) {
-    coverage = map.coverage
-    coverageKey = map.coverageKey
-    mappedCount = map.mappedCount
-    hasSymbolEncoding = map.table.isSymbol
-    ascii = map.ascii
-    self.outlines = outlines
     let face = tables.face
-    guard let record = face.record(.cmap), !hasSymbolEncoding else { return }
     let sequences = try unlessDamaged { () throws(ParseError) in
-      try map.table.variationSequences(in: record, of: face, budget: &budget)
+      map.isSymbol ? nil : try Self.sequences(in: cmap, of: face, memory: &memory, budget: &budget)
     }
+    var extras = ExtraCoverage()
     for (selector, characters) in sequences?.bySelector ?? [] {
       extras.sets.append((.selector(selector), CharacterCoverage(ranges: characters)))
     }
 
     var inColor: CharacterCoverage?
-    if tables.hasColorTables {
+    if tables.hasColorTables, !map.isSymbol, face.has(.cmap) {
       inColor = try unlessDamaged { () throws(ParseError) in
-        try findColor(
-          in: tables, cmap: map.table, emojiForms: sequences?.emojiForms ?? [], budget: &budget)
+        try Self.colorCharacters(
+          in: tables, cmap: cmap, emojiForms: sequences?.emojiForms ?? [], extras: &extras,
+          budget: &budget)
       }
-      // Where it can't be told which are in colour, all are taken to be.
-      if inColor == nil { return }
     }
-    // A glyph with no outline may have a bitmap.
-    if !face.has(.ebdt), !face.has(.bdat) {
-      let letters = try unlessDamaged { () throws(ParseError) in
-        try map.letters(of: self.outlines.shortGlyphs, budget: &budget)
-      }
-      try removeBlank(among: letters ?? [], besides: inColor, budget: &budget)
+    // Where it can't be told which are in colour, all are taken to be. A glyph with no outline may
+    // have a bitmap.
+    let mayBeBlank =
+      !map.isSymbol && (inColor != nil || !tables.hasColorTables) && !face.has(.ebdt)
+      && !face.has(.bdat)
+    var blank: CharacterCoverage?
+    if mayBeBlank {
+      blank = try Self.blankLetters(
+        of: map, in: cmap, outlines: outlines, memory: &memory, budget: &budget)
     }
+    if let inColor { blank = blank?.subtracting(inColor) }
+
+    coverage = blank.map(map.coverage.subtracting) ?? map.coverage
+    coverageKey = blank == nil ? map.coverageKey : coverage.key
+    blankLetterCount = blank?.count ?? 0
     if let inColor, inColor != coverage { extras.sets.append((.color, inColor)) }
+    self.extras = extras
+    self.map = map
+    self.outlines = outlines
   }
 
-  /// The glyphs of some ASCII characters, if the face has them all.
-  func glyphs(of characters: ClosedRange<Unicode.Scalar>) -> ArraySlice<UInt16>? {
-    guard !ascii.isEmpty else { return nil }
-    let glyphs = ascii[Int(characters.lowerBound.value)...Int(characters.upperBound.value)]
-    return glyphs.contains(0) ? nil : glyphs
+  private static func sequences(
+    in cmap: CmapTable, of face: Face, memory: inout ReadingMemory, budget: inout WorkBudget
+  ) throws(ParseError) -> VariationSequences? {
+    guard let bytes = try cmap.sequenceBytes(in: face, budget: &budget) else { return nil }
+    let isSmall = bytes.count <= Latest<VariationSequences>.largestInput
+    let hash = isSmall ? ContentHash.of(bytes.raw, seed: 0) : nil
+    if let known = try memory.sequences.value(for: hash, budget: &budget) { return known }
+    let before = budget.remaining
+    let sequences = try VariationSequences(parsing: bytes, budget: &budget)
+    memory.sequences.add(sequences, for: hash, cost: before - budget.remaining)
+    return sequences
   }
 
   /// Returns the characters that are in colour by themselves.
-  private mutating func findColor(
+  private static func colorCharacters(
     in tables: FaceTables, cmap: CmapTable, emojiForms: [(character: Int, glyph: Int)],
-    budget: inout WorkBudget
+    extras: inout ExtraCoverage, budget: inout WorkBudget
   ) throws(ParseError) -> CharacterCoverage {
     let ranges = try tables.face.colorGlyphs(
       glyphCount: tables.maxp?.glyphCount ?? 0xFFFF, budget: &budget)
@@ -92,22 +103,20 @@ struct FaceGlyphs {
     return CharacterCoverage(characters: characters)
   }
 
-  private mutating func removeBlank(
-    among letters: [(character: Int, glyph: Int)], besides inColor: CharacterCoverage?,
+  private static func blankLetters(
+    of map: CharacterMap, in cmap: CmapTable, outlines: FaceOutlines, memory: inout ReadingMemory,
     budget: inout WorkBudget
-  ) throws(ParseError) {
+  ) throws(ParseError) -> CharacterCoverage? {
+    let letters = try unlessDamaged { () throws(ParseError) in
+      try map.letters(of: outlines.shortGlyphs, in: cmap, memory: &memory, budget: &budget)
+    }
     var found: [Int] = []
-    for (character, glyph) in letters {
+    for (character, glyph) in letters ?? [] {
       let isBlank = try unlessDamaged { () throws(ParseError) in
         try outlines.source?.isBlank(glyph, budget: &budget)
       }
       if isBlank == true { found.append(character) }
     }
-    guard !found.isEmpty else { return }
-    let blank = CharacterCoverage(characters: found).subtracting(
-      inColor ?? CharacterCoverage(ranges: []))
-    blankLetterCount = blank.count
-    coverage = coverage.subtracting(blank)
-    coverageKey = coverage.key
+    return found.isEmpty ? nil : CharacterCoverage(characters: found)
   }
 }

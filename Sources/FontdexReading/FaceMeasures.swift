@@ -5,14 +5,14 @@ import FontdexOpenType
 // docs/measures.md gives the reasons.
 extension FaceTables {
   func measure(
-    _ font: inout FontDescriptor, glyphs: inout FaceGlyphs, family: FamilyWords,
+    _ font: inout FontDescriptor, glyphs: FaceGlyphs, family: FamilyWords,
     budget: inout WorkBudget
   ) throws(ParseError) {
     let hmtx = HmtxTable(of: face, hhea: hhea)
     func advances(of characters: ClosedRange<Unicode.Scalar>) throws(ParseError) -> ClosedRange<
       Int
     >? {
-      guard let glyphs = glyphs.glyphs(of: characters) else { return nil }
+      guard let glyphs = glyphs.map.glyphs(of: characters) else { return nil }
       return try unlessDamaged { () throws(ParseError) in
         try hmtx?.advances(of: glyphs, budget: &budget)
       }
@@ -21,12 +21,12 @@ extension FaceTables {
       try advances(of: "0"..."9").map { $0.count == 1 && $0.lowerBound > 0 } ?? false
 
     var lettersAreEqual: Bool?
-    if let capitals = glyphs.glyphs(of: "A"..."Z"), let small = glyphs.glyphs(of: "a"..."z"),
-      let range = try advances(of: "A"..."Z")
-    {
+    if let small = glyphs.map.glyphs(of: "a"..."z"), let range = try advances(of: "A"..."Z") {
       lettersAreEqual = false
       // The capitals alone rule out nearly every font.
-      if 8 * range.lowerBound >= 7 * range.upperBound {
+      if 8 * range.lowerBound >= 7 * range.upperBound,
+        let capitals = glyphs.map.glyphs(of: "A"..."Z")
+      {
         lettersAreEqual = try unlessDamaged { () throws(ParseError) in
           (try hmtx?.eachAdvance(of: capitals + small, budget: &budget)).map(Self.areOnePitch)
         }
@@ -35,7 +35,7 @@ extension FaceTables {
     let isEmoji = font.scripts.isEmpty && (hasColorTables || glyphs.coverage.contains("\u{1F600}"))
     if lettersAreEqual ?? (declaresFixedPitch && !isEmoji) { font.traits.insert(.monospace) }
 
-    if glyphs.hasSymbolEncoding || isEmoji && family.category == nil {
+    if glyphs.map.isSymbol || isEmoji && family.category == nil {
       font.category = .symbol
     } else if font.traits.contains(.monospace), lettersAreEqual == true || family.saysMono {
       font.category = family.category == .symbol || familyClass == 12 ? .symbol : .monospace
@@ -43,7 +43,7 @@ extension FaceTables {
       font.category = named
     } else if !family.saysBlackletter {
       let shape = try unlessDamaged { () throws(ParseError) in
-        try LetterShapes.verdict(on: &glyphs, budget: &budget)
+        try LetterShapes.verdict(on: glyphs, budget: &budget)
       }
       font.category = category(of: font, glyphs: glyphs, shape: shape, family: family)
     }

@@ -24,41 +24,21 @@ struct FaceNames {
   }
 
   let table: NameTable
-  /// For each predefined ID, the number of its records, and the rank and position of the best.
-  private var summaries: [(count: Int16, rank: Int16, position: Int16)] = Array(
-    repeating: (0, .max, 0), count: 32)
 
-  init(table: NameTable) {
-    self.table = table
-    for (position, record) in table.records.enumerated() where record.nameID < 32 {
-      let best = summaries[record.nameID]
-      let rank = Int16(Self.rank(of: record, in: table))
-      summaries[record.nameID] =
-        rank < best.rank
-        ? (best.count + 1, rank, Int16(position)) : (best.count + 1, best.rank, best.position)
-    }
-  }
-
-  func hasSeveralRecords(_ predefinedID: Int) -> Bool { summaries[predefinedID].count > 1 }
-
-  /// The record that `best` tries first.
-  func bestRecord(_ predefinedID: Int) -> NameTable.Record? {
-    summaries[predefinedID].count > 0 ? table.records[Int(summaries[predefinedID].position)] : nil
+  func hasSeveralRecords(_ predefinedID: Int) -> Bool {
+    table.count(ofPredefined: predefinedID) > 1
   }
 
   /// Windows US English, else other English, else what there is. Blank records don't count.
   func best(_ nameID: Int, budget: inout WorkBudget) throws(ParseError) -> String? {
     if nameID < 32 {
-      guard summaries[nameID].count > 0 else { return nil }
-      if let text = try text(of: table.records[Int(summaries[nameID].position)], budget: &budget) {
-        return text
-      }
+      guard let record = table.firstRecord(ofPredefined: nameID) else { return nil }
+      if let text = try text(of: record, budget: &budget) { return text }
     }
-    try budget.spend(table.records.count)
-    let records = table.records.filter { $0.nameID == nameID }
+    try budget.spend(table.count)
+    let records = table.records(of: nameID)
     try budget.spend(64 * records.count)
-    for record in records.sorted(by: { Self.rank(of: $0, in: table) < Self.rank(of: $1, in: table) }
-    ) {
+    for record in records {
       if let text = try text(of: record, budget: &budget) { return text }
     }
     return nil
@@ -68,46 +48,27 @@ struct FaceNames {
   func best(_ predefinedID: Int, memory: inout ReadingMemory, budget: inout WorkBudget)
     throws(ParseError) -> String?
   {
-    guard let record = bestRecord(predefinedID) else { return nil }
+    guard let record = table.firstRecord(ofPredefined: predefinedID) else { return nil }
     if record.length <= Limit.nameBytes {
       try budget.spend(record.length * 4)
-      let text = memory.names.value(for: hash(of: record)) {
-        table.text(of: record).flatMap(\.trimmed)
+      let text = memory.names.value(for: record.textHash) {
+        record.trimmedText
       }
       if let text { return text }
     }
     return try best(predefinedID, budget: &budget)
   }
 
-  /// Records with the same hash have the same text.
-  func hash(of record: NameTable.Record) -> UInt64 {
-    ContentHash.of(
-      table.bytes(of: record),
-      pairedWith: record.language << 32 | record.platform << 16 | record.encoding)
-  }
-
   /// Appends the spellings of a name, in any language, that are not `shown` or already there.
   func appendAliases(
     _ predefinedID: Int, besides shown: String, to aliases: inout [String], budget: inout WorkBudget
   ) throws(ParseError) {
-    guard summaries[predefinedID].count > 0 else { return }
-    for record in table.records where record.nameID == predefinedID {
+    guard table.count(ofPredefined: predefinedID) > 0 else { return }
+    for record in table.records(ofPredefined: predefinedID, besides: shown) {
       try budget.spend(aliases.count * record.length)
       if let text = try text(of: record, budget: &budget), text != shown, !aliases.contains(text) {
         aliases.append(text)
       }
-    }
-  }
-
-  @inline(__always)
-  private static func rank(of record: NameTable.Record, in table: NameTable) -> Int {
-    if record.language >= 0x8000 { return table.hasEnglishTag(record) ? 1 : 4 }
-    switch (record.platform, record.language) {
-    case (3, 0x409): return 0
-    case (3, let language): return language & 0x3FF == 9 ? 1 : 4
-    case (1, 0): return 2
-    case (_, 0): return 3
-    default: return 5
     }
   }
 
@@ -122,6 +83,6 @@ struct FaceNames {
       try Limit.check(record.length, atMost: Limit.nameBytes, "bytes in one name")
     }
     try budget.spend(record.length * 4)
-    return table.text(of: record).flatMap(\.trimmed)
+    return record.trimmedText
   }
 }

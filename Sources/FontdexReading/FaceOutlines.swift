@@ -5,14 +5,14 @@ struct FaceOutlines {
   private let data: TableRecord?
   private let places: TableRecord?
   /// `nil` if the face has no outlines that can be read.
-  var source: (any GlyphSource)?
+  let source: (any GlyphSource)?
   let shortGlyphs: [Int]
 
   init(_ tables: FaceTables, budget: inout WorkBudget) throws(ParseError) {
     let face = tables.face
     data = Self.data(of: face)
     places = face.record(.loca)
-    var source = try unlessDamaged { () throws(ParseError) in
+    let source = try unlessDamaged { () throws(ParseError) in
       try face.glyphSource(
         head: tables.head, glyphCount: tables.maxp?.glyphCount ?? 0xFFFF,
         metrics: HmtxTable(of: face, hhea: tables.hhea), budget: &budget)

@@ -15,9 +15,7 @@ package final class FaceTables {
   /// Reads in the order in which files usually hold them, so that one read serves several.
   init(_ face: Face, budget: inout WorkBudget) throws(ParseError) {
     self.face = face
-    hasColorTables = face.records.contains {
-      $0.length > 0 && ($0.tag == .colr || $0.tag == .cbdt || $0.tag == .sbix || $0.tag == .svg)
-    }
+    hasColorTables = face.has(.colr) || face.has(.cbdt) || face.has(.sbix) || face.has(.svg)
     head = try face.parse(face.has(.head) ? .head : .bhed, budget: &budget)
     hhea = try unlessDamaged { () throws(ParseError) in try face.parse(.hhea, budget: &budget) }
     maxp = try face.parse(.maxp, budget: &budget)
@@ -37,5 +35,23 @@ func unlessDamaged<Value>(_ measure: () throws(ParseError) -> Value?) throws(Par
   } catch {
     if case .unreadable = error { throw error }
     return nil
+  }
+}
+
+extension Face {
+  /// Parses a table. One that is absent or damaged gives `nil`, so it loses only itself.
+  @inline(__always)
+  func parse<Table: OpenTypeTable>(_ tag: Tag, budget: inout WorkBudget) throws(ParseError)
+    -> Table?
+  {
+    guard let bytes = try bytes(of: tag, maximum: Table.bytesNeeded, budget: &budget) else {
+      return nil
+    }
+    do {
+      return try Table(parsing: bytes)
+    } catch {
+      if error.isLocal { return nil }
+      throw error
+    }
   }
 }

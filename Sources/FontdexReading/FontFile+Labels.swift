@@ -30,7 +30,7 @@ extension FontFile {
 extension FaceTables {
   func panose() throws(ParseError) -> [Int]? {
     guard let table = face.record(.os2), table.length >= 42 else { return nil }
-    return try face.read(table, from: 32, maximum: 10).slice.map { Int($0) }
+    return try face.read(table, from: 32, maximum: 10).raw.map { Int($0) }
   }
 
   func axisValues(budget: inout WorkBudget) throws(ParseError) -> [FontFile.AxisValue] {

@@ -87,14 +87,14 @@ public struct FontFile: Sendable {
 
   /// Reads a file's bytes. `name` stands for the path, and names a font that has no name.
   public init(data: Data, name: String = "Untitled") throws {
-    try self.init(Bytes([UInt8](data)), path: name)
+    try self.init(ByteSource(copying: data), path: name)
   }
 
   package init(path: String) throws {
-    try self.init(try FileSource(path: path), path: try path.absolutePath())
+    try self.init(try ByteSource(path: path), path: try path.absolutePath())
   }
 
-  private init(_ source: any ByteSource, path: String) throws {
+  private init(_ source: ByteSource, path: String) throws {
     do throws(ParseError) {
       var faces: [Face] = []
       var reader = try FontReader(source, path: path)
@@ -111,20 +111,20 @@ public struct FontFile: Sendable {
 
   /// Whether a file begins as a font does, whole or not.
   package static func isFont(at path: String) -> Bool {
-    guard let source = try? FileSource(path: path) else { return false }
+    guard let source = try? ByteSource(path: path) else { return false }
     do {
       _ = try Container(reading: source).face(at: 0)
       return true
     } catch {
       // A text may begin with "true", but fonts have a zero among their first bytes.
       let start = try? source.part(at: 0, count: min(source.count, 16))
-      return error != .notAFont && start?.slice.contains(0) == true
+      return error != .notAFont && start?.raw.contains(0) == true
     }
   }
 
   /// One face of a TTF, OTF, collection or dfont, as a font file of its own.
   package static func standaloneFont(for font: FontDescriptor) throws -> Data {
-    let source = try FileSource(path: font.path)
+    let source = try ByteSource(path: font.path)
     do {
       return Data(try Container(reading: source).face(at: font.faceIndex).standaloneFont())
     } catch {
@@ -134,21 +134,21 @@ public struct FontFile: Sendable {
 }
 
 extension FontFile.Face {
-  fileprivate init(_ described: DescribedFace, tables: FaceTables, budget: inout WorkBudget)
+  fileprivate init(_ described: FaceValue, tables: FaceTables, budget: inout WorkBudget)
     throws(ParseError)
   {
-    descriptor = described.fonts[0]
-    instances = Array(described.fonts.dropFirst())
-    coverage = described.glyphs.coverage
-    colorCharacters = described.glyphs.extras.colorCharacters(of: descriptor, covering: coverage)
-    variationSequences = described.glyphs.extras.variationSequences
+    descriptor = described.font
+    instances = described.instances
+    coverage = described.coverage
+    colorCharacters = described.extras.colorCharacters(of: descriptor, covering: coverage)
+    variationSequences = described.extras.variationSequences
     self.tables = tables.face.records.map(\.tag.text)
 
     var names: [FontFile.NameRecord] = []
     let table = tables.names.table
     for record in table.records {
       try budget.spend((record.language < 0x8000 ? 64 : 1024) + 8 * record.length)
-      guard let text = table.text(of: record) else { continue }
+      guard let text = record.text else { continue }
       names.append(
         FontFile.NameRecord(
           nameID: record.nameID, platformID: record.platform, encodingID: record.encoding,
@@ -171,6 +171,6 @@ extension FontFile.Face {
     metrics = FontFile.Metrics(
       unitsPerEm: tables.head?.unitsPerEm, ascender: hhea?.ascender, descender: hhea?.descender,
       lineGap: hhea?.lineGap, capHeight: tables.os2?.capHeight, xHeight: tables.os2?.xHeight,
-      italicAngle: tables.post?.italicAngle)
+      italicAngle: tables.post?.italicAngle.decimal)
   }
 }

@@ -2,14 +2,6 @@ import FontdexModel
 import FontdexOpenType
 import FontdexSupport
 
-/// The descriptors of one face, and the characters that they share.
-struct DescribedFace {
-  let fonts: [FontDescriptor]
-  let glyphs: FaceGlyphs
-  /// About how many bytes the descriptors take when they are written out.
-  let textSize: Int
-}
-
 /// Reads the faces of one file, parsing once the tables that they share.
 package struct FontReader {
   var budget: WorkBudget
@@ -22,7 +14,7 @@ package struct FontReader {
   private var knownGlyphs: [(identity: FaceGlyphs.Identity, value: FaceGlyphs)] = []
   private var knownFeatures: [(gsub: TableRecord?, gpos: TableRecord?, value: [String])] = []
 
-  package init(_ source: any ByteSource, path: String) throws(ParseError) {
+  package init(_ source: ByteSource, path: String) throws(ParseError) {
     container = try Container(reading: source)
     budget = container.workBudget(fileSize: source.count)
     measuring = budget
@@ -32,30 +24,30 @@ package struct FontReader {
   /// Every face as an index keeps it.
   package mutating func faces(memory: inout ReadingMemory) throws(ParseError) -> [FaceValue] {
     var faces: [FaceValue] = []
-    var size = 0
-    try forEachFace(memory: &memory) { face, _, _ throws(ParseError) in
-      size += face.textSize
-      try Limit.check(size, atMost: Limit.recordBytes, "bytes of records")
-      faces.append(
-        FaceValue(
-          fonts: face.fonts, coverage: face.glyphs.coverage, coverageKey: face.glyphs.coverageKey,
-          extras: face.glyphs.extras))
-    }
+    try forEachFace(memory: &memory) { face, _, _ throws(ParseError) in faces.append(face) }
     return faces
   }
 
   /// Calls `body` for each face in turn. A damaged face of a collection loses only itself.
   mutating func forEachFace(
     memory: inout ReadingMemory,
-    _ body: (DescribedFace, FaceTables, inout WorkBudget) throws(ParseError) -> Void
+    _ body: (FaceValue, FaceTables, inout WorkBudget) throws(ParseError) -> Void
   ) throws(ParseError) {
     var failures = 0
+    var totalSize = 0
     for index in 0..<container.faceCount {
       do throws(ParseError) {
-        let tables = try FaceTables(try container.face(at: index), budget: &budget)
+        let directory = try container.face(at: index)
+        if index > 0, directory.releaseParts() { knownGlyphs = [] }
+        let tables = try FaceTables(directory, budget: &budget)
         let face = try describe(tables, faceIndex: index, memory: &memory)
         // Instances and faces repeat their names and features in each descriptor's text.
-        try budget.spend(8 * face.textSize)
+        let size = face.instances.reduce(face.font.approximateTextSize) {
+          $0 + $1.approximateTextSize
+        }
+        try budget.spend(8 * size)
+        totalSize += size
+        try Limit.check(totalSize, atMost: Limit.recordBytes, "bytes of records")
         try body(face, tables, &budget)
       } catch {
         failures += 1
@@ -66,19 +58,36 @@ package struct FontReader {
   }
 
   private mutating func describe(_ tables: FaceTables, faceIndex: Int, memory: inout ReadingMemory)
-    throws(ParseError) -> DescribedFace
+    throws(ParseError) -> FaceValue
   {
     try budget.spend(16 * tables.face.records.count)
-    var font = FontDescriptor()
+    let features = try features(of: tables.face, memory: &memory)
+    let glyphs = try glyphs(of: tables, memory: &memory)
+    let face = FaceValue(
+      coverage: glyphs.coverage, coverageKey: glyphs.coverageKey, extras: glyphs.extras)
+    face.font.faceIndex = faceIndex
+    face.font.features = features
+    try describe(&face.font, by: tables, glyphs: glyphs, memory: &memory)
+    guard let fvar = tables.fvar else { return face }
+    let fonts = try NamedInstances(of: face.font, fvar: fvar, tables: tables, budget: &budget)
+      .descriptors()
+    // Each record names each of the face's extra sets.
+    try budget.spend(256 * fonts.count * glyphs.extras.sets.count)
+    face.font = fonts[0]
+    face.instances = Array(fonts.dropFirst())
+    return face
+  }
+
+  private mutating func describe(
+    _ font: inout FontDescriptor, by tables: FaceTables, glyphs: FaceGlyphs,
+    memory: inout ReadingMemory
+  ) throws(ParseError) {
     font.path = path
-    font.faceIndex = faceIndex
     font.container = FontContainer(container.kind)
-    font.features = try features(of: tables.face, memory: &memory)
-    var glyphs = try glyphs(of: tables, memory: &memory)
-    font.characterCount = glyphs.mappedCount
+    font.characterCount = glyphs.map.mappedCount
     font.blankLetterCount = glyphs.blankLetterCount
     let family = try tables.describe(
-      &font, hasSymbolEncoding: glyphs.hasSymbolEncoding, memory: &memory, budget: &budget)
+      &font, hasSymbolEncoding: glyphs.map.isSymbol, memory: &memory, budget: &budget)
     if !font.traits.contains(.symbol) {
       font.scripts = memory.scripts.value(for: glyphs.coverageKey) {
         FontScript.codes(coveredBy: glyphs.coverage)
@@ -87,20 +96,10 @@ package struct FontReader {
     font.license = try unlessDamaged { () throws(ParseError) in
       try tables.names.license(memory: &memory, budget: &measuring)
     }
-    font.opticalSize = try tables.opticalSize(of: font, budget: &measuring)
-    try tables.measure(&font, glyphs: &glyphs, family: family, budget: &measuring)
+    font.opticalSize = try tables.opticalSize(
+      features: font.features, style: font.style, budget: &measuring)
+    try tables.measure(&font, glyphs: glyphs, family: family, budget: &measuring)
     font.deriveTraits(familyClass: tables.familyClass)
-
-    guard let fvar = tables.fvar else {
-      let textSize = font.approximateTextSize
-      return DescribedFace(fonts: [font], glyphs: glyphs, textSize: textSize)
-    }
-    let fonts = try NamedInstances(of: font, fvar: fvar, tables: tables, budget: &budget)
-      .descriptors()
-    // Each record names each of the face's extra sets.
-    try budget.spend(256 * fonts.count * glyphs.extras.sets.count)
-    return DescribedFace(
-      fonts: fonts, glyphs: glyphs, textSize: fonts.reduce(0) { $0 + $1.approximateTextSize })
   }
 
   private mutating func glyphs(of tables: FaceTables, memory: inout ReadingMemory)
@@ -109,11 +108,12 @@ package struct FontReader {
     let face = tables.face
     let identity = container.faceCount > 1 ? FaceGlyphs.Identity(of: face) : nil
     if let known = knownGlyphs.first(where: { $0.identity == identity }) { return known.value }
-    let map = try CharacterMap.of(face, memory: &memory, budget: &budget)
+    var cmap = try CmapTable(of: face, budget: &budget)
+    let map = try CharacterMap.of(&cmap, in: face, memory: &memory, budget: &budget)
     let shared = knownGlyphs.last { $0.value.outlines.areThose(of: face) }?.value.outlines
     let outlines = if let shared { shared } else { try FaceOutlines(tables, budget: &measuring) }
     let glyphs = try FaceGlyphs(
-      tables, map: map, outlines: outlines, budget: &measuring)
+      tables, map: map, cmap: cmap, outlines: outlines, memory: &memory, budget: &measuring)
     // Faces that share their tables stand near each other, and each entry holds a few of those.
     if let identity { knownGlyphs = knownGlyphs.suffix(15) + [(identity, glyphs)] }
     return glyphs
@@ -122,30 +122,41 @@ package struct FontReader {
   private mutating func features(of face: Face, memory: inout ReadingMemory) throws(ParseError)
     -> [String]
   {
-    let gsub = face.record(.gsub)
-    let gpos = face.record(.gpos)
+    let isShared = container.faceCount > 1
+    let gsub = isShared ? face.record(.gsub) : nil
+    let gpos = isShared ? face.record(.gpos) : nil
     if let known = knownFeatures.first(where: { $0.gsub == gsub && $0.gpos == gpos }) {
       return known.value
     }
-    var tags: [Tag] = []
-    tags.reserveCapacity(64)
-    if let gpos { try face.appendFeatureTags(of: gpos, to: &tags, budget: &budget) }
-    if let gsub { try face.appendFeatureTags(of: gsub, to: &tags, budget: &budget) }
-    try budget.spend(32 * tags.count)
-    func spelled() -> [String] {
-      let sorted = tags.sorted()
-      return sorted.indices.filter { $0 == 0 || sorted[$0] != sorted[$0 - 1] }.map {
-        sorted[$0].text
-      }
-    }
-    // Only short lists are remembered, so that memory stays small.
-    let features =
-      tags.count > 256
-      ? spelled()
-      : memory.features.value(
-        for: tags.withUnsafeBytes { ContentHash.of($0, seed: 0) }, orElse: spelled)
-    if container.faceCount > 1 { knownFeatures.append((gsub, gpos, features)) }
+    memory.tags.removeAll()
+    try face.appendFeatureTags(of: .gpos, to: &memory.tags, budget: &budget)
+    try face.appendFeatureTags(of: .gsub, to: &memory.tags, budget: &budget)
+    try budget.spend(32 * memory.tags.count)
+    let features = Self.features(spelling: memory.tags, known: &memory.features)
+    if isShared { knownFeatures.append((gsub, gpos, features)) }
     return features
+  }
+
+  private static func features(
+    spelling found: borrowing UniqueBuffer<Tag>, known: inout Recall<[String]>
+  )
+    -> [String]
+  {
+    found.withElements { tags in
+      func spelled() -> [String] {
+        let sorted = tags.map(\.rawValue).sorted()
+        var names: [String] = []
+        names.reserveCapacity(sorted.count)
+        for index in sorted.indices where index == 0 || sorted[index] != sorted[index - 1] {
+          names.append(Tag(rawValue: sorted[index]).text)
+        }
+        return names
+      }
+      // Only short lists are remembered, so that memory stays small.
+      guard tags.count <= 256 else { return spelled() }
+      return known.value(
+        for: ContentHash.of(UnsafeRawBufferPointer(tags), seed: 0), orElse: spelled)
+    }
   }
 }
 
@@ -153,12 +164,18 @@ extension FontDescriptor {
   /// About how many bytes the descriptor takes when it is written out.
   fileprivate var approximateTextSize: Int {
     var size = 550 + path.utf8.count + 7 * (features.count + scripts.count) + 90 * axes.count
+    @inline(__always)
     func add(_ text: String?) {
       // An escaped character takes up to six bytes, which matters only in a long text.
       guard let count = text?.utf8.count else { return }
       size += count * (count < 64 || text?.isPrintableASCII == true ? 1 : 6) + 3
     }
-    forEachName(add)
+    add(family)
+    add(fullName)
+    add(postScriptName)
+    add(adobePostScriptName)
+    for alias in familyAliases { add(alias) }
+    for alias in faceAliases { add(alias) }
     add(style)
     add(version)
     add(licenseURL)

@@ -8,19 +8,16 @@ enum LetterShapes {
   enum Verdict { case serifs, plainStems, handDrawn, unlikeLetters }
 
   /// `nil` if the face has no H to measure.
-  static func verdict(on glyphs: inout FaceGlyphs, budget: inout WorkBudget) throws(ParseError)
+  static func verdict(on glyphs: FaceGlyphs, budget: inout WorkBudget) throws(ParseError)
     -> Verdict?
   {
-    func letter(_ character: Unicode.Scalar) throws(ParseError) -> Letter? {
-      guard let glyph = glyphs.glyphs(of: character...character)?.first else { return nil }
-      return (try glyphs.outlines.source?.outline(of: Int(glyph), budget: &budget)).flatMap(
-        Letter.init)
-    }
-    guard let capital = try letter("H") else { return nil }
-    guard let stems = Stems(of: capital) else {
+    var letter = Letter()
+    guard try letter.draw("H", of: glyphs, budget: &budget) else { return nil }
+    let capital = (bottom: letter.bottom, height: letter.height)
+    guard let stems = Stems(of: &letter) else {
       // A script's H has loops and swashes, but its o is still a small ring.
-      guard let small = try letter("o"), small.outline.contourCount <= 3,
-        small.height < 0.85 * capital.height, (1...3).contains(small.runs(at: 0.5).count)
+      guard try letter.draw("o", of: glyphs, budget: &budget), letter.outline.contourCount <= 3,
+        letter.height < 0.85 * capital.height, (1...3).contains(letter.cut(at: 0.5).count)
       else { return .unlikeLetters }
       return .handDrawn
     }
@@ -33,8 +30,9 @@ enum LetterShapes {
     if max(stems.splay / 2, stems.bottomGap, stems.topGap, stems.bend) > 0.008 { return .handDrawn }
     if stems.footGain > 0.036 { return .serifs }
     // Rounded ends dip below the baseline. In type, the bars of E are level all the same.
-    if abs(capital.bottom) > 0.012 * capital.height, let bars = try letter("E"),
-      bars.levelLength < 1
+    if abs(capital.bottom) > 0.012 * capital.height,
+      try letter.draw("E", of: glyphs, budget: &budget),
+      letter.levelLength < 1
     {
       return .handDrawn
     }
@@ -56,11 +54,11 @@ enum LetterShapes {
     let footGain: Float
 
     /// `nil` if lines below and above the crossbar don't each cut two stems.
-    init?(of letter: Letter) {
-      func pair(at usual: Float, orAt other: Float) -> (height: Float, runs: [Letter.Run])? {
-        let runs = letter.runs(at: usual)
+    init?(of letter: inout Letter) {
+      func pair(at usual: Float, orAt other: Float) -> (height: Float, runs: Letter.Cut)? {
+        let runs = letter.cut(at: usual)
         // Some designs have their crossbar very low or very high.
-        let cut = runs.count == 1 ? (other, letter.runs(at: other)) : (usual, runs)
+        let cut = runs.count == 1 ? (other, letter.cut(at: other)) : (usual, runs)
         return cut.1.count == 2 ? cut : nil
       }
       guard let low = pair(at: 0.27, orAt: 0.12), let high = pair(at: 0.75, orAt: 0.88) else {
@@ -73,7 +71,7 @@ enum LetterShapes {
       slant = (lean(0) + lean(1)) / 2
       splay = abs(lean(0) - lean(1))
 
-      let lower = letter.runs(at: 0.17)
+      let lower = letter.cut(at: 0.17)
       func straying(_ stem: Int) -> Float {
         abs(lower[stem].middle - low.runs[stem].middle - lean(stem) * (0.17 - low.height) * height)
       }
@@ -83,7 +81,7 @@ enum LetterShapes {
         (low.runs[0].right + low.runs[1].left) / 2 - slant * (letter.bottom + low.height * height)
       var left = (bottom: Float.infinity, top: -Float.infinity)
       var right = left
-      for edge in letter.outline.edges {
+      letter.outline.forEachEdge { [slant] edge in
         let point = edge.start
         if point.x - slant * point.y < divide {
           left = (min(left.bottom, point.y), max(left.top, point.y))
@@ -94,7 +92,7 @@ enum LetterShapes {
       bottomGap = abs(left.bottom - right.bottom) / height
       topGap = abs(left.top - right.top) / height
 
-      let feet = max(letter.ink(at: 0.01), letter.ink(at: 0.025), letter.ink(at: 0.05))
+      let feet = max(letter.cut(at: 0.01).ink, letter.cut(at: 0.025).ink, letter.cut(at: 0.05).ink)
       footGain = (feet - low.runs[0].width - low.runs[1].width) / 2 / height
     }
   }

@@ -53,81 +53,115 @@ struct LicenseText {
     License(phrases: ["gust font"]), License(phrases: [" bsd "]),
   ]
 
-  /// In lower case, with one space around each word and each number.
-  private var words: [UInt8] = []
-  /// The hashes of its words' beginnings. Without them, each phrase would be sought in the whole text.
-  private var beginnings: BitSet = BitSet(below: 0)
+  private struct Phrase {
+    let text: [UInt8]
+    let license: Int
+  }
 
-  init(_ text: String) {
-    words = text.withBytes { bytes in
-      [UInt8](unsafeUninitializedCapacity: 2 * bytes.count + 2) { words, count in
-        var last: UInt8 = 0
-        func write(_ byte: UInt8) {
-          words[count] = byte
+  /// The phrases by the beginning of their first word, and a bit for each beginning that has some.
+  private static let phrases: (byBeginning: [Int: [Phrase]], beginnings: BitSet) = {
+    var byBeginning: [Int: [Phrase]] = [:]
+    var beginnings = BitSet(below: 4096)
+    for (number, license) in licenses.enumerated() {
+      for phrase in license.phrases {
+        let key = phrase.withBytes { beginning(of: $0, at: $0[0] == 0x20 ? 1 : 0) }
+        byBeginning[key, default: []].append(Phrase(text: Array(phrase.utf8), license: number))
+        beginnings.insert(key)
+      }
+    }
+    return (byBeginning, beginnings)
+  }()
+
+  /// In lower case, with one space around each word and each number.
+  private let words: UnsafeBufferPointer<UInt8>
+
+  /// The SPDX identifier of the licence that a text names. It is `nil` if the text names none, and
+  /// empty if it names several, or one without an identifier.
+  static func identifier(in text: UnsafeBufferPointer<UInt8>) -> String? {
+    let words = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: 2 * text.count + 2)
+    defer { words.deallocate() }
+    words[0] = 0x20
+    var count = 1
+    var last: UInt8 = 0x20
+    for index in 0..<text.count {
+      var byte = text[index] | 0x20
+      if byte.isLowercase, !last.isDigit {
+        words[count] = byte
+        count &+= 1
+        last = byte
+        continue
+      }
+      if byte.isLowercase || text[index].isDigit {
+        // Digits lack the bit that letters have, and a space is no letter or digit.
+        if last >= 0x30, (byte ^ last) & 0x40 != 0 {
+          words[count] = 0x20
           count &+= 1
-          last = byte
         }
-        write(0x20)
-        for index in bytes.indices {
-          let byte = bytes[index].lowercased
-          let next = index &+ 1 < bytes.count ? bytes[index &+ 1] : 0
-          let isDot = byte == 0x2E && last != 0x20 && (next.isDigit || next.isLowercase)
-          if byte.isDigit && last.isLowercase || byte.isLowercase && last.isDigit { write(0x20) }
-          if byte.isLowercase || byte.isDigit || isDot {
-            write(byte)
-          } else if last != 0x20 {
-            write(0x20)
-          }
-        }
-        write(0x20)
+      } else if last == 0x20 {
+        continue
+      } else {
+        let next = index &+ 1 < text.count ? text[index &+ 1] : 0
+        byte = text[index] == 0x2E && (next.isDigit || next.isLowercase) ? 0x2E : 0x20
       }
+      words[count] = byte
+      count &+= 1
+      last = byte
     }
-    beginnings = words.withUnsafeBufferPointer { words in
-      var found = BitSet(below: 4096)
-      for index in stride(from: 1, to: words.count - 2, by: 1) where !words[index &- 1].isLowercase
-      {
-        found.insert(Self.beginning(of: words, at: index))
-      }
-      return found
-    }
+    words[count] = 0x20
+    return LicenseText(words: UnsafeBufferPointer(rebasing: words[...count])).identifier
   }
 
   private static func beginning(of text: UnsafeBufferPointer<UInt8>, at index: Int) -> Int {
     (Int(text[index]) &* 961 &+ Int(text[index &+ 1]) &* 31 &+ Int(text[index &+ 2])) & 4095
   }
 
-  private func position(ofPhrase phrase: String) -> Int? {
-    let beginning = phrase.withBytes { Self.beginning(of: $0, at: $0[0] == 0x20 ? 1 : 0) }
-    return beginnings.contains(beginning) ? position(of: phrase) : nil
+  /// Gives each phrase that starts where a word does, in the text's order, until told to stop.
+  private func forEachMention(_ body: (_ license: Int, _ start: Int) -> Bool) {
+    let (byBeginning, beginnings) = Self.phrases
+    for index in 1..<max(words.count - 2, 1) where words[index &- 1] < 0x61 {
+      let key = Self.beginning(of: words, at: index)
+      guard beginnings.contains(key) else { continue }
+      for phrase in byBeginning[key] ?? [] {
+        let start = phrase.text[0] == 0x20 ? index - 1 : index
+        if words[start...].starts(with: phrase.text), !body(phrase.license, start) { return }
+      }
+    }
   }
 
-  /// `nil` if the text names no licence, and an empty string if it names several, or one without
-  /// an identifier.
-  var identifier: String? {
-    let named = Self.licenses.compactMap { license in
-      license.phrases.lazy.compactMap { position(ofPhrase: $0) }.min().map { (license, $0) }
+  private var identifier: String? {
+    var first: (license: Int, start: Int)?
+    var namesSeveral = false
+    forEachMention { license, start in
+      first = first ?? (license, start)
+      namesSeveral = license != first?.license
+      return !namesSeveral
     }
-    guard let (license, start) = named.first else { return nil }
-    guard named.count == 1 else { return "" }
+    guard let (license, start) = first else { return nil }
+    guard !namesSeveral else { return "" }
     // The version is the one that stands nearest after the name, or else before it.
-    let stated = license.identifiers.compactMap { version, identifier -> (Int, String)? in
-      guard !version.isEmpty else { return (Int.max, identifier) }
-      let places = [" \(version) ", " v.\(version) "].compactMap {
-        position(of: $0, from: max(start - 40, 0))
+    let near = max(start - 40, 0)..<start + 160
+    var stated: (distance: Int, identifier: String)?
+    for (version, identifier) in Self.licenses[license].identifiers {
+      let places = [" " + version + " ", " v." + version + " "].compactMap {
+        position(of: $0, startingIn: near)
       }
-      return places.min().flatMap { $0 < start + 160 ? (abs($0 - start), identifier) : nil }
+      guard let distance = version.isEmpty ? .max : places.min().map({ abs($0 - start) }) else {
+        continue
+      }
+      if stated.map({ distance < $0.distance }) ?? true { stated = (distance, identifier) }
     }
-    guard let identifier = stated.min(by: { $0.0 < $1.0 })?.1 else { return "" }
-    guard identifier.contains("GPL") else { return identifier }
+    guard let identifier = stated?.identifier else { return "" }
+    guard identifier.utf8.suffix(7).starts(with: "GPL-".utf8) else { return identifier }
     let allowsLater = [" later version", " or later ", " and later ", " or more "].contains {
-      position(of: $0, from: start) ?? .max < start + 240
+      position(of: $0, startingIn: start..<start + 240) != nil
     }
     return identifier + (allowsLater ? "-or-later" : "-only")
   }
 
-  private func position(of phrase: String, from start: Int = 0) -> Int? {
-    words.withUnsafeBufferPointer { words in
-      phrase.withBytes { words.position(of: $0, from: start) }
+  private func position(of phrase: String, startingIn range: Range<Int>) -> Int? {
+    phrase.withBytes { phrase in
+      words.part(0..<min(range.upperBound + phrase.count - 1, words.count))
+        .position(of: phrase, from: range.lowerBound)
     }
   }
 }
@@ -138,11 +172,12 @@ extension FaceNames {
   {
     for step in 0..<3 {
       guard
-        let record = bestRecord(step == 0 ? ID.license : step == 1 ? ID.licenseURL : ID.copyright)
+        let record = table.firstRecord(
+          ofPredefined: step == 0 ? ID.license : step == 1 ? ID.licenseURL : ID.copyright)
       else { continue }
       try budget.spend(64 * record.length)
-      let identifier = memory.licenses.value(for: hash(of: record)) {
-        LicenseText(table.text(of: record) ?? "").identifier
+      let identifier = memory.licenses.value(for: record.textHash) {
+        record.findInASCII(LicenseText.identifier(in:))
       }
       if let identifier { return identifier.nonEmpty }
     }

@@ -18,7 +18,7 @@ package final class OpenFont {
     (index: Int, tables: FaceTables, mapping: (characters: [Int], glyphs: [UInt16])?)?
 
   package init(path: String) throws {
-    let source = try FileSource(path: path)
+    let source = try ByteSource(path: path)
     self.path = path
     do {
       container = try Container(reading: source)
@@ -43,7 +43,9 @@ package final class OpenFont {
 
   /// The characters that its `cmap` maps, blank letters included.
   package func mappedCharacters(of font: FontDescriptor) -> CharacterCoverage? {
-    (try? cmap(of: tables(of: font))).map(CharacterCoverage.init)
+    guard let (cmap, ranges) = try? cmap(of: tables(of: font)) else { return nil }
+    let mapped = CharacterCoverage(ranges: ranges)
+    return cmap.isSymbol ? mapped.withSymbolAliases : mapped
   }
 
   /// The advances of all of a font's characters; `nil` if they can't be known.
@@ -51,7 +53,7 @@ package final class OpenFont {
     guard let tables = try? tables(of: font) else { return nil }
     if current?.mapping == nil {
       guard
-        let pairs = try? cmap(of: tables)?.characters(
+        let pairs = try? cmap(of: tables)?.table.characters(
           of: Array(0..<(tables.maxp?.glyphCount ?? 0)), budget: &budget)
       else { return nil }
       let sorted = pairs.sorted { $0.character < $1.character }
@@ -73,7 +75,7 @@ package final class OpenFont {
     ofASCII text: String, in font: FontDescriptor, at coordinates: [String: Double]
   ) -> [Int]? {
     guard let tables = try? tables(of: font),
-      let ascii = try? cmap(of: tables)?.asciiGlyphs(budget: &budget)
+      let ascii = try? cmap(of: tables)?.table.asciiGlyphs(budget: &budget)
     else { return nil }
     let glyphs = text.utf8.map { ascii[Int($0 & 0x7F)] }
     return glyphs.contains(0)
@@ -81,6 +83,7 @@ package final class OpenFont {
   }
 
   private func tables(of font: FontDescriptor) throws(ParseError) -> FaceTables {
+    if current?.tables.face.releaseParts() == true { current = nil }
     if let current, current.index == font.faceIndex { return current.tables }
     guard (0..<container.faceCount).contains(font.faceIndex) else {
       throw .damaged("it has fewer faces than when it was indexed")
@@ -90,9 +93,13 @@ package final class OpenFont {
     return tables
   }
 
-  private func cmap(of tables: FaceTables) throws(ParseError) -> CmapTable? {
-    guard let record = tables.face.record(.cmap) else { return nil }
-    return try CmapTable(reading: record, of: tables.face, budget: &budget)
+  private func cmap(of tables: FaceTables) throws(ParseError)
+    -> (table: CmapTable, ranges: [ClosedRange<UInt32>])?
+  {
+    guard tables.face.has(.cmap) else { return nil }
+    var table = try CmapTable(of: tables.face, budget: &budget)
+    let ranges = try table.ranges(in: tables.face, budget: &budget)
+    return (table, ranges)
   }
 
   private func advances(

@@ -4,13 +4,14 @@ import FontdexSupport
 
 extension FaceTables {
   /// The design size in points of a face that has no `opsz` axis.
-  func opticalSize(of font: FontDescriptor, budget: inout WorkBudget) throws(ParseError) -> Double?
+  func opticalSize(features: [String], style: String, budget: inout WorkBudget) throws(ParseError)
+    -> Double?
   {
     // The range from 0 to 0xFFFF means every size, and 0xFFFF alone no upper end.
     if let (lower, upper) = os2?.opticalSizes, lower < upper, lower > 20 || upper < 0xFFFE {
       return Double(upper < 0xFFFE ? lower + upper : 2 * lower) / 40
     }
-    if font.features.last ?? "" >= "size", font.features.contains("size"),
+    if features.reversed().first(where: { $0 <= "size" }) == "size",
       let table = face.record(.gpos),
       let size = try unlessDamaged({ () throws(ParseError) in
         try face.designSize(in: table, budget: &budget)
@@ -18,12 +19,12 @@ extension FaceTables {
     {
       return Double(size) / 10
     }
-    return Self.size(inStyle: font.style)
+    return Self.size(inStyle: style)
   }
 
   /// A word such as `12pt`, or a bare number that is too small to be a weight, as in `55 Roman`.
   static func size(inStyle style: String) -> Double? {
-    guard style.utf8.contains(where: \.isDigit) else { return nil }
+    guard style.withBytes({ $0.contains { $0.isDigit } }) else { return nil }
     let words = style.lowercased().split { $0 == " " || $0 == "-" }
     for (position, word) in words.enumerated() {
       let isPoints = word.hasSuffix("pt") || words.dropFirst(position + 1).first == "pt"

@@ -10,6 +10,7 @@ struct RecoveredIndex {
   private let sets: [UInt64: CharacterCoverage]
   /// The faces of the file whose records are coming.
   private var faces: [FaceValue] = []
+  private var memory: WritingMemory = WritingMemory()
   private var stamp: Stamp = .missing
   private var paths: HashNumbering = HashNumbering()
 
@@ -34,10 +35,10 @@ struct RecoveredIndex {
     guard file >= fileCount - 1 else { return }
     if file == fileCount { try finishFile() }
     stamp = record.stamp
-    faces.append(
-      FaceValue(
-        fonts: [record.font], coverage: coverage, coverageKey: record.coverageKey,
-        extras: ExtraCoverage(sets: extras)))
+    let face = FaceValue(
+      coverage: coverage, coverageKey: record.coverageKey, extras: ExtraCoverage(sets: extras))
+    face.font = record.font
+    faces.append(face)
     fontCount += 1
   }
 
@@ -56,7 +57,7 @@ struct RecoveredIndex {
   private mutating func finishFile() throws {
     guard !faces.isEmpty else { return }
     var batch = RecordBatch(expecting: 1, sets: writer.sets)
-    batch.add(faces, stamp: stamp, isCurrent: false)
+    batch.add(faces, stamp: stamp, isCurrent: false, memory: &memory)
     try writer.add(batch)
     faces = []
   }

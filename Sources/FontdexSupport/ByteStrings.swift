@@ -16,6 +16,18 @@
     close()
   }
 
+  package mutating func append(_ others: ByteStrings) {
+    let shift = bytes.count
+    bytes += others.bytes
+    for end in others.ends { ends.append(end + shift) }
+  }
+
+  /// Makes room at once, since growing would move everything several times.
+  package mutating func reserveCapacity(_ count: Int, ofLength length: Int) {
+    bytes.reserveCapacity(count * length)
+    ends.reserveCapacity(count)
+  }
+
   @inlinable @inline(__always)
   package func range(of index: Int) -> Range<Int> {
     (index == 0 ? 0 : ends[index - 1])..<ends[index]
@@ -64,6 +76,11 @@ extension [UInt8] {
   package mutating func append(sortable number: Double) {
     let bits = number.bitPattern
     append(bigEndian: bits >> 63 == 0 ? bits | 1 << 63 : ~bits)
+  }
+
+  /// Appends sixteen bytes that sort as the pairs do.
+  package mutating func append(sortable first: UInt64, _ second: UInt64) {
+    Swift.withUnsafeBytes(of: (first.bigEndian, second.bigEndian)) { append(contentsOf: $0) }
   }
 
   private mutating func append(bigEndian number: UInt64) {

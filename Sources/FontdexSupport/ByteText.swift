@@ -23,6 +23,11 @@ extension String {
     return text.withUTF8(body)
   }
 
+  /// `==` takes differently normalized texts for one.
+  package func isSameBytes(as other: String) -> Bool {
+    withBytes { left in other.withBytes { right in compareBytes(left, right) == 0 } }
+  }
+
   /// An order that is the same in every locale and Unicode version.
   package func precedesBytewise(_ other: String) -> Bool {
     withBytes { left in other.withBytes { right in compareBytes(left, right) < 0 } }
@@ -146,6 +151,9 @@ extension UnsafeBufferPointer<UInt8> {
       for index in 0..<count / 8 {
         found |= marks(raw.loadUnaligned(fromByteOffset: 8 &* index, as: UInt64.self))
       }
+    } else if count >= 4 {
+      let last = raw.loadUnaligned(fromByteOffset: count &- 4, as: UInt32.self)
+      found = marks(UInt64(raw.loadUnaligned(as: UInt32.self)) &<< 32 | UInt64(last))
     } else {
       found = marks(reduce(each &* 0x20) { $0 &<< 8 | UInt64($1) })
     }

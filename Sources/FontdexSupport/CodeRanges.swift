@@ -1,15 +1,25 @@
 /// Collects character codes into sorted, disjoint ranges.
-package struct CodeRanges {
-  private var finished: [ClosedRange<UInt32>] = []
-  private var isSorted: Bool = true
-  // The range being extended; empty to begin with.
-  private var first: Int = 0
-  private var last: Int = -1
+@usableFromInline package struct CodeRanges: ~Copyable {
+  @usableFromInline struct Span: BitwiseCopyable {
+    @usableFromInline let first: UInt32
+    @usableFromInline let last: UInt32
 
-  package init(capacity: Int = 0) { finished.reserveCapacity(capacity) }
+    @inlinable init(first: Int, last: Int) {
+      self.first = UInt32(truncatingIfNeeded: first)
+      self.last = UInt32(truncatingIfNeeded: last)
+    }
+  }
+
+  @usableFromInline var finished: UniqueBuffer<Span>
+  @usableFromInline var isSorted: Bool = true
+  // The range being extended; empty to begin with.
+  @usableFromInline var first: Int = 0
+  @usableFromInline var last: Int = -1
+
+  package init(capacity: Int = 16) { finished = UniqueBuffer(capacity: capacity) }
 
   /// Adds `low...high`, clamped to Unicode. An empty or reversed range adds nothing.
-  @inline(__always)
+  @inlinable @inline(__always)
   package mutating func add(_ low: Int, through high: Int) {
     let high = min(high, 0x10FFFF)
     guard low >= 0, low <= high else { return }
@@ -21,20 +31,30 @@ package struct CodeRanges {
     last = high
   }
 
-  @inline(__always)
-  private mutating func closeRange() {
+  @inlinable @inline(__always)
+  mutating func closeRange() {
     guard first <= last else { return }
-    finished.append(UInt32(truncatingIfNeeded: first)...UInt32(truncatingIfNeeded: last))
+    finished.append(Span(first: first, last: last))
   }
 
   package consuming func ranges() -> [ClosedRange<UInt32>] {
     closeRange()
-    if isSorted { return finished }
-    var merged = CodeRanges()
-    for range in finished.sorted(by: { $0.lowerBound < $1.lowerBound }) {
-      merged.add(max(Int(range.lowerBound), merged.last + 1), through: Int(range.upperBound))
+    if isSorted {
+      return finished.withElements { spans in
+        spans.map { ClosedRange(uncheckedBounds: ($0.first, $0.last)) }
+      }
+    }
+    finished.sort { $0.first < $1.first }
+    var merged = CodeRanges(capacity: finished.count)
+    for index in 0..<finished.count {
+      merged.merge(finished[index].first...finished[index].last)
     }
     return merged.ranges()
+  }
+
+  /// Adds a range that begins no earlier than those before it.
+  private mutating func merge(_ range: ClosedRange<UInt32>) {
+    add(max(Int(range.lowerBound), last + 1), through: Int(range.upperBound))
   }
 
   /// Merges two lists of sorted ranges, with no sorting.
@@ -43,17 +63,14 @@ package struct CodeRanges {
   {
     var merged = CodeRanges(capacity: left.count + right.count)
     var next = 0
-    func add(_ range: ClosedRange<UInt32>) {
-      merged.add(max(Int(range.lowerBound), merged.last + 1), through: Int(range.upperBound))
-    }
     for range in left {
       while next < right.count, right[next].lowerBound < range.lowerBound {
-        add(right[next])
+        merged.merge(right[next])
         next += 1
       }
-      add(range)
+      merged.merge(range)
     }
-    for range in right[next...] { add(range) }
+    for range in right[next...] { merged.merge(range) }
     return merged.ranges()
   }
 }

@@ -24,10 +24,6 @@ package enum ContentHash {
     of(bytes, seed: mix(UInt64(truncatingIfNeeded: number) ^ rootThree, rootFive))
   }
 
-  package static func of(_ bytes: ArraySlice<UInt8>, pairedWith number: Int) -> UInt64 {
-    bytes.withUnsafeBytes { of($0, pairedWith: number) }
-  }
-
   // The first fractional bits of the square roots of 2, 3 and 5.
   private static var rootTwo: UInt64 { 0x6A09_E667_F3BC_C909 }
   private static var rootThree: UInt64 { 0xBB67_AE85_84CA_A73B }
@@ -50,7 +46,13 @@ package enum ContentHash {
       first = mix(word(offset) ^ first, rootFive)
       offset &+= 8
     }
-    let tail: UInt64 = bytes[offset...].reduce(0) { $0 << 8 | UInt64($1) }
+    // The last few bytes, with the first of them highest.
+    var tail: UInt64 = 0
+    if offset > 0 {
+      tail = word(bytes.count &- 8).byteSwapped & (1 &<< UInt64(8 &* (bytes.count & 7)) &- 1)
+    } else {
+      for byte in bytes { tail = tail &<< 8 | UInt64(byte) }
+    }
     return mix(mix(first ^ tail, rootThree) ^ second, rootTwo)
   }
 

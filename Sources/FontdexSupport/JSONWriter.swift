@@ -1,77 +1,61 @@
-/// Writes JSON straight into bytes, several times faster than `JSONEncoder`. It owns its memory:
-/// an array would check that it is unshared before each of a record's hundred small writes.
+/// Writes JSON straight into bytes, several times faster than `JSONEncoder`.
 @usableFromInline package struct JSONWriter: ~Copyable {
-  @usableFromInline var storage: UnsafeMutablePointer<UInt8>
-  @usableFromInline var capacity: Int
-  @usableFromInline package internal(set) var count: Int = 0
+  @usableFromInline var buffer: UniqueBuffer<UInt8>
 
-  @usableFromInline package init(capacity: Int = 1000) {
-    self.capacity = capacity
-    storage = .allocate(capacity: capacity)
-  }
+  @inlinable package init(capacity: Int = 1000) { buffer = UniqueBuffer(capacity: capacity) }
 
-  deinit { storage.deallocate() }
+  @inlinable package var count: Int { buffer.count }
 
-  @inlinable package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) throws -> Result)
-    rethrows -> Result
+  @inlinable @inline(__always)
+  package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) throws -> Result) rethrows
+    -> Result
   {
-    try body(UnsafeBufferPointer(start: storage, count: count))
+    try body(UnsafeBufferPointer(start: buffer.storage, count: count))
   }
 
   /// Keeps the memory for what is written next.
-  package mutating func removeAll() { count = 0 }
-
-  /// The place for the next `length` bytes, which the caller must fill.
-  @inlinable @inline(__always)
-  mutating func claim(_ length: Int) -> UnsafeMutablePointer<UInt8> {
-    if length > capacity &- count { grow(by: length) }
-    count &+= length
-    return storage + (count &- length)
-  }
-
-  @usableFromInline @inline(never)
-  mutating func grow(by length: Int) {
-    capacity = 2 * (count + length)
-    let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity)
-    larger.initialize(from: storage, count: count)
-    storage.deallocate()
-    storage = larger
-  }
+  package mutating func removeAll() { buffer.removeAll() }
 
   @inlinable @inline(__always)
-  package mutating func write(byte: UInt8) { claim(1).pointee = byte }
+  package mutating func write(byte: UInt8) { buffer.claim(1).pointee = byte }
 
   @inlinable @inline(__always)
   package mutating func write(_ literal: StaticString) {
-    claim(literal.utf8CodeUnitCount).initialize(
+    buffer.claim(literal.utf8CodeUnitCount).initialize(
       from: literal.utf8Start, count: literal.utf8CodeUnitCount)
   }
 
   /// Writes bytes that are JSON already.
   package mutating func write(raw bytes: UnsafeBufferPointer<UInt8>) {
     guard let start = bytes.baseAddress else { return }
-    claim(bytes.count).initialize(from: start, count: bytes.count)
+    buffer.claim(bytes.count).initialize(from: start, count: bytes.count)
   }
 
   package mutating func write(number: Int) {
     if number < 0 { write("-") }
+    guard number.magnitude > 9 else { return write(byte: 48 &+ UInt8(number.magnitude)) }
     write(unsigned: UInt64(number.magnitude))
   }
 
   package mutating func write(unsigned number: UInt64) {
-    var length = 1
-    var power: UInt64 = 10
-    while length < 20, number >= power {
-      length &+= 1
-      power &*= 10
-    }
-    let digits = claim(length)
+    // The number of bits gives the number of digits, or one too many.
+    var length = ((64 &- (number | 1).leadingZeroBitCount) &* 1233) &>> 12 &+ 1
+    if length > 1, number < Self.powersOfTen[length &- 1] { length &-= 1 }
+    let digits = buffer.claim(length)
     var rest = number
-    for index in (0..<length).reversed() {
-      digits[index] = 48 &+ UInt8(truncatingIfNeeded: rest % 10)
+    while length > 0 {
+      length &-= 1
+      digits[length] = 48 &+ UInt8(truncatingIfNeeded: rest % 10)
       rest /= 10
     }
   }
+
+  private static let powersOfTen: [UInt64] = [
+    1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000,
+    10_000_000_000, 100_000_000_000, 1_000_000_000_000, 10_000_000_000_000, 100_000_000_000_000,
+    1_000_000_000_000_000, 10_000_000_000_000_000, 100_000_000_000_000_000,
+    1_000_000_000_000_000_000, 10_000_000_000_000_000_000,
+  ]
 
   package mutating func write(number: Double) {
     if let whole = Int(exactly: number) { return write(number: whole) }
@@ -81,53 +65,58 @@
   /// Writes a number in exactly `length` lowercase hexadecimal digits.
   @inlinable @inline(__always)
   package mutating func write(hex number: UInt64, digits length: Int) {
-    let digits = claim(length)
-    var rest = number
-    for index in (0..<length).reversed() {
-      let digit = UInt8(truncatingIfNeeded: rest) & 15
-      digits[index] = digit &+ (digit < 10 ? 48 : 87)
-      rest &>>= 4
+    let digits = buffer.claim(length)
+    let alphabet = StaticString("0123456789abcdef").utf8Start
+    for index in 0..<length {
+      digits[index] =
+        alphabet[Int(number &>> UInt64(truncatingIfNeeded: 4 &* (length &- 1 &- index)) & 15)]
     }
   }
 
+  /// It also escapes the controls that JSON allows but terminals obey.
   package mutating func write(string: String) {
-    write("\"")
-    string.withBytes { bytes in
-      if bytes.count >= 8 || !write(ifPlain: bytes) { write(escaping: bytes) }
-    }
-    write("\"")
+    let isWritten = string.utf8.withContiguousStorageIfAvailable { write(ifPlain: $0) }
+    if isWritten != true { write(escaping: string) }
   }
 
-  /// Tests and copies in one pass, which is quickest for tags and other short strings.
   @inline(__always)
   private mutating func write(ifPlain bytes: UnsafeBufferPointer<UInt8>) -> Bool {
-    let place = claim(bytes.count)
-    for index in 0..<bytes.count {
-      let byte = bytes[index]
-      guard byte &- 0x20 < 0x5F, byte != 0x22, byte != 0x5C else {
-        count &-= bytes.count
-        return false
-      }
-      place[index] = byte
+    guard let start = bytes.baseAddress, !bytes.hasControlOrNonASCII(or: 0x22, 0x5C) else {
+      return false
     }
+    let place = buffer.claim(bytes.count &+ 2)
+    place[0] = 0x22
+    (place + 1).initialize(from: start, count: bytes.count)
+    place[bytes.count &+ 1] = 0x22
     return true
   }
 
-  /// Writes a string's content. It also escapes the controls that JSON allows but terminals obey.
-  package mutating func write(escaping bytes: UnsafeBufferPointer<UInt8>) {
-    guard let start = bytes.baseAddress else { return }
-    guard bytes.hasControlOrNonASCII(or: 0x22, 0x5C) else {
-      return claim(bytes.count).initialize(from: start, count: bytes.count)
-    }
-    for scalar in String(decoding: bytes, as: UTF8.self).unicodeScalars {
-      if scalar.isControlling {
-        write("\\u")
-        write(hex: UInt64(scalar.value), digits: 4)
-        continue
+  @inline(never)
+  private mutating func write(escaping string: String) {
+    write("\"")
+    string.withBytes { bytes in
+      var plainStart = 0
+      for index in 0..<bytes.count {
+        let byte = bytes[index]
+        // Every character that may need an escape is ASCII or begins with one of three bytes.
+        guard
+          byte < 0x23 || byte == 0x5C || byte == 0x7F || byte == 0xC2 || byte == 0xE2
+            || byte == 0xEF,
+          byte != 0x20
+        else { continue }
+        let length = max((~byte).leadingZeroBitCount, 1)
+        var value = UInt32(length == 1 ? byte : byte & 0x1F >> (length - 2))
+        for next in bytes[index + 1..<index + length] { value = value << 6 | UInt32(next & 0x3F) }
+        let isControlling = Unicode.Scalar(value)?.isControlling == true
+        guard isControlling || byte == 0x22 || byte == 0x5C else { continue }
+        write(raw: bytes.part(plainStart..<index))
+        write(isControlling ? "\\u" : "\\")
+        if isControlling { write(hex: UInt64(value), digits: 4) } else { write(byte: byte) }
+        plainStart = index + length
       }
-      if scalar == "\"" || scalar == "\\" { write("\\") }
-      UTF8.encode(scalar) { write(byte: $0) }
+      write(raw: bytes.part(plainStart..<bytes.count))
     }
+    write("\"")
   }
 
   @inlinable @inline(__always)
@@ -140,7 +129,15 @@
     write("]")
   }
 
-  package mutating func write(strings: [String]) { write(array: strings) { $0.write(string: $1) } }
+  package mutating func write(strings: [String]) {
+    write(array: strings) { writer, string in
+      let isWritten = string.utf8.withContiguousStorageIfAvailable { bytes in
+        // Most are tags, and with their length known the test and the copy need no loop or call.
+        bytes.count == 4 && writer.write(ifPlain: UnsafeBufferPointer(rebasing: bytes[..<4]))
+      }
+      if isWritten != true { writer.write(string: string) }
+    }
+  }
 }
 
 extension [UInt8] {

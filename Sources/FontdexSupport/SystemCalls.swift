@@ -72,9 +72,16 @@ package final class OpenFile: Sendable {
     throws(SystemError) -> Int
   {
     precondition(range.lowerBound >= 0 && range.upperBound <= buffer.count)
-    let result = buffer.withUnsafeMutableBytes {
-      fill(UnsafeMutableRawBufferPointer(rebasing: $0[range]), offset)
+    return try buffer.withUnsafeMutableBufferPointer { buffer throws(SystemError) in
+      try read(at: offset, into: UnsafeMutableRawBufferPointer(buffer.extracting(range)))
     }
+  }
+
+  /// Returns the number of bytes read.
+  package func read(at offset: Int, into buffer: UnsafeMutableRawBufferPointer) throws(SystemError)
+    -> Int
+  {
+    let result = fill(buffer, offset)
     guard result >= 0 else { throw SystemError(Int32(-result)) }
     return result
   }

@@ -35,6 +35,7 @@ struct CFFDictionary {
   }
 
   /// Real numbers are stepped over, since no offset is one.
+  @inline(__always)
   private static func operand(startingWith byte: Int, from cursor: inout Cursor) throws(ParseError)
     -> Int
   {
@@ -52,12 +53,13 @@ extension Cursor {
   /// An integer in the form that DICTs and charstrings share.
   @inline(__always)
   mutating func compactInteger(startingWith byte: Int) throws(ParseError) -> Int {
-    switch byte {
-    case 32...246: byte &- 139
-    case 247...250: (byte &- 247) &* 256 &+ (try uint8()) &+ 108
-    case 251...254: (251 &- byte) &* 256 &- (try uint8()) &- 108
-    case 28: try int16()
-    default: throw .damaged("a CFF number is invalid")
+    guard byte >= 32 else {
+      guard byte == 28 else { throw .damaged("a CFF number is invalid") }
+      return try int16()
     }
+    if byte < 247 { return byte &- 139 }
+    if byte < 251 { return (byte &- 247) &* 256 &+ (try uint8()) &+ 108 }
+    guard byte < 255 else { throw .damaged("a CFF number is invalid") }
+    return (251 &- byte) &* 256 &- (try uint8()) &- 108
   }
 }

@@ -1,12 +1,11 @@
 /// PostScript outlines, in `CFF` or `CFF2`. A variable font gives its default master.
 ///
 /// Adobe's Technical Note 5176, and https://learn.microsoft.com/typography/opentype/spec/cff2
-struct CFFTable: GlyphSource {
+final class CFFTable: GlyphSource {
   /// A width and `endchar`, or a call in their place.
-  private static var blankLength: Int { 4 }
+  private static var blankLength: UInt8 { 4 }
 
-  private let face: Face
-  private let table: TableRecord
+  private let table: TableReader
   private let top: CFFDictionary
   private let charStrings: CFFIndex
   private let offsets: Bytes
@@ -15,38 +14,41 @@ struct CFFTable: GlyphSource {
   private let metrics: HmtxTable?
 
   // These are read when they are first needed.
-  private var globalSubroutines: CFFIndex?
-  private var fontSelector: Bytes?
-  private var lastFont: (number: Int, subroutines: CFFIndex?, variationIndex: Int)?
+  @exclusivity(unchecked) private var globalSubroutines: CFFIndex?
+  @exclusivity(unchecked) private var fontSelector: Bytes?
+  @exclusivity(unchecked) private var lastFont:
+    (number: Int, subroutines: CFFIndex?, variationIndex: Int)?
 
-  var isVersion2: Bool { table.tag == .cff2 }
+  var isVersion2: Bool { table.record.tag == .cff2 }
 
-  init(_ table: TableRecord, of face: Face, metrics: HmtxTable?, budget: inout WorkBudget)
+  init(_ table: TableReader, glyphCount: Int, metrics: HmtxTable?, budget: inout WorkBudget)
     throws(ParseError)
   {
-    self.face = face
     self.table = table
     self.metrics = metrics
-    let header = try face.read(table, at: 0, count: 5, budget: &budget)
+    let header = try table.bytes(at: 0, count: 5, budget: &budget)
     let start = try header.uint8(at: 2)
-    if table.tag == .cff2 {
+    if table.record.tag == .cff2 {
       let length = try header.uint16(at: 3)
       top = try CFFDictionary(
-        parsing: try face.read(table, at: start, count: length, budget: &budget))
+        parsing: try table.bytes(at: start, count: length, budget: &budget))
       afterTop = start + length
     } else {
-      let names = try CFFIndex(at: start, in: table, of: face, budget: &budget)
+      let names = try CFFIndex(at: start, in: table, budget: &budget)
       let tops = try CFFIndex(
-        at: try names.end(budget: &budget), in: table, of: face, budget: &budget)
-      top = try CFFDictionary(parsing: try tops.item(0, budget: &budget))
-      afterTop = try tops.end(budget: &budget)
+        at: try names.end(in: table, budget: &budget), in: table, budget: &budget)
+      top = try CFFDictionary(parsing: try tops.item(0, in: table, budget: &budget))
+      afterTop = try tops.end(in: table, budget: &budget)
     }
     guard let place = top.charStrings else { throw .damaged("'CFF' has no charstrings") }
-    charStrings = try CFFIndex(at: place, in: table, of: face, budget: &budget)
-    offsets = try charStrings.offsets(budget: &budget)
+    // One read serves for the header and the offsets, whose width the table's length suggests.
+    let likelyWidth = table.record.length > 0xFFFF ? 3 : 2
+    _ = try table.face.read(table.record, from: place, maximum: (glyphCount + 2) * likelyWidth)
+    charStrings = try CFFIndex(at: place, in: table, budget: &budget)
+    offsets = try charStrings.offsets(in: table, budget: &budget)
   }
 
-  mutating func shortGlyphs(budget: inout WorkBudget) throws(ParseError) -> [Int] {
+  func shortGlyphs(budget: inout WorkBudget) throws(ParseError) -> [Int] {
     let short = charStrings.items(noLongerThan: Self.blankLength, in: offsets)
     // Where there are subroutines, many letters are only a call of one. A side bearing shows that
     // such a letter has an outline, and spares several reads.
@@ -55,7 +57,7 @@ struct CFFTable: GlyphSource {
     for quarter in 1...3 where !hasCalls {
       let range = try charStrings.range(at: short[short.count * quarter / 4], in: offsets)
       guard range.count > 1 else { continue }
-      let program = try charStrings.bytes(in: range, budget: &budget).slice
+      let program = try table.bytes(in: range, budget: &budget).buffer
       let last = program.last == 14 ? program.dropLast().last : program.last
       hasCalls = last == 10 || last == 29
     }
@@ -66,28 +68,31 @@ struct CFFTable: GlyphSource {
     }
   }
 
-  mutating func isBlank(_ glyph: Int, budget: inout WorkBudget) throws(ParseError) -> Bool {
+  func isBlank(_ glyph: Int, budget: inout WorkBudget) throws(ParseError) -> Bool {
     guard try charStrings.range(at: glyph, in: offsets).count > 1 else { return true }
-    return try !run(glyph, stopsAtFirstMark: true, budget: &budget).hasDrawn
+    var outline = Outline()
+    return try !run(glyph, into: &outline, stopsAtFirstMark: true, budget: &budget)
   }
 
-  mutating func outline(of glyph: Int, budget: inout WorkBudget) throws(ParseError) -> Outline {
-    try run(glyph, stopsAtFirstMark: false, budget: &budget).outline
-  }
-
-  private mutating func run(_ glyph: Int, stopsAtFirstMark: Bool, budget: inout WorkBudget)
-    throws(ParseError) -> Charstring
+  func draw(_ glyph: Int, into outline: inout Outline, budget: inout WorkBudget) throws(ParseError)
   {
-    let program = try charStrings.bytes(
+    _ = try run(glyph, into: &outline, stopsAtFirstMark: false, budget: &budget)
+  }
+
+  /// Returns whether the glyph has drawn anything.
+  private func run(
+    _ glyph: Int, into outline: inout Outline, stopsAtFirstMark: Bool, budget: inout WorkBudget
+  ) throws(ParseError) -> Bool {
+    let program = try table.bytes(
       in: try charStrings.range(at: glyph, in: offsets), budget: &budget)
     var charstring = Charstring(glyph: glyph, stopsAtFirstMark: stopsAtFirstMark)
-    try charstring.run(program, in: &self, budget: &budget)
-    return charstring
+    try charstring.run(program, of: self, into: &outline, budget: &budget)
+    return charstring.hasDrawn
   }
 
   // MARK: What a charstring asks for
 
-  mutating func subroutine(_ number: Int, isGlobal: Bool, of glyph: Int, budget: inout WorkBudget)
+  func subroutine(_ number: Int, isGlobal: Bool, of glyph: Int, budget: inout WorkBudget)
     throws(ParseError) -> Bytes
   {
     guard
@@ -95,54 +100,55 @@ struct CFFTable: GlyphSource {
         ? try globals(budget: &budget) : try font(of: glyph, budget: &budget).subroutines
     else { throw .damaged("a glyph calls a subroutine that isn't there") }
     let bias = index.count < 1240 ? 107 : index.count < 33900 ? 1131 : 32768
-    return try index.item(number + bias, budget: &budget)
+    return try index.item(number + bias, in: table, budget: &budget)
   }
 
   /// How many deltas each blended value has, in one set of variation data or else the glyph's own.
-  mutating func regionCount(inSet chosen: Int?, of glyph: Int, budget: inout WorkBudget)
+  func regionCount(inSet chosen: Int?, of glyph: Int, budget: inout WorkBudget)
     throws(ParseError) -> Int
   {
     guard let store = top.variationStore.map({ $0 + 2 }) else { return 0 }
     let set = if let chosen { chosen } else { try font(of: glyph, budget: &budget).variationIndex }
-    let data = try face.read(table, at: store + 8 + 4 * set, count: 4, budget: &budget).uint32(
+    let data = try table.bytes(at: store + 8 + 4 * set, count: 4, budget: &budget).uint32(
       at: 0)
-    return try face.read(table, at: store + data + 4, count: 2, budget: &budget).uint16(at: 0)
+    return try table.bytes(at: store + data + 4, count: 2, budget: &budget).uint16(at: 0)
   }
 
-  private mutating func globals(budget: inout WorkBudget) throws(ParseError) -> CFFIndex {
+  private func globals(budget: inout WorkBudget) throws(ParseError) -> CFFIndex {
     if let globalSubroutines { return globalSubroutines }
-    var index = try CFFIndex(at: afterTop, in: table, of: face, budget: &budget)
+    var index = try CFFIndex(at: afterTop, in: table, budget: &budget)
     if !isVersion2 {
-      index = try CFFIndex(at: try index.end(budget: &budget), in: table, of: face, budget: &budget)
+      index = try CFFIndex(
+        at: try index.end(in: table, budget: &budget), in: table, budget: &budget)
     }
     globalSubroutines = index
     return index
   }
 
-  private mutating func font(of glyph: Int, budget: inout WorkBudget) throws(ParseError) -> (
+  private func font(of glyph: Int, budget: inout WorkBudget) throws(ParseError) -> (
     number: Int, subroutines: CFFIndex?, variationIndex: Int
   ) {
     let number = try fontNumber(of: glyph, budget: &budget)
     if let lastFont, lastFont.number == number { return lastFont }
     var dictionary = top
     if let place = top.fontArray {
-      let fonts = try CFFIndex(at: place, in: table, of: face, budget: &budget)
-      dictionary = try CFFDictionary(parsing: try fonts.item(number, budget: &budget))
+      let fonts = try CFFIndex(at: place, in: table, budget: &budget)
+      dictionary = try CFFDictionary(parsing: try fonts.item(number, in: table, budget: &budget))
     }
     let range = dictionary.privateRange ?? 0..<0
     let values = try CFFDictionary(
-      parsing: try face.read(table, at: range.lowerBound, count: range.count, budget: &budget))
+      parsing: try table.bytes(at: range.lowerBound, count: range.count, budget: &budget))
     var subroutines: CFFIndex?
     if let offset = values.subroutines {
       subroutines = try CFFIndex(
-        at: range.lowerBound + offset, in: table, of: face, budget: &budget)
+        at: range.lowerBound + offset, in: table, budget: &budget)
     }
     lastFont = (number, subroutines, values.variationIndex)
     return (number, subroutines, values.variationIndex)
   }
 
   /// FDSelect has a byte for each glyph in format 0, and otherwise sorted ranges.
-  private mutating func fontNumber(of glyph: Int, budget: inout WorkBudget) throws(ParseError)
+  private func fontNumber(of glyph: Int, budget: inout WorkBudget) throws(ParseError)
     -> Int
   {
     guard let place = top.fontSelector else { return 0 }
@@ -150,8 +156,8 @@ struct CFFTable: GlyphSource {
     if let fontSelector {
       selector = fontSelector
     } else {
-      let size = min(table.length - place, 9 + 6 * charStrings.count)
-      selector = try face.read(table, at: place, count: size, budget: &budget)
+      let size = min(table.record.length - place, 9 + 6 * charStrings.count)
+      selector = try table.bytes(at: place, count: size, budget: &budget)
       fontSelector = selector
     }
     let format = try selector.uint8(at: 0)

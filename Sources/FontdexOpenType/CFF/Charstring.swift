@@ -1,17 +1,18 @@
+import FontdexSupport
+
 /// Runs the program that draws one glyph of `CFF` or `CFF2`. Hints are only counted.
 ///
 /// Adobe's Technical Note 5177, "The Type 2 Charstring Format".
-struct Charstring {
+struct Charstring: ~Copyable {
   private typealias Point = Outline.Point
 
   private static var depthLimit: Int { 10 }
   private static var stackLimit: Int { 513 }
 
-  private(set) var outline: Outline = Outline()
   private(set) var hasDrawn: Bool = false
   private let glyph: Int
   private let stopsAtFirstMark: Bool
-  private var stack: [Float] = []
+  private var stack: UniqueBuffer<Float> = UniqueBuffer(capacity: 48)
   private var stemCount: Int = 0
   private var variationSet: Int?
   private var hasEnded: Bool = false
@@ -19,11 +20,11 @@ struct Charstring {
   init(glyph: Int, stopsAtFirstMark: Bool) {
     self.glyph = glyph
     self.stopsAtFirstMark = stopsAtFirstMark
-    stack.reserveCapacity(48)
   }
 
   mutating func run(
-    _ program: Bytes, in font: inout CFFTable, depth: Int = 0, budget: inout WorkBudget
+    _ program: Bytes, of font: CFFTable, into outline: inout Outline, depth: Int = 0,
+    budget: inout WorkBudget
   )
     throws(ParseError)
   {
@@ -32,17 +33,19 @@ struct Charstring {
     var cursor = Cursor(program)
     while !cursor.isAtEnd, !hasEnded {
       let code = try cursor.uint8()
-      switch code {
-      case 28, 32...255:
+      if code >= 32 || code == 28 {
         guard stack.count < Self.stackLimit else { throw .damaged("a glyph overflows its stack") }
         stack.append(
           code == 255
             ? Float(try cursor.int32()) / 65536
             : Float(try cursor.compactInteger(startingWith: code)))
+        continue
+      }
+      switch code {
       case 10, 29:  // callsubr, callgsubr
         let body = try font.subroutine(
           try popInteger(), isGlobal: code == 29, of: glyph, budget: &budget)
-        try run(body, in: &font, depth: depth + 1, budget: &budget)
+        try run(body, of: font, into: &outline, depth: depth + 1, budget: &budget)
       case 11: return
       case 15: variationSet = try popInteger()  // vsindex
       case 16:  // blend
@@ -50,9 +53,9 @@ struct Charstring {
         let deltaCount = try popInteger() * regionCount
         guard (0...stack.count).contains(deltaCount) else { throw Self.lackOfOperands }
         stack.removeLast(deltaCount)
-      case 12: try perform(escaped: try cursor.uint8())
+      case 12: try perform(escaped: try cursor.uint8(), on: &outline)
       default:
-        try perform(code)
+        try perform(code, on: &outline)
         // hintmask and cntrmask are followed by a bit for each stem.
         if code == 19 || code == 20 { cursor.position += (stemCount + 7) / 8 }
       }
@@ -63,12 +66,13 @@ struct Charstring {
   private static var lackOfOperands: ParseError { .damaged("a glyph's operator lacks operands") }
 
   private mutating func popInteger() throws(ParseError) -> Int {
-    guard let value = stack.popLast(), abs(value) < 1e6 else { throw Self.lackOfOperands }
-    return Int(value)
+    guard stack.count > 0, abs(stack[stack.count - 1]) < 1e6 else { throw Self.lackOfOperands }
+    defer { stack.removeLast(1) }
+    return Int(stack[stack.count - 1])
   }
 
   /// The glyph's width may come before the first operator's operands, so those count from the end.
-  private mutating func perform(_ code: Int) throws(ParseError) {
+  private mutating func perform(_ code: Int, on outline: inout Outline) throws(ParseError) {
     let count = stack.count
     switch code {
     case 1, 3, 18, 23, 19, 20: stemCount += count / 2
@@ -78,74 +82,75 @@ struct Charstring {
     case 4 where count >= 1: outline.move(to: outline.pen + Point(0, stack[count - 1]))
     case 22 where count >= 1: outline.move(to: outline.pen + Point(stack[count - 1], 0))
     case 21 where count >= 2: outline.move(to: outline.pen + step(at: count - 2))
-    default: try draw(code)
+    default: try draw(code, on: &outline)
     }
-    stack.removeAll(keepingCapacity: true)
+    stack.removeAll()
   }
 
-  private mutating func draw(_ code: Int) throws(ParseError) {
+  private mutating func draw(_ code: Int, on outline: inout Outline) throws(ParseError) {
     let count = stack.count
     switch code {
-    case 5: lines(in: 0..<count)
+    case 5: lines(in: 0..<count, on: &outline)
     case 6, 7:  // hlineto, vlineto
       for index in 0..<count {
         outline.line(to: outline.pen + along(isVertical: (index + code) & 1 == 1, stack[index]))
       }
-    case 8: curves(in: 0..<count)
+    case 8: curves(in: 0..<count, on: &outline)
     case 24 where count >= 2:  // rcurveline
-      curves(in: 0..<count - 2)
-      lines(in: count - 2..<count)
+      curves(in: 0..<count - 2, on: &outline)
+      lines(in: count - 2..<count, on: &outline)
     case 25 where count >= 6:  // rlinecurve
-      lines(in: 0..<count - 6)
-      curves(in: count - 6..<count)
+      lines(in: 0..<count - 6, on: &outline)
+      curves(in: count - 6..<count, on: &outline)
     case 26, 27:  // vvcurveto, hhcurveto
       let isVertical = code == 26
       for index in stride(from: count & 1, to: count - 3, by: 4) {
         let aside = along(isVertical: !isVertical, index == 1 ? stack[0] : 0)
-        curve(
-          along(isVertical: isVertical, stack[index]) + aside, step(at: index + 1),
+        outline.curve(
+          bySteps: along(isVertical: isVertical, stack[index]) + aside, step(at: index + 1),
           along(isVertical: isVertical, stack[index + 3]))
       }
     case 30, 31:  // vhcurveto, hvcurveto
       for index in stride(from: 0, to: count - 3, by: 4) {
         let startsVertical = (index / 4 + code) & 1 == 0
         let aside = along(isVertical: startsVertical, index + 5 == count ? stack[index + 4] : 0)
-        curve(
-          along(isVertical: startsVertical, stack[index]), step(at: index + 1),
+        outline.curve(
+          bySteps: along(isVertical: startsVertical, stack[index]), step(at: index + 1),
           along(isVertical: !startsVertical, stack[index + 3]) + aside)
       }
     default: throw .damaged("a glyph has an operator that is unknown or lacks operands")
     }
-    try didDraw()
+    try didDraw(outline)
   }
 
-  private mutating func perform(escaped code: Int) throws(ParseError) {
-    let value = stack
+  private mutating func perform(escaped code: Int, on outline: inout Outline) throws(ParseError) {
+    let count = stack.count
     switch code {
     case 0: return stack.removeAll()  // dotsection
-    case 12 where value.count >= 2 && value.last != 0:  // div
-      stack.removeLast(2)
-      return stack.append(value[value.count - 2] / value[value.count - 1])
-    case 34 where value.count >= 7:  // hflex
-      curve(Point(value[0], 0), step(at: 1), Point(value[3], 0))
-      curve(Point(value[4], 0), Point(value[5], -value[2]), Point(value[6], 0))
-    case 35 where value.count >= 12: curves(in: 0..<12)  // flex
-    case 36 where value.count >= 9:  // hflex1
-      curve(step(at: 0), step(at: 2), Point(value[4], 0))
-      curve(Point(value[5], 0), step(at: 6), Point(value[8], -value[1] - value[3] - value[7]))
-    case 37 where value.count >= 11:  // flex1
+    case 12 where count >= 2 && stack[count - 1] != 0:  // div
+      stack[count - 2] /= stack[count - 1]
+      return stack.removeLast(1)
+    case 34 where count >= 7:  // hflex
+      outline.curve(bySteps: Point(stack[0], 0), step(at: 1), Point(stack[3], 0))
+      outline.curve(bySteps: Point(stack[4], 0), Point(stack[5], -stack[2]), Point(stack[6], 0))
+    case 35 where count >= 12: curves(in: 0..<12, on: &outline)  // flex
+    case 36 where count >= 9:  // hflex1
+      outline.curve(bySteps: step(at: 0), step(at: 2), Point(stack[4], 0))
+      outline.curve(
+        bySteps: Point(stack[5], 0), step(at: 6), Point(stack[8], -stack[1] - stack[3] - stack[7]))
+    case 37 where count >= 11:  // flex1
       let way = stride(from: 0, to: 10, by: 2).reduce(Point.zero) { $0 + step(at: $1) }
-      curves(in: 0..<6)
-      curve(
-        step(at: 6), step(at: 8),
-        abs(way.x) > abs(way.y) ? Point(value[10], -way.y) : Point(-way.x, value[10]))
+      curves(in: 0..<6, on: &outline)
+      outline.curve(
+        bySteps: step(at: 6), step(at: 8),
+        abs(way.x) > abs(way.y) ? Point(stack[10], -way.y) : Point(-way.x, stack[10]))
     default: throw .damaged("a glyph has an operator that is unknown or lacks operands")
     }
     stack.removeAll()
-    try didDraw()
+    try didDraw(outline)
   }
 
-  private mutating func didDraw() throws(ParseError) {
+  private mutating func didDraw(_ outline: borrowing Outline) throws(ParseError) {
     hasDrawn = true
     if stopsAtFirstMark { hasEnded = true }
     try outline.checkSize()
@@ -157,20 +162,22 @@ struct Charstring {
     isVertical ? Point(0, length) : Point(length, 0)
   }
 
-  private mutating func lines(in operands: Range<Int>) {
+  private func lines(in operands: Range<Int>, on outline: inout Outline) {
     for index in stride(from: operands.lowerBound, to: operands.upperBound - 1, by: 2) {
       outline.line(to: outline.pen + step(at: index))
     }
   }
 
-  private mutating func curves(in operands: Range<Int>) {
+  private func curves(in operands: Range<Int>, on outline: inout Outline) {
     for index in stride(from: operands.lowerBound, to: operands.upperBound - 5, by: 6) {
-      curve(step(at: index), step(at: index + 2), step(at: index + 4))
+      outline.curve(bySteps: step(at: index), step(at: index + 2), step(at: index + 4))
     }
   }
+}
 
-  private mutating func curve(_ first: Point, _ second: Point, _ third: Point) {
-    let one = outline.pen + first
-    outline.curve(via: one, one + second, to: one + second + third)
+extension Outline {
+  fileprivate mutating func curve(bySteps first: Point, _ second: Point, _ third: Point) {
+    let one = pen + first
+    curve(via: one, one + second, to: one + second + third)
   }
 }

@@ -22,7 +22,7 @@ package struct Container {
     self.openFace = openFace
   }
 
-  package init(reading source: any ByteSource) throws(ParseError) {
+  package init(reading source: ByteSource) throws(ParseError) {
     guard source.count >= 4 else { throw .notAFont }
     switch try source.part(at: 0, count: 4).tag(at: 0) {
     case .trueTypeSignature, .appleSignature, .cffSignature: self = try .sfnt(source)

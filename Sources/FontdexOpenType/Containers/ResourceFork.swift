@@ -2,7 +2,7 @@
 // Toolbox", Resource File Format.
 
 extension Container {
-  static func dfont(_ source: any ByteSource) throws(ParseError) -> Container {
+  static func dfont(_ source: ByteSource) throws(ParseError) -> Container {
     guard source.count >= 16 else { throw .notAFont }
     let header = try source.part(at: 0, count: 16)
     let (dataStart, mapStart) = (try header.uint32(at: 0), try header.uint32(at: 4))
@@ -17,9 +17,12 @@ extension Container {
       guard try map.tag(at: entry) == .sfntResource else { continue }
       let references = types + (try map.uint16(at: entry + 6))
       let faceCount = try map.uint16(at: entry + 4) + 1
+      // Each resource follows its own length.
+      let starts = (0..<faceCount).map { index in
+        (try? map.uint32(at: references + 12 * index + 4)).map { dataStart + $0 & 0xFF_FFFF + 4 }
+      }
       return try Container(kind: .dfont, faceCount: faceCount) { index throws(ParseError) in
-        // Each resource follows its own length.
-        let start = dataStart + (try map.uint32(at: references + 12 * index + 4)) & 0xFF_FFFF + 4
+        guard let start = starts[index] else { throw .truncated }
         return try Face(directoryAt: start, base: start, in: source)
       }
     }

@@ -47,11 +47,8 @@ package enum SFNTWriter {
 
   /// The sum of the 32-bit words.
   package static func checksum(_ padded: ArraySlice<UInt8>) -> Int {
-    let bytes = Bytes(padded)
     var sum = 0
-    for offset in stride(from: 0, to: bytes.count, by: 4) {
-      sum &+= (try? bytes.uint32(at: offset)) ?? 0
-    }
+    padded.withUnsafeBytes { Bytes($0).forEachTag(inRecordsOf: 4) { sum &+= Int($0.rawValue) } }
     return sum & 0xFFFF_FFFF
   }
 }
@@ -64,7 +61,7 @@ extension Face {
     try Limit.check(
       kept.reduce(0) { $0 + $1.length }, atMost: Limit.expandedBytes, "bytes in one face")
     var tables: [Tag: [UInt8]] = [:]
-    for record in kept { tables[record.tag] = Array(try copy(of: record).slice) }
+    for record in kept { tables[record.tag] = try copy(of: record) }
     return SFNTWriter.font(signature: signature, tables: tables)
   }
 }

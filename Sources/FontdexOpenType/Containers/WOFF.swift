@@ -3,7 +3,7 @@ import FontdexCompression
 // https://www.w3.org/TR/WOFF/
 
 extension Container {
-  static func woff(_ source: any ByteSource) throws(ParseError) -> Container {
+  static func woff(_ source: ByteSource) throws(ParseError) -> Container {
     let header = try source.part(at: 0, count: 44)
     guard try header.uint32(at: 8) <= source.count else { throw .truncated }
     let tableCount = try header.uint16(at: 12)
@@ -23,55 +23,50 @@ extension Container {
       size += length
     }
     try Limit.checkExpansion(to: size, from: source.count)
-    let tables = WOFFTables(file: source, records: records, stored: stored, count: size)
+    let tables = ByteSource(WOFFTables(file: source, records: records, stored: stored), count: size)
     let face = try Face(signature: try header.tag(at: 4), records: records, source: tables)
     return try Container(kind: .woff, faceCount: 1, expandedSize: size) { _ in face }
   }
 }
 
 /// The tables end to end, each inflated only when it is read, and only that far.
-private final class WOFFTables: ByteSource {
-  let count: Int
-  private let file: any ByteSource
+private final class WOFFTables: ByteSupplier {
+  private let file: ByteSource
   private let records: [TableRecord]
   private let stored: [Range<Int>]
-  private var prefixes: [Int: Bytes] = [:]
 
-  init(file: any ByteSource, records: [TableRecord], stored: [Range<Int>], count: Int) {
+  init(file: ByteSource, records: [TableRecord], stored: [Range<Int>]) {
     self.file = file
     self.records = records
     self.stored = stored
-    self.count = count
   }
 
-  func part(at offset: Int, count: Int) throws(ParseError) -> Bytes {
-    guard count > 0 else { return Bytes([]) }
-    guard let table = records.firstIndex(where: { offset < $0.offset + $0.length }) else {
+  func window(holding wanted: Range<Int>, in store: inout PartStore) throws(ParseError)
+    -> ByteSource.Window
+  {
+    guard let table = records.firstIndex(where: { wanted.lowerBound < $0.offset + $0.length })
+    else {
       throw .truncated
     }
     let (record, range) = (records[table], stored[table])
-    let start = offset - record.offset
     guard range.count < record.length else {
-      return try file.part(at: range.lowerBound + start, count: count)
-    }
-    if let prefix = prefixes[table], start + count <= prefix.count {
-      return try prefix.part(at: start, count: count)
+      let start = range.lowerBound + wanted.lowerBound - record.offset
+      let bytes = try file.copy(at: start, count: wanted.count)
+      return ByteSource.Window(start: wanted.lowerBound, bytes: try store.add(bytes))
     }
 
-    try Limit.check(start + count, atMost: Limit.tableBytes, "bytes in one table")
+    let end = wanted.upperBound - record.offset
+    try Limit.check(end, atMost: Limit.tableBytes, "bytes in one table")
     // Twice what is needed, so that reading on through a table doesn't start again each time.
-    let wanted = max(2 * (start + count), 1024)
-    let stream = try file.part(at: range.lowerBound, count: min(range.count, 2 * wanted + 4096))
-    let prefix: Bytes
-    // Reading glyphs goes back and forth among a few tables, and more than those aren't kept.
-    if prefixes.values.reduce(0, { $0 + $1.count }) > Limit.tableBytes { prefixes = [:] }
+    let prefix = max(2 * end, 1024)
+    let stream = try file.copy(at: range.lowerBound, count: min(range.count, 2 * prefix + 4096))
+    let inflated: [UInt8]
     do {
-      prefix = Bytes(try Inflate.decode(stream.slice, size: record.length, prefix: wanted))
+      inflated = try Inflate.decode(stream[...], size: record.length, prefix: prefix)
     } catch {
       throw ParseError(error)
     }
-    prefixes[table] = prefix
-    return try prefix.part(at: start, count: count)
+    return ByteSource.Window(start: record.offset, bytes: try store.add(inflated))
   }
 }
 

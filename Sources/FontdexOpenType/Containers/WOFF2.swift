@@ -4,7 +4,7 @@ import FontdexCompression
 // https://www.w3.org/TR/WOFF2/
 
 extension Container {
-  static func woff2(_ source: any ByteSource) throws(ParseError) -> Container {
+  static func woff2(_ source: ByteSource) throws(ParseError) -> Container {
     let header = try source.part(at: 0, count: 48)
     let (flavor, streamLength) = (try header.tag(at: 4), try header.uint32(at: 20))
     guard try header.uint32(at: 8) <= source.count, streamLength <= source.count - 48 else {
@@ -22,8 +22,9 @@ extension Container {
     let size = records.last.map { $0.offset + $0.length } ?? 0
     try Limit.checkExpansion(to: size, from: source.count)
     try Limit.check(streamLength, atMost: Limit.expandedBytes, "bytes of compressed data")
-    let tables = try WOFF2Tables(
+    let stream = try WOFF2Tables(
       in: source, at: 48 + directory.cursor.position, length: streamLength, count: size)
+    let tables = ByteSource(stream, count: size)
     return try Container(kind: .woff2, faceCount: faces.count, expandedSize: size) {
       index throws(ParseError) in
       try Face(signature: faces[index].0, records: faces[index].1, source: tables)
@@ -95,35 +96,38 @@ private struct WOFF2Directory {
 }
 
 /// The one stream that holds every table, decoded as far as the furthest read.
-private final class WOFF2Tables: ByteSource {
+private final class WOFF2Tables: ByteSupplier {
   /// Threads take turns at large fonts, which bounds the memory of a whole scan.
   private static let largeFontTurn: DispatchSemaphore = DispatchSemaphore(value: 1)
   private static let largeSize: Int = 16 << 20
 
-  let count: Int
   private let isLarge: Bool
   /// Optional, so that `deinit` ends the turn even if the stream can't be read.
   private var decoder: BrotliDecoder?
 
-  init(in file: any ByteSource, at offset: Int, length: Int, count: Int) throws(ParseError) {
-    self.count = count
+  init(in file: ByteSource, at offset: Int, length: Int, count: Int) throws(ParseError) {
     isLarge = count + 2 * length > Self.largeSize
     if isLarge { Self.largeFontTurn.wait() }
-    decoder = BrotliDecoder(try file.part(at: offset, count: length).slice, limit: count)
+    decoder = BrotliDecoder(try file.copy(at: offset, count: length)[...], limit: count)
   }
 
   deinit {
     if isLarge { Self.largeFontTurn.signal() }
   }
 
-  func part(at offset: Int, count: Int) throws(ParseError) -> Bytes {
-    let bytes: [UInt8]
+  /// The window is the decoder's own output.
+  func window(holding range: Range<Int>, in store: inout PartStore) throws(ParseError)
+    -> ByteSource.Window
+  {
+    let bytes: UnsafeRawBufferPointer?
     do {
-      bytes = try decoder?.bytes(in: offset..<offset + count) ?? []
+      bytes = try decoder?.view(of: 0..<range.upperBound)
     } catch {
       throw ParseError(error)
     }
-    guard bytes.count == count else { throw .undecodable("it holds less than it says") }
-    return Bytes(bytes)
+    guard let bytes, bytes.count == range.upperBound else {
+      throw .undecodable("it holds less than it says")
+    }
+    return ByteSource.Window(start: 0, bytes: Bytes(bytes))
   }
 }

@@ -41,18 +41,16 @@ struct CompositeGlyph {
     } while flags & 0x20 != 0
   }
 
-  func outline(
-    depth: Int, budget: inout WorkBudget,
-    _ outlineOfPart: (Int, inout WorkBudget) throws(ParseError) -> Outline
-  ) throws(ParseError) -> Outline {
+  func draw(
+    into outline: inout Outline, depth: Int, budget: inout WorkBudget,
+    _ drawPart: (Int, inout Outline, inout WorkBudget) throws(ParseError) -> Void
+  ) throws(ParseError) {
     guard depth < Self.depthLimit else { throw .damaged("a glyph's parts nest too deeply") }
-    var whole = Outline()
     for part in parts {
-      let outline = try outlineOfPart(part.glyph, &budget)
-      try budget.spend(256 + 16 * outline.edges.count)
-      whole.add(outline) { part.xAxis * $0.x + part.yAxis * $0.y + part.offset }
-      try whole.checkSize()
+      let before = outline.edgeCount
+      try drawPart(part.glyph, &outline, &budget)
+      try budget.spend(256 + 16 * (outline.edgeCount - before))
+      outline.transformEdges(after: before) { part.xAxis * $0.x + part.yAxis * $0.y + part.offset }
     }
-    return whole
   }
 }

@@ -1,12 +1,13 @@
 /// A face's outlines, in whichever form it keeps them. Only what is asked for is read.
-package protocol GlyphSource {
+package protocol GlyphSource: AnyObject {
   /// The glyphs that are too short to be sure that they draw, in order. It may list a few that do.
-  mutating func shortGlyphs(budget: inout WorkBudget) throws(ParseError) -> [Int]
+  func shortGlyphs(budget: inout WorkBudget) throws(ParseError) -> [Int]
 
   /// Whether one of the short glyphs draws nothing.
-  mutating func isBlank(_ glyph: Int, budget: inout WorkBudget) throws(ParseError) -> Bool
+  func isBlank(_ glyph: Int, budget: inout WorkBudget) throws(ParseError) -> Bool
 
-  mutating func outline(of glyph: Int, budget: inout WorkBudget) throws(ParseError) -> Outline
+  /// Adds a glyph's contours to an outline.
+  func draw(_ glyph: Int, into outline: inout Outline, budget: inout WorkBudget) throws(ParseError)
 }
 
 extension Face {
@@ -22,6 +23,8 @@ extension Face {
       return GlyfTable(face: self, table: glyf, places: places)
     }
     guard let table = record(.cff) ?? record(.cff2) else { return nil }
-    return try CFFTable(table, of: self, metrics: metrics, budget: &budget)
+    return try CFFTable(
+      TableReader(face: self, record: table), glyphCount: glyphCount, metrics: metrics,
+      budget: &budget)
   }
 }

@@ -1,7 +1,9 @@
+import FontdexSupport
+
 /// A glyph's contours as straight edges, in font units. Curves are flattened, which is exact enough
 /// for measuring stems.
-package struct Outline {
-  package struct Point {
+@usableFromInline package struct Outline: ~Copyable {
+  package struct Point: BitwiseCopyable {
     package var x: Float
     package var y: Float
 
@@ -22,20 +24,43 @@ package struct Outline {
     static func * (point: Point, scale: Float) -> Point { Point(point.x * scale, point.y * scale) }
   }
 
-  package struct Edge {
+  @usableFromInline package struct Edge: BitwiseCopyable {
     package var start: Point
     package var end: Point
+  }
+
+  /// A point of a TrueType contour.
+  struct Node: BitwiseCopyable {
+    var place: Point
+    /// As `glyf` stores them. The lowest bit says whether the point is on the curve.
+    let flags: UInt8
+
+    var isOnCurve: Bool { flags & 1 != 0 }
   }
 
   /// No letter comes near this.
   private static var edgeLimit: Int { 1 << 14 }
 
-  package private(set) var edges: [Edge] = []
+  @usableFromInline var edges: UniqueBuffer<Edge> = UniqueBuffer(capacity: 60)
   package private(set) var contourCount: Int = 0
   private var first: Point = .zero
   private(set) var pen: Point = .zero
 
-  init() { edges.reserveCapacity(60) }
+  package init() {}
+
+  var edgeCount: Int { edges.count }
+
+  package mutating func removeAll() {
+    edges.removeAll()
+    contourCount = 0
+    first = .zero
+    pen = .zero
+  }
+
+  @inlinable @inline(__always)
+  package func forEachEdge(_ body: (Edge) -> Void) {
+    edges.withElements { for edge in $0 { body(edge) } }
+  }
 
   mutating func move(to point: Point) {
     close()
@@ -75,7 +100,7 @@ package struct Outline {
   }
 
   /// Adds a TrueType contour, in which two control points in a row imply a point between them.
-  mutating func add(contour points: ArraySlice<(place: Point, isOnCurve: Bool)>) {
+  mutating func add(contour points: UnsafeBufferPointer<Node>) {
     guard let head = points.first, let tail = points.last, points.count > 1 else { return }
     let start =
       tail.isOnCurve ? tail.place : head.isOnCurve ? head.place : (head.place + tail.place) * 0.5
@@ -93,11 +118,10 @@ package struct Outline {
     close()
   }
 
-  /// Adds another glyph's contours.
-  mutating func add(_ part: Outline, moving transform: (Point) -> Point) {
-    for edge in part.edges {
-      edges.append(Edge(start: transform(edge.start), end: transform(edge.end)))
+  /// Moves the edges that were added after the first so many.
+  mutating func transformEdges(after count: Int, by transform: (Point) -> Point) {
+    for index in count..<edges.count {
+      edges[index] = Edge(start: transform(edges[index].start), end: transform(edges[index].end))
     }
-    contourCount += part.contourCount
   }
 }

@@ -1,3 +1,5 @@
+import FontdexSupport
+
 // Which glyph each code leads to. `mappedCodes` needs only to know that there is one, and is faster.
 
 extension CmapSubtable {
@@ -22,9 +24,8 @@ extension CmapSubtable {
       let count = min(count, (bytes.count - offset) / 2, limit - firstCode + 1)
       guard count > 0 else { return }
       try budget.spend(count)
-      for index in 0..<count {
-        let glyph = try bytes.uint16(at: offset &+ 2 &* index)
-        guard mayHold((glyph &+ delta) & 0xFFFF, 1), glyph != 0 else { continue }
+      try bytes.part(at: offset, count: 2 * count).forEachWord { index, glyph in
+        guard mayHold((glyph &+ delta) & 0xFFFF, 1), glyph != 0 else { return }
         let code = firstCode &+ index
         body(Run(first: code, last: code, glyph: (glyph &+ delta) & 0xFFFF))
       }
@@ -40,22 +41,15 @@ extension CmapSubtable {
         try array(at: offset, count: count, firstCode: code, delta: delta)
       }
     case 4:
-      let size = try bytes.uint16(at: 6) & ~1
-      for position in stride(from: 0, to: size, by: 2) {
-        let place = 16 &+ 3 &* size &+ position
-        guard let rangeOffset = try? bytes.uint16(at: place) else { break }
-        let last = min(try bytes.uint16(at: 14 &+ position), 0xFFFE)
-        let first = try bytes.uint16(at: 16 &+ size &+ position)
-        let delta = try bytes.uint16(at: 16 &+ 2 &* size &+ position)
-        guard first <= limit else { break }
-        guard first <= last, rangeOffset != 0xFFFF else { continue }
-        if rangeOffset == 0 {
-          guard mayHold((first &+ delta) & 0xFFFF, last &- first &+ 1) else { continue }
+      try forEachSegment { first, last, delta, arrayOffset throws(ParseError) in
+        guard first <= limit else { return false }
+        guard first <= last else { return true }
+        if let arrayOffset {
+          try array(at: arrayOffset, count: last - first + 1, firstCode: first, delta: delta)
+        } else if mayHold((first &+ delta) & 0xFFFF, last &- first &+ 1) {
           body(Run(first: first, last: last, glyph: (first &+ delta) & 0xFFFF))
-        } else {
-          try array(
-            at: place + rangeOffset, count: last - first + 1, firstCode: first, delta: delta)
         }
+        return true
       }
     case 6: try array(at: 10, count: bytes.uint16(at: 8), firstCode: bytes.uint16(at: 6))
     case 10: try array(at: 20, count: bytes.uint32(at: 16), firstCode: bytes.uint32(at: 12))
@@ -64,7 +58,10 @@ extension CmapSubtable {
       let count = min(try bytes.uint32(at: start - 4), (bytes.count - start) / 12, limit + 1)
       let sharesGlyph = format == 13
       try bytes.part(at: start, count: 12 * count).forEachTriple { first, last, glyph in
-        guard first <= last, first <= limit, mayHold(glyph, last &- first &+ 1) else { return }
+        // Most groups of a large font have one code, which is the quickest test.
+        guard first == last ? mayHold(glyph, 1) : mayHold(glyph, last &- first &+ 1), first <= last,
+          first <= limit
+        else { return }
         body(Run(first: first, last: min(last, limit), glyph: glyph, sharesGlyph: sharesGlyph))
       }
     default: break
@@ -77,50 +74,78 @@ extension CmapTable {
   package func asciiGlyphs(budget: inout WorkBudget) throws(ParseError) -> [UInt16] {
     var glyphs = [UInt16](repeating: 0, count: 128)
     guard let subtable, !isSymbol else { return glyphs }
-    try subtable.forEachRun(through: 127, budget: &budget) { run in
-      for code in stride(from: run.first, through: min(run.last, 127), by: 1) {
-        glyphs[code] = UInt16(
-          truncatingIfNeeded: run.glyph + (run.sharesGlyph ? 0 : code - run.first))
+    try glyphs.withUnsafeMutableBufferPointer { glyphs throws(ParseError) in
+      try subtable.forEachRun(through: 127, budget: &budget) { run in
+        var code = run.first
+        while code <= min(run.last, 127) {
+          glyphs[code] = UInt16(
+            truncatingIfNeeded: run.glyph &+ (run.sharesGlyph ? 0 : code &- run.first))
+          code &+= 1
+        }
       }
     }
     return glyphs
   }
 
-  /// The characters that lead to some glyphs, which must be in order. Each comes with its glyph.
-  package func characters(of glyphs: [Int], budget: inout WorkBudget) throws(ParseError)
-    -> [(character: Int, glyph: Int)]
-  {
+  /// The wanted characters that lead to some glyphs, which must be in order. Each comes with its glyph.
+  package func characters(
+    of glyphs: [Int], budget: inout WorkBudget, where isWanted: (Int) -> Bool = { _ in true }
+  ) throws(ParseError) -> [(character: Int, glyph: Int)] {
     guard let subtable, let highest = glyphs.last else { return [] }
-    // A bit for every glyph answers for most runs at once.
-    var marks = [UInt64](repeating: 0, count: highest >> 6 + 1)
-    for glyph in glyphs { marks[glyph >> 6] |= 1 << UInt64(glyph & 63) }
-    var found: [(character: Int, glyph: Int)] = []
-    var work = subtable.bytes.count
-    let words = marks
-    try subtable.forEachRun(through: 0x10FFFF, budget: &budget) { glyph, count in
-      guard glyph <= highest else { return false }
-      let rest = words[glyph &>> 6] &>> UInt64(truncatingIfNeeded: glyph & 63)
-      return rest.trailingZeroBitCount < count || glyph & 63 &+ count > 64
-    } _: { run in
-      let last = min(run.sharesGlyph ? run.glyph : run.glyph &+ run.last &- run.first, highest)
-      var glyph = max(run.glyph, 1)
-      while glyph <= last, work < 1 << 24 {
-        let rest = words[glyph &>> 6] &>> UInt64(truncatingIfNeeded: glyph & 63)
-        work &+= 1
-        glyph = rest == 0 ? (glyph | 63) &+ 1 : glyph &+ rest.trailingZeroBitCount
-        guard rest != 0, glyph <= last else { continue }
-        let first = run.first &+ glyph &- run.glyph
-        for code in first...(run.sharesGlyph ? run.last : first) {
-          found.append((code, glyph))
-          work &+= 32
-        }
-        glyph &+= 1
+    // For each glyph, how far on the next wanted one is. One look then answers for most runs.
+    let distances = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: highest + 1)
+    defer { distances.deallocate() }
+    distances.initialize(repeating: .max)
+    var before = -1
+    for glyph in glyphs {
+      for near in max(before + 1, glyph - CharacterFinder.reach + 1)..<glyph + 1 {
+        distances[near] = UInt8(truncatingIfNeeded: glyph &- near)
       }
+      before = glyph
     }
-    try budget.spend(work)
-    guard work < 1 << 24 else { throw .damaged("'cmap' maps too many codes to the same glyphs") }
-    guard encoding != .utf16 else { return found }
-    try budget.spend(64 * found.count)
-    return found.compactMap { code, glyph in encoding?.character(for: code).map { ($0, glyph) } }
+
+    var finder = CharacterFinder(
+      glyphs: glyphs, encoding: encoding, work: subtable.bytes.count + highest)
+    try subtable.forEachRun(through: 0x10FFFF, budget: &budget) { glyph, count in
+      glyph <= highest && (Int(distances[glyph]) < count || count > CharacterFinder.reach)
+    } _: {
+      finder.search($0, isWanted)
+    }
+    try budget.spend(finder.work)
+    guard finder.work < CharacterFinder.workLimit else {
+      throw .damaged("'cmap' maps too many codes to the same glyphs")
+    }
+    return finder.found
+  }
+}
+
+/// Collects the characters of some glyphs in runs that may hold one.
+private struct CharacterFinder {
+  static var workLimit: Int { 1 << 24 }
+
+  /// Runs longer than this are always searched.
+  static var reach: Int { 16 }
+
+  let glyphs: [Int]
+  let encoding: TextEncoding?
+  var work: Int
+  var found: [(character: Int, glyph: Int)] = []
+
+  @inline(never)
+  mutating func search(_ run: CmapSubtable.Run, _ isWanted: (Int) -> Bool) {
+    let last = run.sharesGlyph ? run.glyph : run.glyph &+ run.last &- run.first
+    let isUnicode = encoding?.unitWidth == 2
+    var position = partitionPoint(glyphs.count) { glyphs[$0] >= max(run.glyph, 1) }
+    while position < glyphs.count, glyphs[position] <= last, work < Self.workLimit {
+      let glyph = glyphs[position]
+      let first = run.first &+ glyph &- run.glyph
+      for code in first...(run.sharesGlyph ? run.last : first) {
+        work &+= isUnicode ? 32 : 96
+        guard let character = isUnicode ? code : encoding?.character(for: code), isWanted(character)
+        else { continue }
+        found.append((character, glyph))
+      }
+      position &+= 1
+    }
   }
 }

@@ -26,7 +26,7 @@ struct CmapSubtable {
 
   func mappedCodes(budget: inout WorkBudget) throws(ParseError) -> [ClosedRange<UInt32>] {
     try budget.spend(bytes.count)
-    var codes = CodeRanges(capacity: bytes.count / 12)
+    var codes = CodeRanges(capacity: bytes.count / 12 + 1)
     switch format {
     case 0:
       for code in 0..<256 where (try? bytes.uint8(at: 6 + code)) ?? 0 != 0 {
@@ -71,32 +71,49 @@ struct CmapSubtable {
     return arrays
   }
 
-  /// Format 4.
+  /// Format 4. A segment's glyphs follow from its delta alone, unless it has an array of them.
+  /// `body` returns whether to go on.
+  @inline(__always)
+  func forEachSegment(
+    _ body: (_ first: Int, _ last: Int, _ delta: Int, _ arrayOffset: Int?) throws(ParseError) ->
+      Bool
+  ) throws(ParseError) {
+    let bytes = bytes
+    let size = try bytes.uint16(at: 6) & ~1
+    // The four arrays follow each other, so a segment is whole if its entry in the last one is.
+    let end = min(size, bytes.count &- 17 &- 3 &* size)
+    func word(_ offset: Int) -> Int { Int(bytes.unchecked(UInt16.self, at: offset)) }
+    var position = 0
+    while position < end {
+      let place = 16 &+ 3 &* size &+ position
+      let rangeOffset = word(place)
+      // U+FFFF only ends the list.
+      let last = min(word(14 &+ position), 0xFFFE)
+      let first = word(16 &+ size &+ position)
+      let delta = word(16 &+ 2 &* size &+ position)
+      position &+= 2
+      guard rangeOffset != 0xFFFF else { continue }
+      guard try body(first, last, delta, rangeOffset == 0 ? nil : place &+ rangeOffset) else {
+        break
+      }
+    }
+  }
+
   private func addSegments(to codes: inout CodeRanges, budget: inout WorkBudget) throws(ParseError)
   {
-    // A local copy stays in registers.
-    let bytes = bytes
-    let arraySize = try bytes.uint16(at: 6) & ~1
-    for position in stride(from: 0, to: arraySize, by: 2) {
-      let rangeOffsetPosition = 16 &+ 3 &* arraySize &+ position
-      guard let rangeOffset = try? bytes.uint16(at: rangeOffsetPosition) else { break }
-      // U+FFFF only ends the list.
-      let last = min(try bytes.uint16(at: 14 &+ position), 0xFFFE)
-      let first = try bytes.uint16(at: 16 &+ arraySize &+ position)
-      let delta = try bytes.uint16(at: 16 &+ 2 &* arraySize &+ position)
-      if rangeOffset == 0 {
-        let codeOfGlyphZero = (0 &- delta) & 0xFFFF
-        if codeOfGlyphZero < first || codeOfGlyphZero > last {
-          codes.add(first, through: last)
-        } else {
-          codes.add(first, through: codeOfGlyphZero - 1)
-          codes.add(codeOfGlyphZero + 1, through: last)
-        }
-      } else if rangeOffset != 0xFFFF {
+    try forEachSegment { first, last, delta, arrayOffset throws(ParseError) in
+      let codeOfGlyphZero = (0 &- delta) & 0xFFFF
+      if let arrayOffset {
         try addGlyphArray(
-          at: rangeOffsetPosition + rangeOffset, count: last - first + 1, firstCode: first,
-          delta: delta, to: &codes, budget: &budget)
+          at: arrayOffset, count: last - first + 1, firstCode: first, delta: delta, to: &codes,
+          budget: &budget)
+      } else if codeOfGlyphZero < first || codeOfGlyphZero > last {
+        codes.add(first, through: last)
+      } else {
+        codes.add(first, through: codeOfGlyphZero - 1)
+        codes.add(codeOfGlyphZero + 1, through: last)
       }
+      return true
     }
   }
 
@@ -128,6 +145,10 @@ struct CmapSubtable {
     // Groups break wherever glyph numbers do, so most continue the one before.
     var run: (first: Int, last: Int) = (0, -1)
     try bytes.part(at: offset + 4, count: 12 * count).forEachTriple { start, last, glyph in
+      if start == run.last &+ 1, glyph != 0, start <= last {
+        run.last = last
+        return
+      }
       let first = glyph != 0 ? start : format == 13 ? last &+ 1 : start &+ 1
       guard first <= last else { return }
       if first != run.last &+ 1 {

@@ -1,26 +1,32 @@
 import FontdexSupport
 
-/// The characters that a face's best `cmap` subtable maps to a glyph other than 0.
+/// A face's best `cmap` subtable. It is decoded only when its characters are asked for.
 ///
 /// https://learn.microsoft.com/typography/opentype/spec/cmap
 package struct CmapTable {
-  package private(set) var ranges: [ClosedRange<UInt32>] = []
-  /// Whether the ranges come from a Windows symbol subtable.
-  package private(set) var isSymbol: Bool = false
-
-  /// The subtable that the ranges come from, and what its codes mean.
+  /// The subtable, and what its codes mean.
   private(set) var subtable: CmapSubtable?
   private(set) var encoding: TextEncoding?
   /// Where the subtable of variation sequences lies, if there is one.
   private(set) var sequencesOffset: Int?
+  /// Whether no other subtable has had to be tried.
+  package private(set) var isFirstChoice: Bool = true
+  let table: TableRecord?
+  private var records: Bytes = .empty
+  private var chosen: Encoding?
 
-  /// Whether the subtable is the first that was tried.
-  package private(set) var isFromFirstChoice: Bool = true
+  /// Whether it is a Windows symbol subtable.
+  package var isSymbol: Bool { chosen?.platform == 3 && chosen?.encoding == 0 }
+  package var subtableBytes: Bytes { subtable?.bytes ?? .empty }
+  /// A number for all that decoding the subtable depends on besides its bytes.
+  package var context: Int { chosen.map { $0.platform << 16 | $0.encoding } ?? -1 }
 
   private struct Encoding {
     let platform: Int
     let encoding: Int
     let offset: Int
+    /// Its place in the list, which decides between equal ranks.
+    let position: Int
 
     var isForSequences: Bool { platform == 0 && encoding == 5 }
 
@@ -40,73 +46,64 @@ package struct CmapTable {
     }
   }
 
-  package init() {}
+  package init(of face: Face, budget: inout WorkBudget) throws(ParseError) {
+    table = face.record(.cmap)
+    guard let table, table.length >= 4 else { return }
+    // Most tables are small, and then this one read serves for the subtable too.
+    let count = try face.read(table, maximum: table.length <= 6000 ? 6000 : 4).uint16(at: 2)
+    records = try face.read(table, from: 4, maximum: 8 * count)
+    try budget.spend(records.count * 64)
+    try chooseNext(in: face, budget: &budget)
+  }
 
-  /// A subtable that is damaged or maps nothing gives way to the next best.
-  package init(reading table: TableRecord, of face: Face, budget: inout WorkBudget)
-    throws(ParseError)
+  /// The characters that lead to a glyph other than 0. A subtable that is damaged or maps nothing
+  /// gives way to the next best.
+  package mutating func ranges(in face: Face, budget: inout WorkBudget) throws(ParseError)
+    -> [ClosedRange<UInt32>]
   {
-    var encodings = try Self.encodings(in: table, of: face, budget: &budget)
-    sequencesOffset = encodings.first(where: \.isForSequences)?.offset
-    encodings.removeAll(where: \.isForSequences)
-    while let best = encodings.indices.min(by: { encodings[$0].rank < encodings[$1].rank }) {
-      let encoding = encodings.remove(at: best)
-      try budget.spend(encodings.count)
+    while chosen != nil {
       do throws(ParseError) {
-        let subtable = try CmapSubtable(at: encoding.offset, in: table, of: face)
-        ranges = try subtable.mappedCodes(budget: &budget)
-        // A subtable's language is the Mac's plus one.
-        let text = TextEncoding(
-          platform: encoding.platform, encoding: encoding.encoding,
-          macLanguage: subtable.language - 1)
-        self.subtable = subtable
-        self.encoding = text
-        if text != .utf16 { ranges = try Self.characters(of: ranges, in: text, budget: &budget) }
+        var ranges = try subtable?.mappedCodes(budget: &budget) ?? []
+        if encoding != .utf16 {
+          ranges = try Self.characters(of: ranges, in: encoding, budget: &budget)
+        }
+        if !ranges.isEmpty { return ranges }
       } catch {
         if !error.isLocal { throw error }
       }
-      if !ranges.isEmpty {
-        isSymbol = encoding.platform == 3 && encoding.encoding == 0
-        return
-      }
-      isFromFirstChoice = false
+      isFirstChoice = false
+      try chooseNext(in: face, budget: &budget)
     }
+    return []
+  }
+
+  private mutating func chooseNext(in face: Face, budget: inout WorkBudget) throws(ParseError) {
+    try budget.spend(records.count)
+    let tried = chosen.map { ($0.rank, $0.position) } ?? (-1, 0)
+    var bestRank = Int.max
+    chosen = nil
     subtable = nil
-  }
-
-  /// The subtable that is tried first, undecoded, and a number for all else that its reading
-  /// depends on.
-  package static func firstChoice(in table: TableRecord, of face: Face, budget: inout WorkBudget)
-    throws(ParseError) -> (bytes: ArraySlice<UInt8>, context: Int)?
-  {
-    let encodings = try encodings(in: table, of: face, budget: &budget)
-    guard let best = encodings.min(by: { $0.rank < $1.rank }), !best.isForSequences else {
-      return nil
+    for position in 0..<records.count / 8 {
+      let entry = try records.part(at: 8 &* position, count: 8)
+      let candidate = Encoding(
+        platform: try entry.uint16(at: 0), encoding: try entry.uint16(at: 2),
+        offset: try entry.uint32(at: 4), position: position)
+      if candidate.isForSequences { sequencesOffset = sequencesOffset ?? candidate.offset }
+      let rank = candidate.rank
+      guard rank < bestRank, (rank, position) > tried else { continue }
+      chosen = candidate
+      bestRank = rank
     }
-    let sequences = encodings.first(where: \.isForSequences)?.offset ?? 0
-    return (
-      try CmapSubtable(at: best.offset, in: table, of: face).bytes.slice,
-      sequences &<< 32 | best.platform << 16 | best.encoding
-    )
-  }
-
-  private static func encodings(in table: TableRecord, of face: Face, budget: inout WorkBudget)
-    throws(ParseError) -> [Encoding]
-  {
-    guard table.length >= 4 else { return [] }
-    // Most tables are small, and then this one read serves for the subtable too.
-    let count = try face.read(table, maximum: table.length <= 6000 ? 6000 : 4).uint16(at: 2)
-    let records = try face.read(table, from: 4, maximum: 8 * count)
-    try budget.spend(records.count * 64)
-    var encodings: [Encoding] = []
-    encodings.reserveCapacity(records.count / 8)
-    for start in stride(from: 0, through: records.count - 8, by: 8) {
-      let encoding = Encoding(
-        platform: try records.uint16(at: start), encoding: try records.uint16(at: start + 2),
-        offset: try records.uint32(at: start + 4))
-      if encoding.rank < .max || encoding.isForSequences { encodings.append(encoding) }
+    guard let chosen, let table else { return }
+    do {
+      let found = try CmapSubtable(at: chosen.offset, in: table, of: face)
+      subtable = found
+      // A subtable's language is the Mac's plus one.
+      encoding = TextEncoding(
+        platform: chosen.platform, encoding: chosen.encoding, macLanguage: found.language - 1)
+    } catch {
+      if !error.isLocal { throw error }
     }
-    return encodings
   }
 
   /// Turns a code page's one- and two-byte codes into Unicode.

@@ -37,8 +37,8 @@ package struct FvarTable: OpenTypeTable {
       let record = try bytes.part(at: axesOffset + index * axisSize, count: axisSize)
       axes.append(
         Axis(
-          tag: try record.tag(at: 0), minimum: try record.fixed(at: 4),
-          defaultValue: try record.fixed(at: 8), maximum: try record.fixed(at: 12),
+          tag: try record.tag(at: 0), minimum: try record.fixed(at: 4).decimal,
+          defaultValue: try record.fixed(at: 8).decimal, maximum: try record.fixed(at: 12).decimal,
           isHidden: try record.uint16(at: 16) & 1 != 0, nameID: try record.uint16(at: 18)))
     }
 
@@ -48,7 +48,7 @@ package struct FvarTable: OpenTypeTable {
       let offset = instancesOffset + index * instanceSize
       guard let record = try? bytes.part(at: offset, count: instanceSize) else { break }
       var coordinates: [Double] = []
-      for axis in 0..<axisCount { coordinates.append(try record.fixed(at: 4 + 4 * axis)) }
+      for axis in 0..<axisCount { coordinates.append(try record.fixed(at: 4 + 4 * axis).decimal) }
       let nameID = (try? record.uint16(at: 4 + 4 * axisCount)) ?? 0xFFFF
       instances.append(
         Instance(

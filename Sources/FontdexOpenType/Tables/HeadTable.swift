@@ -4,7 +4,7 @@
 package struct HeadTable: OpenTypeTable {
   package static let bytesNeeded: Int = 52
 
-  package let revision: Double
+  package let revision: Fixed
   package let unitsPerEm: Int
   package let macStyle: Int
   /// `indexToLocFormat`

@@ -21,14 +21,18 @@ package struct HmtxTable {
   )
     throws(ParseError)
   {
-    let low = min(Int(glyphs.min() ?? 0), advanceCount - 1)
-    let high = min(Int(glyphs.max() ?? 0), advanceCount - 1)
+    var (low, high) = (advanceCount - 1, 0)
+    for glyph in glyphs {
+      low = min(low, Int(glyph))
+      high = max(high, Int(glyph))
+    }
+    high = max(min(high, advanceCount - 1), low)
     // WOFF2's form has a byte of flags, and then the advances without the bearings.
     let width = table.isTransformed ? 2 : 4
     let bytes = try face.read(
       table, at: (table.isTransformed ? 1 : 0) + width * low, count: width * (high - low) + 2,
       budget: &budget)
-    for glyph in glyphs { body(try bytes.uint16(at: width * (min(Int(glyph), high) - low))) }
+    for glyph in glyphs { body(try bytes.uint16(at: width &* (min(Int(glyph), high) &- low))) }
   }
 
   package func eachAdvance(of glyphs: ArraySlice<UInt16>, budget: inout WorkBudget)

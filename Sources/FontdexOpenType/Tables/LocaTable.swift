@@ -23,7 +23,7 @@ struct LocaTable {
     return isLong ? start..<end : 2 * start..<2 * end
   }
 
-  func glyphs(noLongerThan length: Int) -> [Int] {
+  func glyphs(noLongerThan length: UInt8) -> [Int] {
     offsets.shortSteps(width: width, atMost: isLong ? length : length / 2)
   }
 }

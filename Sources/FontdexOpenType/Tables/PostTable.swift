@@ -4,7 +4,7 @@
 package struct PostTable: OpenTypeTable {
   package static let bytesNeeded: Int = 16
 
-  package let italicAngle: Double
+  package let italicAngle: Fixed
   package let isFixedPitch: Bool
 
   package init(parsing bytes: Bytes) throws(ParseError) {

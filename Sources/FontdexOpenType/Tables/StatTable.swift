@@ -33,17 +33,19 @@ package struct StatTable: OpenTypeTable {
         isElidable: try bytes.uint16(at: start + 4) & 2 != 0)
       switch try bytes.uint16(at: start) {
       case let format where (1...3).contains(format):
-        value.coordinates = [(try axis(at: start + 2), try bytes.fixed(at: start + 8))]
+        value.coordinates = [(try axis(at: start + 2), try bytes.fixed(at: start + 8).decimal)]
         if format == 2 {
-          value.range = (try bytes.fixed(at: start + 12), try bytes.fixed(at: start + 16))
+          value.range = (
+            try bytes.fixed(at: start + 12).decimal, try bytes.fixed(at: start + 16).decimal
+          )
         }
-        if format == 3 { value.linkedValue = try bytes.fixed(at: start + 12) }
+        if format == 3 { value.linkedValue = try bytes.fixed(at: start + 12).decimal }
       case 4:
         let count = try bytes.uint16(at: start + 2)
         room -= count
         guard room >= 0 else { throw .damaged("'STAT' repeats its values") }
         for record in stride(from: start + 8, to: start + 8 + 6 * count, by: 6) {
-          value.coordinates.append((try axis(at: record), try bytes.fixed(at: record + 2)))
+          value.coordinates.append((try axis(at: record), try bytes.fixed(at: record + 2).decimal))
         }
       default: continue
       }

@@ -1,8 +1,10 @@
+import FontdexSupport
+
 /// TrueType outlines as WOFF2 keeps them: each kind of number in a stream of its own, with no
 /// `loca`. A glyph is found by stepping over all those before it.
 ///
 /// https://www.w3.org/TR/WOFF2/#glyf_table_format
-struct TransformedGlyfTable: GlyphSource {
+final class TransformedGlyfTable: GlyphSource {
   private typealias Point = Outline.Point
 
   private struct Streams {
@@ -32,10 +34,11 @@ struct TransformedGlyfTable: GlyphSource {
 
   func isBlank(_ glyph: Int, budget: inout WorkBudget) -> Bool { true }
 
-  mutating func outline(of glyph: Int, budget: inout WorkBudget) throws(ParseError) -> Outline {
+  func draw(_ glyph: Int, into outline: inout Outline, budget: inout WorkBudget) throws(ParseError)
+  {
     let streams = if let start { start } else { try readStreams(budget: &budget) }
     start = streams
-    return try outline(of: glyph, from: streams, depth: 0, budget: &budget)
+    try draw(glyph, into: &outline, from: streams, depth: 0, budget: &budget)
   }
 
   private func readStreams(budget: inout WorkBudget) throws(ParseError) -> Streams {
@@ -50,33 +53,36 @@ struct TransformedGlyfTable: GlyphSource {
       steps: try stream(sizedAt: 20), composites: try stream(sizedAt: 24))
   }
 
-  private func outline(of glyph: Int, from start: Streams, depth: Int, budget: inout WorkBudget)
-    throws(ParseError) -> Outline
+  private func draw(
+    _ glyph: Int, into outline: inout Outline, from start: Streams, depth: Int,
+    budget: inout WorkBudget
+  )
+    throws(ParseError)
   {
     var streams = start
     for earlier in 0..<glyph { try skip(earlier, in: &streams) }
     try budget.spend(glyph + streams.flags.position + streams.composites.position)
     let contourCount = try contourCounts.int16(at: 2 * glyph)
     guard contourCount >= 0 else {
-      return try CompositeGlyph(at: &streams.composites).outline(depth: depth, budget: &budget) {
-        part, budget throws(ParseError) in
-        try self.outline(of: part, from: start, depth: depth + 1, budget: &budget)
+      return try CompositeGlyph(at: &streams.composites).draw(
+        into: &outline, depth: depth, budget: &budget
+      ) { part, outline, budget throws(ParseError) in
+        try draw(part, into: &outline, from: start, depth: depth + 1, budget: &budget)
       }
     }
-    var outline = Outline()
     var place = Point.zero
+    var points = UniqueBuffer<Outline.Node>(capacity: 64)
     for _ in 0..<contourCount {
-      var points: [(place: Point, isOnCurve: Bool)] = []
+      points.removeAll()
       for _ in 0..<(try streams.pointCounts.packedUInt16()) {
         let flag = try streams.flags.uint8()
         place = place + (try Self.step(flag & 0x7F, from: &streams.steps))
-        points.append((place, flag < 0x80))
+        points.append(Outline.Node(place: place, flags: flag < 0x80 ? 1 : 0))
       }
       try budget.spend(32 * points.count + 32)
-      outline.add(contour: points[...])
+      points.withElements { outline.add(contour: $0) }
       try outline.checkSize()
     }
-    return outline
   }
 
   private func skip(_ glyph: Int, in streams: inout Streams) throws(ParseError) {

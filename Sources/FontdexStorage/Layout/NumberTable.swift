@@ -146,20 +146,24 @@ extension BlockSection {
     }
     let widths = largest.map { (36 - $0.leadingZeroBitCount) / 5 }
     let rowWidth = widths.reduce(0, +)
-    var text = [UInt8](repeating: 0, count: values.count / fieldCount * rowWidth)
-    text.withUnsafeMutableBufferPointer { text in
+    var text = [UInt8](repeating: 0, count: values.count / fieldCount * rowWidth + 8)
+    // Each number is written as eight digits, and the next one overwrites those that are too many.
+    text.withUnsafeMutableBytes { text in
       var offset = 0
-      for (field, width) in widths.enumerated() {
-        offset += width
-        for row in 0..<values.count / fieldCount {
-          var rest = values[row &* fieldCount &+ field]
-          for digit in 1...width {
-            text[row &* rowWidth &+ offset &- digit] = 48 &+ UInt8(truncatingIfNeeded: rest & 31)
-            rest &>>= 5
-          }
-        }
+      var field = 0
+      for value in values {
+        let width = widths[field]
+        var digits = UInt64(value) &<< UInt64(truncatingIfNeeded: 5 &* (8 &- width))
+        digits = (digits & 0xFF_FFF0_0000) &<< 12 | digits & 0xF_FFFF
+        digits = (digits & 0x000F_FC00_000F_FC00) &<< 6 | digits & 0x0000_03FF_0000_03FF
+        digits = (digits & 0x03E0_03E0_03E0_03E0) &<< 3 | digits & 0x001F_001F_001F_001F
+        text.storeBytes(
+          of: (digits &+ 0x3030_3030_3030_3030).bigEndian, toByteOffset: offset, as: UInt64.self)
+        offset &+= width
+        field = field == fieldCount &- 1 ? 0 : field &+ 1
       }
     }
+    text.removeLast(8)
     self.init(name: name, text: text, widths: widths)
   }
 }

@@ -68,8 +68,7 @@ package struct TextColumn {
   }
 
   package static func append(escaping bytes: UnsafeBufferPointer<UInt8>, to text: inout [UInt8]) {
-    guard bytes.hasControlOrNonASCII(or: 0x22, 0x5C) || bytes.hasControlOrNonASCII(or: 0x25, 0x7C)
-    else { return text.append(contentsOf: bytes) }
+    guard needsEscapes(bytes) else { return text.append(contentsOf: bytes) }
     for byte in bytes {
       switch byte {
       case 0..<0x20, 0x22, 0x25, 0x5C, 0x7C, 0x7F...:
@@ -77,6 +76,10 @@ package struct TextColumn {
       default: text.append(byte)
       }
     }
+  }
+
+  static func needsEscapes(_ bytes: UnsafeBufferPointer<UInt8>) -> Bool {
+    bytes.hasControlOrNonASCII(or: 0x22, 0x5C) || bytes.hasControlOrNonASCII(or: 0x25, 0x7C)
   }
 
   @inline(__always)

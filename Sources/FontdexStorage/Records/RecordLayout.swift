@@ -6,8 +6,6 @@ import FontdexSupport
 /// Each facet's keys stand together in a record, so their text also serves as the facet's value.
 /// The folder's text is the path's member, cut off after its last slash.
 package struct RecordLayout: Sendable {
-  /// What the positions count from.
-  var base: Int = 0
   private var starts: SIMD8<UInt32> = .zero
   private var ends: SIMD8<UInt32> = .zero
 
@@ -15,7 +13,7 @@ package struct RecordLayout: Sendable {
 
   var record: Range<Int> { range(Self.wholeRecord) }
 
-  func members(of facet: Facet) -> Range<Int> { range(facet.rawValue) }
+  func members(ofFacet number: Int) -> Range<Int> { range(number) }
 
   mutating func note(record range: Range<Int>) { note(Self.wholeRecord, range) }
 
@@ -39,7 +37,7 @@ package struct RecordLayout: Sendable {
   }
 
   private func range(_ part: Int) -> Range<Int> {
-    base + Int(starts[part])..<base + Int(ends[part])
+    Int(starts[part])..<Int(ends[part])
   }
 }
 

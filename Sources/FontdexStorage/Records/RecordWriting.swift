@@ -145,8 +145,14 @@ extension JSONWriter {
     write(",\"width\":")
     write(number: font.width.rawValue)
     write(",\"slant\":", font.slant.rawValue)
-    write(",\"traits\":")
-    write(strings: font.traits.names)
+    write(",\"traits\":[")
+    var bits = font.traits.rawValue
+    while bits.trailingZeroBitCount < FontTraits.allNames.count {
+      if bits != font.traits.rawValue { write(",") }
+      write(string: FontTraits.allNames[bits.trailingZeroBitCount])
+      bits &= bits - 1
+    }
+    write("]")
     write(",\"symbolicTraits\":", Int(font.symbolicTraits))
     write(",\"category\":", font.category?.rawValue)
     if let size = font.opticalSize {

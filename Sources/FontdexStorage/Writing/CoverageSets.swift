@@ -57,7 +57,7 @@ package struct CoverageSets: Sendable {
       if let old, let number = oldNumbers.number(of: key) {
         try output.copy(elements: oldElements[number], from: old.storage)
       } else {
-        try output.append(elements: added[key]?.element[...] ?? [])
+        try added[key]?.element.withUnsafeBufferPointer { try output.append(elements: $0) }
       }
     }
   }

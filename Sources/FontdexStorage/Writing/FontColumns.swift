@@ -33,39 +33,33 @@ struct FontColumns: Sendable {
   /// The folded designer of each value of the facet `maker`.
   var designers: ByteStrings = ByteStrings()
   /// For each font that was read, bytes that sort as the listing does. Kept fonts come after those.
-  private(set) var sortKeys: ByteStrings = ByteStrings()
-  private var keyMaker: SortKeyMaker = SortKeyMaker()
+  var sortKeys: ByteStrings = ByteStrings()
 
   /// The positions of the fonts that were read, in the order of a listing.
   var order: [UInt32] { sortKeys.sortedPositions() }
 
-  /// Makes room at once, since growing would move everything several times.
   init(expecting count: Int) {
     fonts.reserveCapacity(count)
-    sortKeys.bytes.reserveCapacity(count * 224)
+    sortKeys.reserveCapacity(count, ofLength: 224)
     names.reserveCapacity(count)
   }
 
   /// - Parameters:
   ///   - font: The font.
-  ///   - coverageKey: The key of its characters.
-  ///   - layout: Where its record and the facets' members lie in `records`.
   ///   - records: The bytes of its batch.
   ///   - shift: How much further on the record lies in the section of fonts.
   mutating func add(
-    _ font: FontDescriptor, coverageKey: UInt64, layout: RecordLayout, in records: [UInt8],
-    movedBy shift: Int
+    _ font: RecordBatch.Font, in records: UnsafeBufferPointer<UInt8>, movedBy shift: Int
   ) {
+    let layout = font.layout
     var entry = Font(
       offset: UInt32(clamping: layout.record.lowerBound + shift),
       length: UInt32(clamping: layout.record.count),
       characterCount: UInt32(clamping: font.characterCount),
       glyphCount: font.glyphCount.map { UInt32(clamping: min(max($0, 0), 1 << 32) + 1) } ?? 0,
-      coverageKey: coverageKey)
-    for facet in Facet.all {
-      entry.facets[facet.rawValue] = records.withBytes(in: layout.members(of: facet)) {
-        facets[facet.rawValue].number(of: $0)
-      }
+      coverageKey: font.coverageKey)
+    for facet in facets.indices {
+      entry.facets[facet] = facets[facet].number(of: records.part(layout.members(ofFacet: facet)))
     }
     if entry.facets[Facet.maker.rawValue] == designers.count {
       FoldedName(ignoringAccentsOf: font.designer ?? "").bytes.withUnsafeBufferPointer {
@@ -73,9 +67,6 @@ struct FontColumns: Sendable {
       }
       designers.close()
     }
-    names.add(font)
-    keyMaker.appendKey(of: font, to: &sortKeys.bytes)
-    sortKeys.close()
     fonts.append(entry)
   }
 }

@@ -63,10 +63,6 @@ package struct IndexOutput {
     try Blocks.forEachElement(holding: section.text) { try append(elements: $0) }
   }
 
-  mutating func append(elements: ArraySlice<UInt8>) throws {
-    try elements.withUnsafeBufferPointer { try append(elements: $0) }
-  }
-
   mutating func copy(elements range: Range<Int>, from storage: IndexStorage) throws {
     if let earlier = uncopied?.range, earlier.upperBound == range.lowerBound {
       uncopied?.range = earlier.lowerBound..<range.upperBound
@@ -96,7 +92,7 @@ package struct IndexOutput {
     try append(text: closing + ending)
   }
 
-  private mutating func append(elements: UnsafeBufferPointer<UInt8>) throws {
+  mutating func append(elements: UnsafeBufferPointer<UInt8>) throws {
     guard !elements.isEmpty else { return }
     try finishCopying()
     try appendSeparator(forElementsOf: elements.count)

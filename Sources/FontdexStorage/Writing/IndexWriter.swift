@@ -34,37 +34,39 @@ package struct IndexWriter {
     try output.open(.fonts)
   }
 
-  package mutating func add(_ batch: RecordBatch) throws {
-    var faces = batch.faces[...]
-    var setKeys = batch.setKeys[...]
-    var layout = 0
+  package mutating func add(_ batch: borrowing RecordBatch) throws {
+    try batch.records.withBytes { try add(batch, written: $0) }
+    fonts.names.append(batch.names)
+    fonts.sortKeys.append(batch.sortKeys)
+    otherFiles += batch.otherFiles
+  }
+
+  private mutating func add(_ batch: borrowing RecordBatch, written: UnsafeBufferPointer<UInt8>)
+    throws
+  {
+    var nextPath = 0
+    var nextFont = 0
+    var nextSet = 0
     for file in batch.files {
       let offset = files.recordsLength
       switch file {
       case .kept(let number):
         try kept?.keep(number, at: offset, in: &files, copyingTo: &output)
-      case .read(let state, let faceCount, let setCount, let records):
-        faces[faces.startIndex].fonts[0].path.withBytes { path in
+      case .read(let state, let fontCount, let setCount, let records):
+        batch.paths.withString(at: nextPath) { path in
           files.append(
             path: path, state: state, recordsLength: records.count,
-            setKeys: setKeys.prefix(setCount))
+            setKeys: batch.setKeys[nextSet..<nextSet + setCount])
         }
-        for face in faces.prefix(faceCount) {
-          face.fonts.withUnsafeBufferPointer { described in
-            for index in described.indices {
-              fonts.add(
-                described[index], coverageKey: face.coverageKey, layout: batch.layouts[layout],
-                in: batch.records, movedBy: offset - records.lowerBound)
-              layout += 1
-            }
-          }
+        for font in batch.fonts[nextFont..<nextFont + fontCount] {
+          fonts.add(font, in: written, movedBy: offset - records.lowerBound)
         }
-        faces.removeFirst(faceCount)
-        setKeys.removeFirst(setCount)
-        try output.append(elements: batch.records[records])
+        nextPath += 1
+        nextFont += fontCount
+        nextSet += setCount
+        try output.append(elements: written.part(records))
       }
     }
-    otherFiles += batch.otherFiles
   }
 
   package mutating func finish(folders: some Sequence<WatchedFolder>, workers: Workers) throws {

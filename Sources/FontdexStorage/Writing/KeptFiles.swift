@@ -144,9 +144,8 @@ private struct OldSortKeys {
   }
 
   mutating func row(_ row: Int, follows key: [UInt8]) throws -> Bool {
-    var own: [UInt8] = []
-    SortKeyMaker.appendBeginning(
-      ofFamily: families.withString(at: base + row, TextColumn.string), to: &own)
+    var own = SortKeyMaker.beginning(
+      ofFamily: families.withString(at: base + row, TextColumn.string))
     if key.starts(with: own) { own = try wholeKey(of: row) }
     return key.lexicographicallyPrecedes(own)
   }

@@ -11,14 +11,43 @@ struct NameColumns: Sendable {
   /// For each distinct name of each font, its hash above the font's position.
   var hashes: [UInt64] = []
 
+  struct Memory {
+    fileprivate var family: Family = Family("")
+    fileprivate var styles: Recall<[UInt8]> = Recall()
+  }
+
+  /// What follows from a family's name. Its fonts mostly come one after another.
+  fileprivate struct Family {
+    let name: String
+    let hash: UInt32
+    let escaped: [UInt8]
+    let searchText: [UInt8]
+
+    init(_ name: String) {
+      self.name = name
+      hash = FoldedName.hash(of: name)
+      escaped = TextColumn.escaped(Array(name.utf8))
+      searchText = NameColumns.searchText(of: name)
+    }
+  }
+
   mutating func reserveCapacity(_ count: Int) {
-    folded.bytes.reserveCapacity(count * 64)
-    families.bytes.reserveCapacity(count * 24)
-    fileNames.bytes.reserveCapacity(count * 40)
+    folded.reserveCapacity(count, ofLength: 64)
+    families.reserveCapacity(count, ofLength: 24)
+    fileNames.reserveCapacity(count, ofLength: 40)
     hashes.reserveCapacity(count * 4)
   }
 
-  mutating func add(_ font: FontDescriptor) {
+  mutating func append(_ other: NameColumns) {
+    let shift = UInt64(folded.count)
+    for entry in other.hashes { hashes.append(entry + shift) }
+    folded.append(other.folded)
+    families.append(other.families)
+    fileNames.append(other.fileNames)
+  }
+
+  mutating func add(_ font: FontDescriptor, memory: inout Memory) {
+    if !memory.family.name.isSameBytes(as: font.family) { memory.family = Family(font.family) }
     let start = folded.bytes.count
     let firstHash = hashes.count
     add(font.postScriptName, firstHash: firstHash)
@@ -26,29 +55,39 @@ struct NameColumns: Sendable {
     if let name = font.adobePostScriptName { add(name, firstHash: firstHash) }
     for name in font.familyAliases { add(name, firstHash: firstHash) }
     for name in font.faceAliases { add(name, firstHash: firstHash) }
-    _ = addHash(FoldedName.hash(of: font.family), since: firstHash)
-    addUnlessHeld(font.family, since: start)
-    addUnlessHeld(font.style, since: start)
+    _ = addHash(memory.family.hash, since: firstHash)
+    addUnlessHeld(memory.family.searchText, since: start)
+    addUnlessHeld(
+      memory.styles.value(for: ContentHash.of(font.style)) { Self.searchText(of: font.style) },
+      since: start)
     folded.close()
 
-    font.family.withBytes { TextColumn.append(escaping: $0, to: &families.bytes) }
+    families.bytes += memory.family.escaped
     families.close()
-    FoldedPath.withFoldedFileName(of: font.path) {
-      TextColumn.append(escaping: $0, to: &fileNames.bytes)
+    font.path.withBytes { path in
+      addFileName(path.part((path.lastIndex(of: UInt8(ascii: "/")) ?? -1) + 1..<path.count))
     }
-    fileNames.close()
+  }
+
+  private static func searchText(of name: String) -> [UInt8] {
+    TextColumn.escaped(FoldedName(ignoringAccentsOf: name).bytes)
   }
 
   private mutating func add(_ name: String, firstHash: Int) {
     let isFirst = hashes.count == firstHash
-    let isPlain = name.isPrintableASCII
-    let isNew = FoldedName.withFolded(name) { text in
-      guard addHash(FoldedName.hash(ofFolded: text), since: firstHash) else { return false }
+    func isNew(_ hash: UInt32) -> Bool {
+      guard addHash(hash, since: firstHash) else { return false }
       if !isFirst { folded.bytes.append(UInt8(ascii: " ")) }
-      if isPlain { TextColumn.append(escaping: text, to: &folded.bytes) }
       return true
     }
-    if isNew, !isPlain { appendWithoutAccents(name) }
+    name.withBytes { bytes in
+      guard TextColumn.needsEscapes(bytes) else {
+        return FoldedName.withFolded(normalized: bytes) { text in
+          if isNew(FoldedName.hash(ofFolded: text)) { folded.bytes.append(contentsOf: text) }
+        }
+      }
+      if isNew(FoldedName.hash(of: name)) { folded.bytes += Self.searchText(of: name) }
+    }
   }
 
   /// Returns whether the name is new. Most repeats are neighbours, and the rest do no harm.
@@ -61,20 +100,25 @@ struct NameColumns: Sendable {
     return true
   }
 
-  private mutating func addUnlessHeld(_ name: String, since start: Int) {
-    let end = folded.bytes.count
+  private mutating func addUnlessHeld(_ name: [UInt8], since start: Int) {
+    guard folded.bytes.withUnsafeBufferPointer({ $0.position(of: name, from: start) }) == nil else {
+      return
+    }
     folded.bytes.append(UInt8(ascii: " "))
     folded.bytes.append(UInt8(ascii: "_"))
-    appendWithoutAccents(name)
-    let isHeld = folded.bytes.withUnsafeBufferPointer { text in
-      text.part(start..<end).position(of: text.part(end + 2..<text.count)) != nil
-    }
-    if isHeld { folded.bytes.removeSubrange(end...) }
+    folded.bytes += name
   }
 
-  private mutating func appendWithoutAccents(_ name: String) {
-    FoldedName.withFolded(ignoringAccentsOf: name) {
-      TextColumn.append(escaping: $0, to: &folded.bytes)
+  private mutating func addFileName(_ name: UnsafeBufferPointer<UInt8>) {
+    if TextColumn.needsEscapes(name) {
+      fileNames.bytes += TextColumn.escaped(FoldedPath(String(decoding: name, as: UTF8.self)).bytes)
+    } else {
+      let start = fileNames.bytes.count
+      fileNames.bytes.append(contentsOf: name)
+      fileNames.bytes.withUnsafeMutableBufferPointer { all in
+        for index in start..<all.count { all[index] = all[index].lowercased }
+      }
     }
+    fileNames.close()
   }
 }

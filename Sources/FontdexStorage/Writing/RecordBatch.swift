@@ -2,33 +2,47 @@ import FontdexModel
 import FontdexSupport
 
 /// A run of files on their way into an index, made by one thread: the records' bytes, and beside
-/// them the typed values from which the search sections are built.
-package struct RecordBatch: Sendable {
+/// them all that the search sections need. Both come from a face's value, which is then let go.
+package struct RecordBatch: ~Copyable {
   package enum File {
-    /// A file that was read. Its faces, and the keys of their sets, are the next so many.
-    case read(state: UInt64, faceCount: Int, setCount: Int, records: Range<Int>)
+    /// A file that was read. Its fonts, and the keys of their sets, are the next so many.
+    case read(state: UInt64, fontCount: Int, setCount: Int, records: Range<Int>)
     /// The file with this number in the old index, whose records stay as they are.
     case kept(Int)
   }
 
+  struct Font {
+    let layout: RecordLayout
+    let characterCount: Int
+    let glyphCount: Int?
+    let coverageKey: UInt64
+    let designer: String?
+  }
+
   package private(set) var files: [File] = []
-  package private(set) var faces: [FaceValue] = []
+  /// Those of the files that were read.
+  private(set) var paths: ByteStrings = ByteStrings()
   private(set) var setKeys: [UInt64] = []
+  private(set) var fonts: [Font] = []
+  private(set) var names: NameColumns = NameColumns()
+  private(set) var sortKeys: ByteStrings = ByteStrings()
   /// Elements of the section of fonts.
-  package private(set) var records: [UInt8] = []
-  /// For each font of `faces`, where its record's parts lie.
-  private(set) var layouts: [RecordLayout] = []
+  private(set) var records: JSONWriter
   /// The files that gave no font, and are reported or to be tried again.
   package var otherFiles: [OtherFile] = []
   private let sets: CoverageSets
-  private let expectedCount: Int
 
   /// - Parameters:
   ///   - count: About how many files will come.
   ///   - sets: Is given the sets that the records use.
   package init(expecting count: Int, sets: CoverageSets) {
     self.sets = sets
-    expectedCount = count
+    records = JSONWriter(capacity: count * 1400)
+    paths.reserveCapacity(count, ofLength: 160)
+    fonts.reserveCapacity(count)
+    names.reserveCapacity(count)
+    sortKeys.reserveCapacity(count, ofLength: 224)
+    setKeys.reserveCapacity(count)
     files.reserveCapacity(count)
   }
 
@@ -36,16 +50,13 @@ package struct RecordBatch: Sendable {
   ///   - fileFaces: The faces of one file; at least one.
   ///   - stamp: What the records say of the file.
   ///   - isCurrent: False if the faces weren't read just now, so that the next refresh must do so.
-  package mutating func add(_ fileFaces: [FaceValue], stamp: Stamp, isCurrent: Bool = true) {
-    if faces.isEmpty {
-      records.reserveCapacity(expectedCount * 1400)
-      faces.reserveCapacity(expectedCount)
-      layouts.reserveCapacity(expectedCount)
-      setKeys.reserveCapacity(expectedCount)
-    }
+  ///   - memory: What other fonts' names came to.
+  package mutating func add(
+    _ fileFaces: [FaceValue], stamp: Stamp, isCurrent: Bool = true, memory: inout WritingMemory
+  ) {
+    let firstFont = fonts.count
     let start = records.count
     let firstSet = setKeys.count
-    var writer = JSONWriter(capacity: 2000)
     for face in fileFaces {
       use(face.coverage, key: face.coverageKey)
       let extras = face.extras.sets.map { role, characters in
@@ -53,21 +64,24 @@ package struct RecordBatch: Sendable {
         use(characters, key: key)
         return ExtraSet(role: role, key: key)
       }
-      // Through the buffer, each descriptor is borrowed and not copied.
-      face.fonts.withUnsafeBufferPointer { fonts in
-        for index in fonts.indices {
-          var layout = writer.write(
-            record: fonts[index], stamp: stamp, coverageKey: face.coverageKey, extraSets: extras)
-          layout.base = start
-          layouts.append(layout)
-        }
+      func write(_ font: FontDescriptor) {
+        let layout = records.write(
+          record: font, stamp: stamp, coverageKey: face.coverageKey, extraSets: extras)
+        fonts.append(
+          Font(
+            layout: layout, characterCount: font.characterCount, glyphCount: font.glyphCount,
+            coverageKey: face.coverageKey, designer: font.designer))
+        names.add(font, memory: &memory.names)
+        memory.sortKeys.appendKey(of: font, to: &sortKeys.bytes)
+        sortKeys.close()
       }
-      faces.append(face)
+      write(face.font)
+      for instance in face.instances { write(instance) }
     }
-    writer.withBytes { records.append(contentsOf: $0) }
+    fileFaces[0].font.path.withBytes { paths.append($0) }
     files.append(
       .read(
-        state: isCurrent ? stamp.state : 0, faceCount: fileFaces.count,
+        state: isCurrent ? stamp.state : 0, fontCount: fonts.count - firstFont,
         setCount: setKeys.count - firstSet, records: start..<records.count))
   }
 
@@ -78,4 +92,12 @@ package struct RecordBatch: Sendable {
     if setKeys.last != key { sets.add(coverage, key: key) }
     setKeys.append(key)
   }
+}
+
+/// What one writer of batches remembers from font to font.
+package struct WritingMemory {
+  fileprivate var names: NameColumns.Memory = NameColumns.Memory()
+  fileprivate var sortKeys: SortKeyMaker = SortKeyMaker()
+
+  package init() {}
 }

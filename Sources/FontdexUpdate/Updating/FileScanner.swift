@@ -5,6 +5,14 @@ import FontdexStorage
 import FontdexSupport
 import Foundation
 
+/// What one thread reuses from file to file. A worker is in a pool or with one thread, never both.
+final class ScanWorker: @unchecked Sendable {
+  /// Only the pages that a font fills take memory.
+  let source: ByteSource = ByteSource(capacity: 4 << 20)
+  @exclusivity(unchecked) var reading: ReadingMemory = ReadingMemory()
+  @exclusivity(unchecked) var writing: WritingMemory = WritingMemory()
+}
+
 /// Reads the files of one folder into records.
 struct FileScanner {
   private let folder: FolderListing
@@ -36,15 +44,16 @@ struct FileScanner {
 
   /// Returns whether the file gave any font.
   mutating func scan(
-    _ entry: FolderListing.Entry, into result: inout BatchResult, memory: inout ReadingMemory
+    _ entry: FolderListing.Entry, into result: BatchResult, with worker: ScanWorker
   ) -> Bool {
     let path = path(of: entry)
     var stamp = Stamp.missing
     var problem: String?
     var faces: [FaceValue] = []
     do throws(ParseError) {
-      var reader = try FontReader(try open(entry, stamp: &stamp), path: storedPath(path))
-      faces = try reader.faces(memory: &memory)
+      try open(entry, in: worker.source, stamp: &stamp)
+      var reader = try FontReader(worker.source, path: storedPath(path))
+      faces = try reader.faces(memory: &worker.reading)
       problem = reader.problem
       if !folder.hasUTF8Name(entry) {
         faces = []
@@ -54,14 +63,14 @@ struct FileScanner {
       problem = reason(for: error, entry: entry, path: path)
       if case .unreadable = error { stamp = Stamp(retrying: status(of: entry)) }
     }
-    if !faces.isEmpty { result.records.add(faces, stamp: stamp) }
-    if faces.isEmpty || problem != nil { note(entry, stamp: stamp, problem: problem, in: &result) }
+    if !faces.isEmpty { result.records.add(faces, stamp: stamp, memory: &worker.writing) }
+    if faces.isEmpty || problem != nil { note(entry, stamp: stamp, problem: problem, in: result) }
     return !faces.isEmpty
   }
 
   /// Records a file that isn't a font, or that has something the matter with it.
   func note(
-    _ entry: FolderListing.Entry, stamp: Stamp, problem: String?, in result: inout BatchResult
+    _ entry: FolderListing.Entry, stamp: Stamp, problem: String?, in result: BatchResult
   ) {
     if let problem { result.skipped.append(ScanProblem(path: path(of: entry), reason: problem)) }
     // A relative index is reread whole, and needn't tell others what else the folder held.
@@ -84,9 +93,9 @@ struct FileScanner {
     return folder.withCString(of: entry) { FileStatus(name: $0, in: handle.descriptor) }
   }
 
-  private mutating func open(_ entry: FolderListing.Entry, stamp: inout Stamp) throws(ParseError)
-    -> FileSource
-  {
+  private mutating func open(
+    _ entry: FolderListing.Entry, in source: ByteSource, stamp: inout Stamp
+  ) throws(ParseError) {
     // Merely opening a device can set it off.
     if !entry.isRegular, let status = status(of: entry), !status.isRegular {
       throw .unreadable("not a regular file")
@@ -103,7 +112,7 @@ struct FileScanner {
     let status = file.status
     guard status.isRegular else { throw .unreadable("not a regular file") }
     stamp = relativeBase == nil ? Stamp(status) : .size(status.size)
-    return FileSource(file, size: status.size)
+    source.open(FileSupplier(file, size: status.size), count: status.size)
   }
 
   /// `nil` for a file that neither looks nor is named like a font.

@@ -97,15 +97,15 @@ package struct IndexScan {
     let sets = writer.sets
     let output = OrderedOutput(
       writer: consume writer, report: report, totalFiles: fileCount, progress: progress)
-    let memories: Locked<[ReadingMemory]> = Locked([])
+    let idle: Locked<[ScanWorker]> = Locked([])
     try workers.forEach(batches.count) { index in
-      var memory = memories.withValue { $0.popLast() } ?? ReadingMemory()
+      let worker = idle.withValue { $0.popLast() } ?? ScanWorker()
       let result = Self.scan(
-        batches[index], at: index, given: comparison, relativeTo: base, sets: sets, memory: &memory)
-      memories.withValue { $0.append(memory) }
+        batches[index], at: index, given: comparison, relativeTo: base, sets: sets, with: worker)
+      idle.withValue { $0.append(worker) }
       try output.add(result, at: index)
     }
-    var outOfReach = BatchResult(fileCount: 0, in: "", sets: sets)
+    let outOfReach = BatchResult(fileCount: 0, in: "", sets: sets)
     for file in kept { outOfReach.records.keep(file) }
     outOfReach.unchanged = kept.count
     if !kept.isEmpty { try output.add(outOfReach, at: batches.count) }
@@ -137,24 +137,24 @@ package struct IndexScan {
 
   private static func scan(
     _ batch: FileBatch, at index: Int, given comparison: IndexComparison?, relativeTo base: String?,
-    sets: CoverageSets, memory: inout ReadingMemory
+    sets: CoverageSets, with worker: ScanWorker
   ) -> BatchResult {
-    var result = BatchResult(fileCount: batch.entries.count, in: batch.folder.path, sets: sets)
+    let result = BatchResult(fileCount: batch.entries.count, in: batch.folder.path, sets: sets)
     result.digest = comparison?.keptDigests[index] ?? 0
     var scanner = FileScanner(batch.folder, relativeTo: base)
     let states = comparison?.states[index]
     for (position, entry) in batch.entries.enumerated() {
       switch states?[position] ?? .new {
       case .passedOver: continue
-      case .new: if scanner.scan(entry, into: &result, memory: &memory) { result.added += 1 }
-      case .changed: if scanner.scan(entry, into: &result, memory: &memory) { result.changed += 1 }
+      case .new: if scanner.scan(entry, into: result, with: worker) { result.added += 1 }
+      case .changed: if scanner.scan(entry, into: result, with: worker) { result.changed += 1 }
       case .unchanged(let file):
         if comparison?.previous.gaveFonts(Int(file)) == true {
           result.records.keep(Int(file))
           result.unchanged += 1
         }
         if let note = comparison?.previous.notes[Int(file)] {
-          scanner.note(entry, stamp: note.stamp, problem: note.reason, in: &result)
+          scanner.note(entry, stamp: note.stamp, problem: note.reason, in: result)
         }
       }
     }

@@ -1,11 +1,12 @@
 import FontdexStorage
 import FontdexSupport
 
-/// One batch's records, and how its font files count in the report.
-struct BatchResult {
+/// One batch's records, and how its font files count in the report. One thread fills it, and then
+/// hands it over.
+final class BatchResult: @unchecked Sendable {
   let fileCount: Int
   let folder: String
-  var records: RecordBatch
+  @exclusivity(unchecked) var records: RecordBatch
   var skipped: [ScanProblem] = []
   /// The batch's share of the digest of its folder's files that are no fonts.
   var digest: UInt64 = 0

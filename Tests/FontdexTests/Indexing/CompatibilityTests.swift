@@ -46,8 +46,9 @@ import Testing
     #expect(try scratch.text("index.json").hasPrefix(#"{"format":"fontdex-index","version":2,"#))
   }
 
-  @Test func formatOneMigratesWithItsFoldersAndOfflineRecords() throws {
-    try copyFixture("version-1.json")
+  @Test(arguments: ["version-1.json", "version-2.json"])
+  func olderIndexMigratesWithItsFoldersAndOfflineRecords(name: String) throws {
+    try copyFixture(name)
     let old = try FontIndex(contentsOf: scratch.indexFile)
     try scratch.write("fonts/new.ttf", FontBuilder("Zelkova").bytes)
     let report = try scratch.update()

@@ -1,5 +1,6 @@
 import FontdexFontBuilder
 import FontdexOpenType
+import FontdexSupport
 import Foundation
 import Testing
 
@@ -67,10 +68,22 @@ import Testing
   @Test func fontThatShrinksWhileItIsReadIsAnError() throws {
     let scratch = try Scratch()
     let path = try scratch.write("a.ttf", FontBuilder("A").bytes).path
-    let source = try FileSource(path: path)
+    let source = try ByteSource(path: path)
     truncate(path, 100)
     #expect(throws: ParseError.unreadable("the file shrank while it was being read")) {
       try Container(reading: source)
+    }
+  }
+
+  @Test func everyKindOfStampIsReadAsItWasWritten() {
+    let status = FileStatus(path: packageRoot.path)
+    let stamps = [
+      Stamp(status), Stamp(retrying: status), .retry(nil), .missing, .size(0), .size(70000),
+      .listing(5), .listing(.max),
+    ]
+    for stamp in stamps {
+      let text = Array([UInt8](writing: { $0.write(stamp: stamp) }).dropFirst().dropLast())
+      #expect(text.withUnsafeBufferPointer(Stamp.init(parsing:)) == stamp)
     }
   }
 

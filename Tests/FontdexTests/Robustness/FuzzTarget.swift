@@ -75,10 +75,10 @@ enum FuzzTarget: String, CaseIterable {
     var batch = RecordBatch(expecting: 1, sets: writer.sets)
     for file in stride(from: 0, to: old.files.count, by: 2) { batch.keep(file) }
     let characters = CharacterCoverage(ranges: [0x41...0x5A])
-    let face = FaceValue(
-      fonts: [FontDescriptor(family: "Tide")], coverage: characters, coverageKey: characters.key,
-      extras: ExtraCoverage())
-    batch.add([face], stamp: .missing)
+    let face = FaceValue(coverage: characters, coverageKey: characters.key, extras: ExtraCoverage())
+    face.font = FontDescriptor(family: "Tide")
+    var memory = WritingMemory()
+    batch.add([face], stamp: .missing, memory: &memory)
     try writer.add(batch)
     try writer.finish(folders: [], workers: Workers(threadCount: 1))
   }

@@ -1,0 +1,52 @@
+import FontdexModel
+import FontdexOpenType
+import FontdexSupport
+
+/// Reads parts of a font file, a little more than asked, since tables are often neighbours.
+package final class FileSupplier: ByteSupplier {
+  private static var leastRead: Int { 4096 }
+  /// The start holds the directory, and usually several of the small tables.
+  private static var firstRead: Int { 8192 }
+
+  private let file: OpenFile
+  private let size: Int
+
+  package init(_ file: OpenFile, size: Int) {
+    self.file = file
+    self.size = size
+  }
+
+  package func window(holding range: Range<Int>, in store: inout PartStore) throws(ParseError)
+    -> ByteSource.Window
+  {
+    let start = range.lowerBound
+    let least = start == 0 ? Self.firstRead : Self.leastRead
+    let place = try store.allocate(min(max(range.count + 64, least), size - start))
+    let filled: Int
+    do {
+      filled = try file.read(at: start, into: place)
+    } catch {
+      throw .unreadable(error.reason)
+    }
+    guard filled == place.count else {
+      throw .unreadable("the file shrank while it was being read")
+    }
+    return ByteSource.Window(start: start, bytes: Bytes(UnsafeRawBufferPointer(place)))
+  }
+}
+
+extension ByteSource {
+  convenience init(path: String) throws {
+    if FileStatus(path: path)?.isRegular == false {
+      let kind = FileStatus(path: path)?.isFolder == true ? "a folder" : "not a regular file"
+      throw FontdexError(.invalidFont, path: path, "\(kind); expected a font file")
+    }
+    do {
+      let file = try OpenFile(path)
+      let size = file.status.size
+      self.init(FileSupplier(file, size: size), count: size)
+    } catch {
+      throw FontdexError(reading: path, error)
+    }
+  }
+}
