@@ -83,11 +83,15 @@ package struct StyleRequest: Hashable {
 
   /// The face that CSS would choose.
   package func best<Item: FontHolder>(of items: [Item]) -> Item? {
-    let ranks = items.map { rank(of: offer(of: $0.font)) }
-    guard let lowest = ranks.min() else { return nil }
-    return items.indices.filter { ranks[$0] == lowest }.map { items[$0] }.min {
+    positions(ofLowest: items.map { rank(of: offer(of: $0.font)) }).map { items[$0] }.min {
       prefers($0.font, to: $1.font)
     }
+  }
+
+  @inline(never)
+  private func positions(ofLowest ranks: [Rank]) -> [Int] {
+    let lowest = ranks.min()
+    return ranks.indices.filter { ranks[$0] == lowest }
   }
 
   /// Of faces that offer the same: the nearer optical size, then the plainer, then the one whose axes have to move least.

@@ -33,7 +33,7 @@ public struct FamilyResults: RandomAccessCollection, Sendable {
       throw FontdexError(.invalidArgument, "there are \(count) results, and none at \(positions)")
     }
     var families: [FontFamily] = []
-    try picking(positions).forEachFamily { families.append($0) }
+    try picking(Array(positions)).forEachFamily { families.append($0) }
     return families
   }
 
@@ -52,7 +52,7 @@ public struct FamilyResults: RandomAccessCollection, Sendable {
   package func faceCount(at position: Int) -> Int { rows.faceCount(at: shown[position]) }
 
   /// The families at some distinct positions, in that order.
-  package func picking(_ positions: some Sequence<Int>) -> FamilyResults {
+  package func picking(_ positions: [Int]) -> FamilyResults {
     var picked = self
     picked.shown = shown.picking(positions)
     return picked

@@ -40,7 +40,7 @@ package struct RowList: RandomAccessCollection, Sendable {
   }
 
   /// The rows at some positions of this list.
-  package func picking(_ positions: some Sequence<Int>) -> RowList {
+  package func picking(_ positions: [Int]) -> RowList {
     RowList(positions.map { UInt32(truncatingIfNeeded: self[$0]) })
   }
 

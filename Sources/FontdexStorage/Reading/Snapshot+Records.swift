@@ -1,6 +1,12 @@
 import FontdexModel
 import FontdexSupport
 
+/// An array of ranges would have the runtime search for a conformance, which slows each lookup.
+private struct Place {
+  let start: Int
+  let end: Int
+}
+
 extension Snapshot {
   /// Records this close to each other are read together, with the bytes between them.
   private static var bridgedGap: Int { 2048 }
@@ -39,7 +45,7 @@ extension Snapshot {
     let section = try header.section(.fonts).range
     var table = try table(.places, fieldCount: 2)
     var unread = section.count
-    var places: [Range<Int>] = []
+    var places: [Place] = []
     var size = 0
     var buffer: [UInt8] = []
     for position in rows.indices {
@@ -48,11 +54,11 @@ extension Snapshot {
       // Distinct rows have distinct records, so together they can't be longer than their section.
       unread -= length
       guard start + length <= section.upperBound, unread >= 0 else { throw MalformedIndex() }
-      places.append(start..<start + length)
+      places.append(Place(start: start, end: start + length))
       size += length
       guard size > 24_000 || position == rows.count - 1 else { continue }
-      for range in try read(places, into: &buffer) {
-        var line = LineScanner(buffer, in: range)
+      for place in try read(places, into: &buffer) {
+        var line = LineScanner(buffer, in: place.start..<place.end)
         try line.verifyRecord()
         try body(&line)
       }
@@ -63,27 +69,28 @@ extension Snapshot {
 
   /// Reads some parts of the file with few calls, and returns where each lies in the buffer. A
   /// family's records are mostly neighbours, though in the order of their files' names.
-  private func read(_ places: [Range<Int>], into buffer: inout [UInt8]) throws -> [Range<Int>] {
+  private func read(_ places: [Place], into buffer: inout [UInt8]) throws -> [Place] {
     var order: [Int] = []
     for index in places.indices {
-      let start = places[index].lowerBound
-      order.insert(index, at: partitionPoint(order.count) { places[order[$0]].lowerBound > start })
+      let start = places[index].start
+      order.insert(index, at: partitionPoint(order.count) { places[order[$0]].start > start })
     }
-    var ranges = places
+    var inBuffer = places
     var filled = 0
     var first = 0
     while first < order.count {
-      let start = places[order[first]].lowerBound
+      let start = places[order[first]].start
       var end = start
-      while first < order.count, places[order[first]].lowerBound <= end + Self.bridgedGap {
+      while first < order.count, places[order[first]].start <= end + Self.bridgedGap {
         let place = places[order[first]]
-        ranges[order[first]] = filled + place.lowerBound - start..<filled + place.upperBound - start
-        end = max(end, place.upperBound)
+        inBuffer[order[first]] = Place(
+          start: filled + place.start - start, end: filled + place.end - start)
+        end = max(end, place.end)
         first += 1
       }
       try storage.read(start..<end, into: &buffer, at: filled)
       filled += end - start
     }
-    return ranges
+    return inBuffer
   }
 }

@@ -10,6 +10,7 @@ package struct IndexWriter {
   private var files: FileTable = FileTable()
   private var otherFiles: [OtherFile] = []
   private var kept: KeptFiles?
+  private var queue: RecordQueue = RecordQueue()
 
   package var header: IndexHeader { output.header }
   /// The whole index, if it is written to memory.
@@ -51,7 +52,7 @@ package struct IndexWriter {
       let offset = files.recordsLength
       switch file {
       case .kept(let number):
-        try kept?.keep(number, at: offset, in: &files, copyingTo: &output)
+        if let range = kept?.keep(number, at: offset, in: &files) { queue.append(old: range) }
       case .read(let state, let fontCount, let setCount, let records):
         batch.paths.withString(at: nextPath) { path in
           files.append(
@@ -64,12 +65,20 @@ package struct IndexWriter {
         nextPath += 1
         nextFont += fontCount
         nextSet += setCount
-        try output.append(elements: written.part(records))
+        try write(written.part(records))
       }
     }
   }
 
-  package mutating func finish(folders: some Sequence<WatchedFolder>, workers: Workers) throws {
+  private mutating func write(_ records: UnsafeBufferPointer<UInt8>) throws {
+    guard !queue.isEmpty else { return try output.append(elements: records) }
+    queue.append(new: records)
+    guard queue.isFull else { return }
+    try queue.write(copyingFrom: kept?.storage, to: &output)
+    queue = RecordQueue()
+  }
+
+  package mutating func finish(folders: [WatchedFolder], workers: Workers) throws {
     var used = HashNumbering()
     for key in files.setKeys { _ = used.add(key) }
     let keys = used.hashes.sorted()
@@ -80,11 +89,9 @@ package struct IndexWriter {
     let unsorted: Locked<FontColumns?> = Locked(fonts)
     fonts = FontColumns(expecting: 0)
     let sorted: Locked<FontSections?> = Locked(nil)
-    try output.write(.otherFiles, checked: otherFiles) { $0.write(file: $1) }
-    try output.write(.folders, checked: folders) { $0.write(folder: $1) }
     let shared = Locked(output)
     try workers.forEach(2, jobsPerThread: files.count > 500 ? 1 : 2) {
-      [sets, kept, files, setNumbers] job in
+      [sets, kept, files, otherFiles, queue, setNumbers] job in
       guard job == 0 else {
         guard var columns = unsorted.withValue({ $0.take() }) else { return }
         let order = try kept?.merge(into: &columns) ?? columns.order
@@ -92,6 +99,9 @@ package struct IndexWriter {
         return sorted.withValue { $0 = sections }
       }
       try shared.withValue { output in
+        try queue.write(copyingFrom: kept?.storage, to: &output)
+        try output.write(.otherFiles, checked: otherFiles) { $0.write(file: $1) }
+        try output.write(.folders, checked: folders) { $0.write(folder: $1) }
         try output.open(.coverage, isObject: true)
         try sets.write(inOrderOf: keys, to: &output)
         for section in try sets.sections(inOrderOf: keys) + files.sections(setNumbers: setNumbers) {

@@ -17,15 +17,14 @@ struct KeptFiles: Sendable {
     shifts = Array(repeating: nil, count: files.count)
   }
 
-  mutating func keep(
-    _ file: Int, at offset: Int, in table: inout FileTable, copyingTo output: inout IndexOutput
-  ) throws {
+  var storage: IndexStorage { old.storage }
+
+  /// Returns where the file's records lie in the old index.
+  mutating func keep(_ file: Int, at offset: Int, in table: inout FileTable) -> Range<Int> {
     let records = files.records(of: file)
     shifts[file] = offset - records.lowerBound
     table.append(file, of: files)
-    try output.copy(
-      elements: fontsStart + records.lowerBound..<fontsStart + records.upperBound,
-      from: old.storage)
+    return fontsStart + records.lowerBound..<fontsStart + records.upperBound
   }
 
   /// Adds the old rows to the columns of the fonts that were read.

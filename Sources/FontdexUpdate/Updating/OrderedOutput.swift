@@ -80,7 +80,7 @@ struct OrderedOutput: Sendable {
   ) {
     try written.withValue { written in
       let digests = written.digests
-      let digested = folders.lazy.map { folder in
+      let digested = folders.map { folder in
         WatchedFolder(
           path: folder.path, stamp: folder.stamp,
           otherFiles: digests[ContentHash.of(folder.path)] ?? 0)
