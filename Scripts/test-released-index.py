@@ -102,7 +102,9 @@ def test(released: Path, fontdex: Path, work: Path, options: list[str]) -> None:
     folders = copy_fonts(work)
     run(released, "index", *folders, "--index", index, *options)
     written = index.read_bytes()
-    kind = f"{'relative' if options else 'absolute'} index of format {json.loads(written)['version']}"
+    kind = (
+        f"{'relative' if options else 'absolute'} index of format {json.loads(written)['version']}"
+    )
     listing = query(released, index)
     expected = {filters: query(released, index, *filters) for filters in searches(listing)}
 

@@ -49,7 +49,7 @@ package enum FontOrder {
   }
 
   /// Settles a tie: the plainer style name, then the newer version, then a static font, then the
-  /// simpler container, and last the names and the path.
+  /// simpler container, the names, the more characters, and last the path.
   package static func prefers(_ left: FontDescriptor, to right: FontDescriptor) -> Bool {
     if left.style != right.style {
       let first = Plainness(ofStyle: left.style)
@@ -72,6 +72,9 @@ package enum FontOrder {
     }
     if left.postScriptName != right.postScriptName {
       return left.postScriptName.precedesBytewise(right.postScriptName)
+    }
+    if left.characterCount != right.characterCount {
+      return left.characterCount > right.characterCount
     }
     if left.path.precedesBytewise(right.path) { return true }
     if right.path.precedesBytewise(left.path) { return false }

@@ -27,6 +27,8 @@ public struct FontdexError: Error, Hashable, Sendable, CustomStringConvertible, 
     public static var damagedIndex: Kind { Kind(rawValue: "damagedIndex") }
     /// An index has a format that only a later release reads.
     public static var newerIndex: Kind { Kind(rawValue: "newerIndex") }
+    /// An earlier release wrote the index, without a key that the answer depends on.
+    public static var olderIndex: Kind { Kind(rawValue: "olderIndex") }
     /// A value that was passed in makes no sense.
     public static var invalidArgument: Kind { Kind(rawValue: "invalidArgument") }
   }
@@ -42,6 +44,8 @@ public struct FontdexError: Error, Hashable, Sendable, CustomStringConvertible, 
 
     /// Create the index, by updating it with some folders.
     public static var createIndex: Remedy { Remedy(rawValue: "createIndex") }
+    /// Update the index, so that its fonts are read again.
+    public static var refreshIndex: Remedy { Remedy(rawValue: "refreshIndex") }
     /// Update the index with `ScanOptions.rebuilds`.
     public static var rebuildIndex: Remedy { Remedy(rawValue: "rebuildIndex") }
     /// Rebuild the index, and add its folders again.

@@ -83,9 +83,8 @@ package struct StyleRequest: Hashable {
 
   /// The face that CSS would choose.
   package func best<Item: FontHolder>(of items: [Item]) -> Item? {
-    positions(ofLowest: items.map { rank(of: offer(of: $0.font)) }).map { items[$0] }.min {
-      prefers($0.font, to: $1.font)
-    }
+    positions(ofLowest: items.map { rank(of: offer(of: $0.font)) }).map { items[$0] }
+      .bestCopy(ofFirstBy: prefers)
   }
 
   @inline(never)

@@ -35,6 +35,9 @@ struct RecoveredIndex {
     guard file >= fileCount - 1 else { return }
     if file == fileCount { try finishFile() }
     stamp = record.stamp
+    if record.font.lacksNewerKeys, writer.header.reader < FaceValue.revision {
+      writer.noteOlderRecords()
+    }
     let face = FaceValue(
       coverage: coverage, coverageKey: record.coverageKey, extras: ExtraCoverage(sets: extras))
     face.font = record.font

@@ -5,13 +5,11 @@ import Foundation
 /// The draft's name is fixed, so a killed run leaves one file, which the next run uses again. The
 /// lock is on the draft itself, so it needs no file of its own and ends with its process.
 package final class FileReplacement {
-  /// Flushing a draft of this size takes a few milliseconds.
-  private static var flushLimit: Int { 1 << 20 }
-
   private let file: OpenFile
   private let target: RawPath
   private let draft: RawPath
   private var isCommitted: Bool = false
+  private var hasAllAttributes: Bool = true
 
   package static func draft(of target: RawPath) -> RawPath { target.companion("draft") }
 
@@ -19,17 +17,21 @@ package final class FileReplacement {
   ///
   /// - Parameters:
   ///   - target: The file, which need not exist. Its folders are created.
+  ///   - isPrivate: Whether only the user may read a new file, and enter its new folders.
   ///   - givesUp: Asked again and again with the milliseconds waited, a multiple of 4. Once it says
   ///     yes, the result is `nil`.
   /// - Throws: If no draft can be made.
-  package init?(of target: RawPath, givesUp: (Int) -> Bool) throws(WriteError) {
+  package init?(of target: RawPath, isPrivate: Bool = false, givesUp: (Int) -> Bool)
+    throws(WriteError)
+  {
     self.target = target
     draft = Self.draft(of: target)
     try Self.checkName(of: target)
-    try Self.create(folder: target.folder)
+    try Self.create(folder: target.folder, mode: isPrivate ? 0o700 : 0o777)
+    let mode = target.status.map { $0.raw.st_mode & 0o666 | 0o600 } ?? (isPrivate ? 0o600 : 0o666)
     var waited = 0
     while true {
-      if let locked = try Self.lock(draft) {
+      if let locked = try Self.lock(draft, mode: mode) {
         file = locked
         return
       }
@@ -61,11 +63,11 @@ package final class FileReplacement {
     throw WriteError("the name of \(path.text) isn't UTF-8")
   }
 
-  private static func create(folder: RawPath) throws(WriteError) {
+  private static func create(folder: RawPath, mode: mode_t) throws(WriteError) {
     guard folder.status == nil, errno == ENOENT, folder.text != "." else { return }
     try checkName(of: folder)
-    try create(folder: folder.folder)
-    guard mkdir(folder.cString, 0o777) != 0 else { return }
+    try create(folder: folder.folder, mode: mode)
+    guard mkdir(folder.cString, mode) != 0 else { return }
     let error = SystemError()
     guard folder.status == nil else { return }
     throw WriteError(
@@ -75,10 +77,10 @@ package final class FileReplacement {
           : error.code == ENOENT ? "its parent takes no new folders" : error.reason))
   }
 
-  private static func lock(_ draft: RawPath) throws(WriteError) -> OpenFile? {
+  private static func lock(_ draft: RawPath, mode: mode_t) throws(WriteError) -> OpenFile? {
     do throws(SystemError) {
       return try Interruption.removing(draft) { () throws(SystemError) in
-        let file = try OpenFile(draft.cString, flags: O_RDWR | O_CREAT | O_NOFOLLOW)
+        let file = try OpenFile(draft.cString, flags: O_RDWR | O_CREAT | O_NOFOLLOW, mode: mode)
         guard flock(file.descriptor, LOCK_EX | LOCK_NB) == 0 else {
           if errno == EWOULDBLOCK || errno == EINTR { return nil }
           throw SystemError()
@@ -92,8 +94,8 @@ package final class FileReplacement {
     }
   }
 
-  /// The draft, without what a killed run or a failed attempt left in it. It gets the file's owner,
-  /// where that is allowed, and its mode before it gets any content.
+  /// The draft, without what a killed run or a failed attempt left in it. It gets the file's owner and
+  /// attributes, where that is allowed, and its mode before it gets any content.
   package func emptyDraft() throws(WriteError) -> OpenFile {
     try Self.checkPermission(at: target)
     guard file.status.size == 0 || ftruncate(file.descriptor, 0) == 0 else { throw WriteError() }
@@ -101,44 +103,46 @@ package final class FileReplacement {
       if fchown(file.descriptor, old.st_uid, old.st_gid) != 0 {
         _ = fchown(file.descriptor, .max, old.st_gid)
       }
+      hasAllAttributes =
+        (try? OpenFile(target.cString)).map { Platform.copyAttributes(from: $0, to: file) } == true
       fchmod(file.descriptor, old.st_mode & 0o7777)
     }
     return file
   }
 
   /// Renames the draft over the file, so that anyone who has the old one open can go on reading.
+  /// Where there is no old one, a power cut can cost nothing, and the disk isn't waited for.
   package func commit() throws(WriteError) {
-    if file.status.size <= Self.flushLimit { try flush() }
-    guard rename() else { throw WriteError() }
+    guard try rename(flushing: target.status != nil) else { throw WriteError() }
   }
 
   /// Returns false, and leaves the file alone, if a new file can't fully take its place.
   func commitUnlessSomethingIsLost() throws(WriteError) -> Bool {
     let new = file.status.raw
     if let old = target.status?.raw,
-      old.st_nlink > 1 || old.st_uid != new.st_uid || old.st_gid != new.st_gid
+      old.st_nlink > 1 || old.st_uid != new.st_uid || old.st_gid != new.st_gid || !hasAllAttributes
     {
       return false
     }
-    try flush()
-    if rename() { return true }
+    if try rename(flushing: true) { return true }
     // A file that is mounted by itself, as in a container, can't be renamed over.
     guard errno == EBUSY || errno == EXDEV else { throw WriteError() }
     return false
   }
 
-  private func flush() throws(WriteError) {
-    guard fsync(file.descriptor) == 0 || errno == EINVAL || errno == ENOTSUP else {
-      throw WriteError()
+  private func rename(flushing: Bool) throws(WriteError) -> Bool {
+    do {
+      if flushing { try Platform.flush(file) }
+    } catch {
+      throw WriteError(error)
     }
-  }
-
-  private func rename() -> Bool {
     Interruption.keep(draft)
     guard Foundation.rename(draft.cString, target.cString) == 0 else { return false }
     isCommitted = true
     // Whoever opened the draft just before now finds it renamed, and starts again.
     flock(file.descriptor, LOCK_UN)
+    // A folder that can't be flushed has the old file or the new one, and either is whole.
+    if flushing { try? Platform.flush(try OpenFile(target.folder.cString)) }
     return true
   }
 }

@@ -13,18 +13,32 @@ package enum Interruption {
   /// Call it before any thread starts.
   package static func enable() { isEnabled = true }
 
-  /// Takes a draft's lock. From then on, until `keep(_:)`, a signal removes that draft.
-  static func removing(_ path: RawPath, lock: () throws(SystemError) -> OpenFile?)
-    throws(SystemError) -> OpenFile?
+  /// A signal that comes meanwhile takes effect afterwards.
+  static func postponing<Value, Failure>(_ work: () throws(Failure) -> Value) throws(Failure)
+    -> Value
   {
-    guard isEnabled, draft == nil else { return try lock() }
     var blocked = sigset_t()
     var before = sigset_t()
     sigemptyset(&blocked)
     for number in signals { sigaddset(&blocked, number) }
     pthread_sigmask(SIG_BLOCK, &blocked, &before)
     defer { pthread_sigmask(SIG_SETMASK, &before, nil) }
-    guard let file = try lock() else { return nil }
+    return try work()
+  }
+
+  /// Takes a draft's lock. From then on, until `keep(_:)`, a signal removes that draft.
+  static func removing(_ path: RawPath, lock: () throws(SystemError) -> OpenFile?)
+    throws(SystemError) -> OpenFile?
+  {
+    guard isEnabled, draft == nil else { return try lock() }
+    return try postponing { () throws(SystemError) in
+      let file = try lock()
+      if file != nil { removeOnSignal(path) }
+      return file
+    }
+  }
+
+  private static func removeOnSignal(_ path: RawPath) {
     draft = strdup(path.cString)
     for number in signals {
       let earlier = signal(number) { number in
@@ -37,7 +51,6 @@ package enum Interruption {
         signal(number, SIG_IGN)
       }
     }
-    return file
   }
 
   /// Call it before the lock ends, since the name may then be another run's.

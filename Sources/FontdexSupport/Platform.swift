@@ -1,7 +1,7 @@
 import Foundation
 
-// The system calls that differ between Linux and Apple's systems are here and in
-// Platform+Threads.swift.
+// The system calls that differ between Linux and Apple's systems are here, in the other
+// Platform files and in ChangeWatch.swift.
 
 extension stat {
   #if canImport(Darwin)
@@ -58,6 +58,27 @@ package enum Platform {
     #if canImport(Glibc)
       sync_file_range(
         file.descriptor, off_t(range.lowerBound), off_t(range.count), UInt32(SYNC_FILE_RANGE_WRITE))
+    #endif
+  }
+
+  /// Waits until a file, or a folder's list of names, is on the disk.
+  static func flush(_ file: OpenFile) throws(SystemError) {
+    #if canImport(Darwin)
+      // There `fsync` leaves the bytes in the drive's own cache.
+      if fcntl(file.descriptor, F_FULLFSYNC) == 0 { return }
+    #endif
+    guard fsync(file.descriptor) == 0 || errno == EINVAL || errno == ENOTSUP else {
+      throw SystemError()
+    }
+  }
+
+  /// Tells a file or folder that lives in the cloud, and would be downloaded if it were read. `nil`
+  /// where the system has none. Apple's TN3150 describes them.
+  package static var isDataless: (@Sendable (FileStatus) -> Bool)? {
+    #if canImport(Darwin)
+      { $0.raw.st_flags & UInt32(SF_DATALESS) != 0 }
+    #else
+      nil
     #endif
   }
 }

@@ -44,10 +44,11 @@ package final class OpenFile: Sendable {
   package let descriptor: Int32
 
   /// Never waits: opening a pipe would otherwise block until someone writes to it.
-  package init(_ name: UnsafePointer<CChar>, in folder: Int32 = AT_FDCWD, flags: Int32 = O_RDONLY)
-    throws(SystemError)
-  {
-    let opened = openat(folder, name, flags | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, 0o666)
+  package init(
+    _ name: UnsafePointer<CChar>, in folder: Int32 = AT_FDCWD, flags: Int32 = O_RDONLY,
+    mode: mode_t = 0o666
+  ) throws(SystemError) {
+    let opened = openat(folder, name, flags | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, mode)
     guard opened >= 0 else { throw SystemError() }
     descriptor = opened
   }

@@ -56,9 +56,7 @@ package struct Workers: Sendable {
     var helpers: [pthread_t?] = []
     func grow(to total: Int) {
       while helpers.count + 1 < min(total, threadCeiling) {
-        let helper = Platform.startThread { while runNext() {} }
-        if let helper, Self.movesThreads.withValue({ $0 }) { Platform.moveToAnotherCore(helper) }
-        helpers.append(helper)
+        helpers.append(Self.startThread { while runNext() {} })
       }
     }
     grow(to: min(threadCount, count / jobsPerThread))
@@ -83,6 +81,21 @@ package struct Workers: Sendable {
       results.withValue { $0[index] = result }
     }
     return results.withValue { $0.compactMap { $0 } }
+  }
+
+  /// Does one job on another thread, if there is one to be had, while this thread does some work.
+  package static func run<Value>(_ job: @escaping @Sendable () -> Void, beside work: () -> Value)
+    -> Value
+  {
+    let helper = Platform.threadCeiling > 2 ? startThread(job) : nil
+    defer { if let helper { pthread_join(helper, nil) } else { job() } }
+    return work()
+  }
+
+  private static func startThread(_ body: @escaping @Sendable () -> Void) -> pthread_t? {
+    let thread = Platform.startThread(body)
+    if let thread, movesThreads.withValue({ $0 }) { Platform.moveToAnotherCore(thread) }
+    return thread
   }
 }
 

@@ -50,9 +50,12 @@ package enum WriteTarget: Sendable {
   ///
   /// - Parameters:
   ///   - document: The bytes.
+  ///   - isPrivate: Whether only the user may read a new file.
   ///   - willWait: Called with what the write is waiting for, if that may take a while.
   /// - Throws: If it can't be written.
-  package func write(_ document: Data, willWait: (String) -> Void) throws(WriteError) {
+  package func write(_ document: Data, isPrivate: Bool = false, willWait: (String) -> Void)
+    throws(WriteError)
+  {
     switch self {
     case .descriptor(let number): try Self.write(document, to: number)
     case .stream(let path):
@@ -66,53 +69,8 @@ package enum WriteTarget: Sendable {
       defer { close(number) }
       try Self.write(document, to: number)
     case .file(let path):
-      guard !Self.holds(document, at: path) else { return }
-      try Self.replace(path, with: document, willWait: willWait)
-    }
-  }
-
-  private static func holds(_ document: Data, at path: RawPath) -> Bool {
-    guard path.status?.size == document.count, let file = try? OpenFile(path.cString) else {
-      return false
-    }
-    return stride(from: 0, to: document.count, by: 1 << 20).allSatisfy { start in
-      (try? file.read(at: start, count: 1 << 20)).map { Data($0) }
-        == document.dropFirst(start).prefix(1 << 20)
-    }
-  }
-
-  private static func replace(_ path: RawPath, with document: Data, willWait: (String) -> Void)
-    throws(WriteError)
-  {
-    try FileReplacement.checkPermission(at: path)
-    let old = path.status
-    if old == nil || access(path.folder.cString, W_OK) == 0 {
-      let replacement = try FileReplacement(of: path) { milliseconds in
-        if milliseconds == 1000 { willWait("another run that is writing it") }
-        return milliseconds > 10_000
-      }
-      guard let replacement else { throw WriteError("another run is still writing it") }
-      try write(document, to: try replacement.emptyDraft().descriptor)
-      if try replacement.commitUnlessSomethingIsLost() { return }
-    }
-    // Only the file itself can keep its owner, its other names or its mount. The draft, where one
-    // could be made, has shown that there is room.
-    let before = try? OpenFile(path.cString).read(at: 0, count: document.count)
-    let file: OpenFile
-    do {
-      file = try OpenFile(path.cString, flags: O_WRONLY)
-    } catch {
-      throw WriteError(error)
-    }
-    do throws(SystemError) {
-      try writeAll(document, to: file.descriptor)
-      guard ftruncate(file.descriptor, off_t(document.count)) == 0 else { throw SystemError() }
-    } catch {
-      let written = Int(lseek(file.descriptor, 0, SEEK_CUR))
-      let isRestored =
-        before.flatMap { try? file.write($0.prefix(max(written, 0)), at: 0) } != nil
-        && ftruncate(file.descriptor, off_t(old?.size ?? 0)) == 0
-      throw WriteError(error.reason + (isRestored ? "" : ", and it is left half written"))
+      guard !path.holds(document) else { return }
+      try FileRewrite(of: path, isPrivate: isPrivate, willWait: willWait).finish(with: document)
     }
   }
 

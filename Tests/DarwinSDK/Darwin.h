@@ -1,6 +1,7 @@
 // The part of the C library that Apple's Darwin module holds and a command is likely to need.
 // MacTypes.h is left out, since its `Duration` would hide Swift's.
 
+#include <copyfile.h>
 #include <ctype.h>
 #include <dirent.h>
 #include <errno.h>

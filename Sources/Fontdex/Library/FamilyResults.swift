@@ -44,8 +44,7 @@ public struct FamilyResults: RandomAccessCollection, Sendable {
 
   /// Fails if any of the families' fonts is damaged in the index, without decoding them.
   public func verify() throws {
-    let all = shown.flatMap { rows.rows(at: $0).lazy.map { UInt32(truncatingIfNeeded: $0) } }
-    try source.read { try $0.verifyRecords(at: RowList(all)) }
+    try source.read { try source.index.verify(rows.rows(at: shown), in: $0) }
   }
 
   /// How many of a family's faces were found, which needs no decoding.

@@ -8,10 +8,10 @@ extension FontIndex {
   {
     try read { snapshot in
       let found = try familyRows(matching: query, in: snapshot)
+      let shown = RowList(0..<min(max(limit, 0), found.count))
+      try check(found.rows(at: shown), in: snapshot)
       var families: [FontFamily] = []
-      try found.forEachFamily(at: RowList(0..<min(max(limit, 0), found.count)), in: snapshot) {
-        families.append($0)
-      }
+      try found.forEachFamily(at: shown, in: snapshot) { families.append($0) }
       return families
     }
   }
@@ -27,7 +27,7 @@ extension FontIndex {
 
   private func familyRows(matching query: FontQuery, in snapshot: Snapshot) throws -> FamilyRows {
     let rows = try Selection(query, in: snapshot).rankedRows()
-    try note(rows: rows, in: snapshot)
+    try check(firstOf: rows, in: snapshot)
     return try FamilyRows(rows, in: snapshot)
   }
 

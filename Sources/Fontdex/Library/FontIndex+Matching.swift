@@ -42,17 +42,17 @@ extension FontIndex {
 
   package func outcome(of request: MatchRequest) throws -> MatchOutcome {
     let outcome = try matching { try MatchSearch(request, context: $0).outcome() }
-    note(hits: outcome.hits.lazy.map(\.record))
+    check(outcome.hits)
     return outcome
   }
 
   package func ranking(for request: MatchRequest, limit: Int) throws -> RankedFonts {
     try matching { context in
       let ranking = try FontRanking(try MatchSearch(request, context: context))
-      note(hits: ranking.leaders.map(\.record))
+      check(ranking.leaders)
       let rows = ranking.rows.part(0..<min(max(limit, 0), ranking.rows.count))
       // Damage must show now, while the index can still be repaired.
-      try context.snapshot.verifyRecords(at: rows)
+      try verify(rows, in: context.snapshot)
       return RankedFonts(
         ranking: ranking, rows: rows, limit: max(limit, 0),
         source: ResultSource(snapshot: context.snapshot, index: self))

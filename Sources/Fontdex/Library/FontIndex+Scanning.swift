@@ -107,6 +107,19 @@ extension FontIndex {
     try self.init(resultOf: update)
   }
 
+  /// Opens an index file. Where the first release recorded a font, and its file is still the same,
+  /// the keys that the record lacks are read from the file.
+  package static func completing(_ path: String) throws -> FontIndex {
+    let index = try FontIndex(path: path)
+    guard try index.read({ $0.header.hasOlderRecords }) else { return index }
+    var update = IndexUpdate(path: path)
+    update.depth = .knownFonts
+    update.untouchedPaths = Set(try index.stalePaths())
+    var completed = try FontIndex(resultOf: update)
+    completed.scanReport = nil
+    return completed
+  }
+
   /// Whether a file is an index of any release, whole or not, or the copy of its roots.
   package static func isIndex(at path: String) -> Bool {
     if let file = try? WriteTarget(path).file,
@@ -124,7 +137,7 @@ extension FontIndex {
 
   /// Opens an index that looks after itself, as the command's default one does.
   ///
-  /// It is built on first use, refreshed if one of its folders has changed, and rebuilt if it is
+  /// It is built on first use, refreshed if a folder or a font has changed, and rebuilt if it is
   /// damaged. Where it can't be written, the result is held in memory. This is
   /// the index of a ``FontLibrary``.
   public static func current(

@@ -9,9 +9,9 @@ extension FontIndex {
   {
     try read { snapshot in
       var fonts: [FontDescriptor] = []
-      try snapshot.forEachRecord(at: try rows(matching: query, limit: limit, in: snapshot)) {
-        fonts.append($0.font)
-      }
+      let rows = try rows(matching: query, limit: limit, in: snapshot)
+      try check(rows, in: snapshot)
+      try snapshot.forEachRecord(at: rows) { fonts.append($0.font) }
       return fonts
     }
   }
@@ -20,7 +20,7 @@ extension FontIndex {
   public func count(matching query: FontQuery) throws -> Int {
     try read { snapshot in
       let rows = try Selection(query, in: snapshot).rows
-      try note(rows: rows, in: snapshot)
+      try check(firstOf: rows, in: snapshot)
       return rows.count
     }
   }
@@ -54,7 +54,7 @@ extension FontIndex {
     var rows = try snapshot.sorting(try Selection(query, in: snapshot).rankedRows(), by: fields)
     let count = min(max(limit, 0), rows.count)
     rows = isReversed ? rows.picking(rows.indices.suffix(count).reversed()) : rows.part(0..<count)
-    try note(rows: rows, in: snapshot)
+    try check(firstOf: rows, in: snapshot)
     return rows
   }
 
@@ -65,7 +65,7 @@ extension FontIndex {
   {
     try read { snapshot in
       let rows = try Selection(query, in: snapshot).rows
-      try note(rows: rows, in: snapshot)
+      try check(firstOf: rows, in: snapshot)
       return try FontGroup.all(by: field, of: rows, in: snapshot)
     }
   }
@@ -115,23 +115,6 @@ extension FontIndex {
       }
       let sets = try snapshot.coverageSets(withKeys: Set(keys.values))
       return keys.compactMapValues { sets[$0] }
-    }
-  }
-
-  /// Compares the file of every font that a query accepts with the index.
-  ///
-  /// - Returns: The files that are stale, and whether all files are certainly as they were.
-  /// - Throws: `FontdexError` if the index can't be read.
-  package func checkFiles(matching query: FontQuery) throws -> (stale: [String], areSame: Bool) {
-    try read { snapshot in
-      var stale: [String] = []
-      var areSame = true
-      try snapshot.forEachRecord(at: try rows(matching: query, in: snapshot)) {
-        let status = FileStatus(path: $0.font.path)
-        if !$0.stamp.resembles(status) { stale.append($0.font.path) }
-        areSame = areSame && status != nil && $0.stamp.describes(status)
-      }
-      return (stale.sortedDistinctBytewise, areSame)
     }
   }
 

@@ -9,14 +9,11 @@ import Foundation
 /// file doesn't affect an index that is already open. It never writes or rescans. If it came from a
 /// ``FontLibrary`` and finds damage, it asks the library for a new snapshot.
 public struct FontIndex: Sendable {
-  /// How many hits of each search are compared with their files.
-  static var checkedHitCount: Int { 3 }
-
   private let context: Locked<MatchContext>
   /// Rebuilds a damaged index; `nil` unless the index came from a library.
   var repair: (@Sendable () throws -> FontIndex)?
-  /// The first hit that was found stale; `nil` unless hits are being checked.
-  private var staleHit: Locked<String?>?
+  /// The paths of the hits that were found stale; `nil` unless hits are being checked.
+  var staleHits: Locked<[String]>?
 
   /// What the scan found, if this index has just been made by one.
   public internal(set) var scanReport: IndexReport?
@@ -55,7 +52,7 @@ public struct FontIndex: Sendable {
   }
 
   /// The files that should have been fonts, and couldn't be read.
-  func skippedFiles() throws -> [ScanProblem] {
+  package func skippedFiles() throws -> [ScanProblem] {
     try scanReport?.skipped
       ?? read { snapshot in
         try snapshot.otherFiles().compactMap { file in
@@ -66,42 +63,17 @@ public struct FontIndex: Sendable {
 
   package func roots() throws -> [String] { try read { try $0.roots() } }
 
-  /// Whether a font's file is gone, or differs from the indexed one in size or modification time.
-  public func isStale(_ font: FontDescriptor) throws -> Bool {
-    try record(of: font)?.isStale ?? true
-  }
+  /// The folders and files in which a change calls for a refresh.
+  package func watchedPaths() throws -> [String] { try read { try $0.folders().map(\.path) } }
 
-  /// Answers a question, and compares the first three hits of each of its searches and matches
-  /// with their files.
-  ///
-  /// - Returns: The answer, and the path of the first such hit that has changed or is gone.
-  /// - Throws: Whatever the question throws.
-  public func checkingHits<Answer>(of question: (FontIndex) throws -> Answer) rethrows -> (
-    answer: Answer, stalePath: String?
-  ) {
-    let staleHit: Locked<String?> = Locked(nil)
-    var checking = self
-    checking.staleHit = staleHit
-    let answer = try question(checking)
-    return (answer, staleHit.withValue { $0 })
-  }
-
-  func note(hits: some Collection<IndexRecord>) {
-    staleHit?.withValue { path in
-      path = path ?? hits.prefix(Self.checkedHitCount).first { $0.isStale }?.font.path
-    }
+  package func hasSameBytes(as other: FontIndex) -> Bool {
+    context.withValue { $0.snapshot.header } == other.context.withValue { $0.snapshot.header }
   }
 
   func record(of font: FontDescriptor) throws -> IndexRecord? {
     try read { try $0.records(at: try $0.rows(named: font.postScriptName)) }.first {
       $0.font.path == font.path && $0.font.id == font.id
     }
-  }
-
-  /// Checks the first hits of a search that hasn't decoded them.
-  func note(rows: RowList, in snapshot: Snapshot) throws {
-    guard staleHit != nil else { return }
-    note(hits: try snapshot.records(at: rows.part(0..<min(rows.count, Self.checkedHitCount))))
   }
 
   /// Reads from the index, and once more after repairing it if that finds damage.
@@ -145,8 +117,4 @@ struct ResultSource: Sendable {
       throw error
     }
   }
-}
-
-extension IndexRecord {
-  fileprivate var isStale: Bool { !stamp.resembles(FileStatus(path: font.path)) }
 }

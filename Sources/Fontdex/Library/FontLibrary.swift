@@ -1,13 +1,14 @@
 import FontdexRecovery
+import FontdexStorage
 import FontdexSupport
 import Foundation
 
 /// An index file that looks after itself, as the command's default index does.
 ///
 /// Each call answers from an index that is up to date. The index is built on first use, from the
-/// system's font folders. It is refreshed when one of its folders, or one of the first hits, has
-/// changed, and rebuilt when it turns out damaged. Where it can't be written, the answer comes
-/// from memory. A question waits only half a second for another run that is updating the index.
+/// system's font folders. Each call compares the stamp of every folder and font with the disk,
+/// and refreshes the index if one differs. It is rebuilt when it turns out damaged. Where it can't be
+/// written, or another run holds it for more than half a second, the answer comes from memory.
 ///
 /// ```swift
 /// let library = FontLibrary()
@@ -46,28 +47,46 @@ public struct FontLibrary: Sendable {
   /// The index file.
   public var location: URL { URL(fileURLWithPath: path, isDirectory: false) }
 
-  /// The index as its folders are now. If it finds damage later, it has itself rebuilt.
+  /// The index as its fonts are now. If it finds damage later, it has itself rebuilt.
   public func index() throws -> FontIndex {
-    // Whatever keeps the file from opening, the refresh repairs or reports.
-    guard !options.rebuilds, let snapshot = try? IndexOpener(path: path).open(),
-      (try? snapshot.isCurrent(at: path)) == true
-    else { return selfRepairing(try refreshedIndex(acceptsOldIndex: true)) }
+    guard let snapshot = storedSnapshot(), freshness(of: snapshot) != .stale else {
+      return selfRepairing(try refreshedIndex())
+    }
     return selfRepairing(FontIndex(snapshot))
   }
 
-  /// Asks the index any question. If one of its first hits has changed on disk, the index is
-  /// refreshed and the question is asked again, so it should do nothing but ask.
+  /// Asks the index any question, while its fonts are compared with the disk. If one has changed,
+  /// the index is refreshed and the question is asked again, so it should do nothing but ask.
   public func answer<Answer>(_ question: (FontIndex) throws -> Answer) throws -> Answer {
-    let index = try index()
-    if index.scanReport != nil { return try question(index) }
-    do {
-      let (answer, stalePath) = try index.checkingHits(of: question)
-      if stalePath == nil { return answer }
-    } catch let error as FontdexError where error.kind == .damagedIndex {
+    if let snapshot = storedSnapshot() {
+      let index = selfRepairing(FontIndex(snapshot))
+      let found = Locked(Freshness.stale)
+      var answer = Workers.run(
+        { [self] in found.withValue { $0 = freshness(of: snapshot) } },
+        beside: { Result { try question(index) } })
       // Results that are read lazily have the index repaired, but can't go on themselves.
-      return try question(index)
+      if case .failure(let error as FontdexError) = answer, error.kind == .damagedIndex {
+        answer = Result { try question(index) }
+      }
+      switch found.withValue({ $0 }) {
+      case .current: return try answer.get()
+      // The refresh reports the folder, which matters only if the answer has a font from it.
+      case .partlyOutOfReach:
+        if try index.checkingHits(of: question).stalePath == nil { return try answer.get() }
+      case .stale: break
+      }
     }
-    return try question(selfRepairing(try refreshedIndex(acceptsOldIndex: true)))
+    return try question(selfRepairing(try refreshedIndex()))
+  }
+
+  /// Whatever keeps the file from opening or from being compared, a refresh repairs or reports.
+  private func storedSnapshot() -> Snapshot? {
+    guard !options.rebuilds, let snapshot = try? IndexOpener(path: path).open() else { return nil }
+    return snapshot.isAsWrittenToday ? snapshot : nil
+  }
+
+  private func freshness(of snapshot: Snapshot) -> Freshness {
+    (try? snapshot.freshness(at: path, options: options)) ?? .stale
   }
 
   /// The fonts that a query accepts, in the order of `FontIndex.fonts(matching:)`.
@@ -109,12 +128,7 @@ public struct FontLibrary: Sendable {
     return index
   }
 
-  /// Compares the fonts' files with the index, whether or not their folders have changed.
-  package func indexAfterRefresh() throws -> FontIndex { selfRepairing(try refreshedIndex()) }
-
-  /// While another run holds the index, a question is answered from the file as it is, unless that
-  /// is known to be of no use.
-  private func refreshedIndex(acceptsOldIndex: Bool = false) throws -> FontIndex {
+  private func refreshedIndex() throws -> FontIndex {
     var update = repairingUpdate
     update.depth = .changedFolders
     update.waitsForOthers = false
@@ -129,14 +143,8 @@ public struct FontLibrary: Sendable {
       index = try FontIndex(path: path)
       index.scanReport = report
     } catch is IndexIsBusy {
-      if acceptsOldIndex, let old = try? FontIndex(path: path) {
-        index = old
-        note(
-          "another run is updating the index; answering from it as it is, which may be out of date")
-      } else {
-        index = try FontIndex(resultOf: update)
-        note("another run is updating the index; answering from memory")
-      }
+      index = try FontIndex(resultOf: update)
+      note("another run is updating the index; answering from memory")
     } catch let error as FontdexError where error.kind == .unwritable || error.kind == .newerIndex {
       index = try FontIndex(resultOf: update)
       let advice = error.remedy == .upgrade ? "; upgrade fontdex, or name another file" : ""
@@ -148,7 +156,7 @@ public struct FontLibrary: Sendable {
 }
 
 extension FontLibrary {
-  /// The index as its folders are now, scanning on threads of its own if it must.
+  /// The index as its fonts are now, scanning on threads of its own if it must.
   public func index() async throws -> FontIndex {
     // A later repair must not be stopped by the cancellation of this task.
     selfRepairing(try await onOwnThread { try $0.index() })

@@ -45,6 +45,9 @@ public struct FontResults: RandomAccessCollection, Sendable {
   /// Fails if any of the fonts is damaged in the index. It is much quicker than decoding them, so a
   /// program can call it before it starts to print.
   public func verify() throws {
-    try source.read { try $0.verifyRecords(at: rows) }
+    try source.read { try source.index.verify(rows, in: $0) }
   }
+
+  /// Fails if the index doesn't know the newer keys of all of the fonts.
+  package func requireNewerKeys() throws { try source.read { try $0.requireNewerKeys(at: rows) } }
 }

@@ -7,7 +7,7 @@ public struct Duplicates: Hashable, Sendable {
   public struct File: Hashable, Sendable {
     /// The path in the index.
     public let path: String
-    /// The path of the group that this one is a link to, if it is not a copy of its own.
+    /// What it is a link to, if it is not a copy of its own: a path of the group, or one elsewhere.
     public let linkTarget: String?
   }
 
@@ -15,10 +15,10 @@ public struct Duplicates: Hashable, Sendable {
   public struct FileGroup: Hashable, Sendable {
     /// The size of each, in bytes.
     public let size: Int
-    /// Each copy, followed by the links to it.
+    /// Each copy, followed by the links to it. The best copy comes first.
     public let files: [File]
 
-    /// The number of files that take up space. It is 1 if the group is only a file and its links.
+    /// The number of files that take up space. It is at most 1 if the rest are links.
     public var copyCount: Int { files.count { $0.linkTarget == nil } }
   }
 
@@ -26,13 +26,14 @@ public struct Duplicates: Hashable, Sendable {
   public struct NameConflict: Hashable, Sendable {
     /// The name.
     public let postScriptName: String
-    /// One font from each different file or face, the newest version first.
+    /// One font from each different file or face, the best copy first.
     public let fonts: [FontDescriptor]
 
-    /// The first font, if its version is newer than all of the others', apart from its own other formats.
+    /// The font whose version is newer than all of the others', apart from its own other formats.
     public var newest: FontDescriptor? {
-      let latest = fonts.filter { FontVersion($0.version) == FontVersion(fonts[0].version) }
-      return latest.count < fonts.count && Duplicates.areOneFont(latest) ? fonts[0] : nil
+      let version = fonts.map { FontVersion($0.version) }.max()
+      let latest = fonts.filter { FontVersion($0.version) == version }
+      return latest.count < fonts.count && Duplicates.areOneFont(latest) ? latest[0] : nil
     }
   }
 
@@ -50,10 +51,12 @@ public struct Duplicates: Hashable, Sendable {
 
   /// The families that have duplicates, with the most space to free first.
   public private(set) var families: [Share] = []
-  /// The same by folder. Of identical files, the one with the shortest path counts as the original.
+  /// The same by folder. Of identical files, the best copy counts as the original.
   public private(set) var folders: [Share] = []
   /// The bytes that deleting all but one of each group of identical files would free.
-  public var freeableSize: Int { identicalFiles.reduce(0) { $0 + $1.size * ($1.copyCount - 1) } }
+  public var freeableSize: Int {
+    identicalFiles.reduce(0) { $0 + $1.size * max($1.copyCount - 1, 0) }
+  }
 
   /// Groups of identical files.
   public private(set) var identicalFiles: [FileGroup] = []
@@ -74,17 +77,11 @@ public struct Duplicates: Hashable, Sendable {
       }
       bySize[status.size, default: [:]][status.identity, default: []].append(path)
     }
+    let fontsByPath = Dictionary(fonts.map { (Array($0.path.utf8), $0) }) { first, _ in first }
     for (size, files) in bySize {
-      // Of a file's paths, one that is no link comes first.
-      let copies = files.values.map { paths in
-        paths.count == 1
-          ? paths : paths.filter { !FilePath.isLink($0) } + paths.filter(FilePath.isLink)
-      }
-      for group in identical(copies.sorted { $0[0].precedesBytewise($1[0]) }, size: size) {
-        let files = group.flatMap { paths in
-          paths.enumerated().map { File(path: $1, linkTarget: $0 == 0 ? nil : paths[0]) }
-        }
-        if files.count > 1 { identicalFiles.append(FileGroup(size: size, files: files)) }
+      for group in identical(Array(files.values), size: size) where group.joined().count > 1 {
+        identicalFiles.append(
+          FileGroup(size: size, files: Self.files(of: group, fonts: fontsByPath)))
       }
     }
     identicalFiles.sort { $0.files[0].path < $1.files[0].path }
@@ -94,13 +91,29 @@ public struct Duplicates: Hashable, Sendable {
     let distinct = fonts.filter { !repeats.contains(Array($0.path.utf8)) }
     nameConflicts = Dictionary(grouping: distinct, by: \.postScriptName).compactMap { name, fonts in
       var faces: Set<FontDescriptor.ID> = []
-      let claimants = fonts.sorted(by: Self.isNewer).filter { faces.insert($0.faceID).inserted }
+      let claimants = BestCopy.ranked(fonts).filter { faces.insert($0.faceID).inserted }
       return Self.areOneFont(claimants) ? nil : NameConflict(postScriptName: name, fonts: claimants)
     }
     .sorted { $0.postScriptName < $1.postScriptName }
-    let familyNames = Dictionary(fonts.map { ($0.path, $0.family) }) { first, _ in first }
-    families = shares { familyNames[$0] ?? "" }
+    families = shares { fontsByPath[Array($0.utf8)]?.family ?? "" }
     folders = shares(by: FilePath.parent(of:))
+  }
+
+  /// Orders some identical files, each of which is given as all of its paths.
+  private static func files(of group: [[String]], fonts: [[UInt8]: FontDescriptor]) -> [File] {
+    guard let font = fonts[Array(group[0][0].utf8)] else { return [] }
+    let numbers = Dictionary(
+      uniqueKeysWithValues: group.enumerated().flatMap { number, paths in
+        paths.map { (Array($0.utf8), number) }
+      })
+    let ranked = BestCopy.ranked(group.joined().map(font.withPath)).map(\.path)
+    return ranked.groups { numbers[Array($0.utf8)] }.flatMap { paths in
+      // Deleting a link whose file lies elsewhere would free nothing.
+      let elsewhere = FilePath.isLink(paths[0]) ? FilePath.resolved(paths[0]) : nil
+      return paths.enumerated().map {
+        File(path: $1, linkTarget: elsewhere ?? ($0 == 0 ? nil : paths[0]))
+      }
+    }
   }
 
   /// Whether some fonts are one version of one style, each in a format of its own.
@@ -116,9 +129,7 @@ public struct Duplicates: Hashable, Sendable {
   private func shares(by name: (_ path: String) -> String) -> [Share] {
     var shares: [String: Share] = [:]
     for group in identicalFiles {
-      let copies = group.files.filter { $0.linkTarget == nil }.map(\.path).sorted {
-        ($0.utf8.count, $0) < ($1.utf8.count, $1)
-      }
+      let copies = group.files.filter { $0.linkTarget == nil }.map(\.path)
       for key in copies.dropFirst().map(name) {
         shares[key, default: Share(name: key)].copyCount += 1
         shares[key]?.size += group.size
@@ -132,12 +143,6 @@ public struct Duplicates: Hashable, Sendable {
     return shares.values.sorted {
       ($1.size, $1.conflictCount, $0.name) < ($0.size, $0.conflictCount, $1.name)
     }
-  }
-
-  package static func isNewer(_ left: FontDescriptor, than right: FontDescriptor) -> Bool {
-    let first = FontVersion(left.version)
-    let second = FontVersion(right.version)
-    return first != second ? first > second : FontOrder.prefers(left, to: right)
   }
 
   /// Splits same-sized files into groups, a block at a time, until they differ or end.

@@ -16,7 +16,8 @@ struct DiffSide: Sendable {
     isFile = !isFolder && !isIndex
     // A file that was named must be a font, which a scan wouldn't insist on.
     if isFile { _ = try FontFile(path: path) }
-    let index = isIndex ? try FontIndex(path: path) : try FontIndex(scanningPaths: [path])
+    let index = isIndex ? try FontIndex.completing(path) : try FontIndex(scanningPaths: [path])
+    try index.results().requireNewerKeys()
     fonts = try index.fonts()
     coverages = try index.coverages(matching: FontQuery())
     skipped = try index.skippedFiles().filter { !$0.isUnsupportedKind }

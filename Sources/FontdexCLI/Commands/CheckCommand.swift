@@ -29,7 +29,8 @@ extension Command {
           .stamp, "FILE", "Touch this file if the check passes, for a build system",
           completion: .paths),
         Option(.config, "FILE", "Read the settings from this file", completion: .paths),
-        Option(flag: .fix, "Correct the names that have one certain correction"),
+        Option(
+          flag: .fix, "Correct the names that can mean no other font, and serve as nothing else"),
         Option(flag: .strict, "Exit with 1 on warnings too"),
         Option(
           .reporter, "FORM", "xcode, github or sarif",

@@ -55,6 +55,9 @@ private struct DuplicateGroup: Encodable {
     var container: FontContainer?
     var outlines: FontOutlines?
     var newest: Bool?
+    var characterCount: Int?
+    /// Whether it is the copy to keep, which the other commands use.
+    var best: Bool = false
   }
 
   /// `identical`, `linked` or `name`.
@@ -67,7 +70,9 @@ private struct DuplicateGroup: Encodable {
     let identical = found.identicalFiles.map { group in
       DuplicateGroup(
         kind: group.copyCount > 1 ? "identical" : "linked", size: group.size,
-        files: group.files.map { File(path: $0.path, linkTarget: $0.linkTarget) })
+        files: group.files.enumerated().map {
+          File(path: $1.path, linkTarget: $1.linkTarget, best: $0 == 0)
+        })
     }
     return identical
       + found.nameConflicts.map { conflict in
@@ -78,7 +83,8 @@ private struct DuplicateGroup: Encodable {
             File(
               path: $0.path, faceIndex: $0.faceIndex, version: $0.version, container: $0.container,
               outlines: $0.outlines,
-              newest: FontVersion($0.version) == newestVersion)
+              newest: FontVersion($0.version) == newestVersion, characterCount: $0.characterCount,
+              best: $0.id == conflict.fonts[0].id)
           })
       }
   }
@@ -86,12 +92,15 @@ private struct DuplicateGroup: Encodable {
   var section: (title: String, rows: [[String]]) {
     let rows = files.map { file in
       guard let container = file.container else {
-        return [file.path + (file.linkTarget.map { " (a link to \($0))" } ?? "")]
+        return [
+          file.best ? "best" : "    ",
+          file.path + (file.linkTarget.map { " (a link to \($0))" } ?? ""),
+        ]
       }
       let face = FontDescriptor.faceNote(container: container, faceIndex: file.faceIndex ?? 0)
       return [
-        FontVersion(file.version).number.nonEmpty ?? "no version",
-        file.newest == true ? "newest" : "      ",
+        file.best ? "best" : "    ", FontVersion(file.version).number.nonEmpty ?? "no version",
+        file.newest == true ? "newest" : "      ", counted(file.characterCount ?? 0, "character"),
         "\(container.rawValue), \(file.outlines?.rawValue ?? "no outlines")", file.path + face,
       ]
     }
@@ -139,6 +148,8 @@ private struct DuplicateRow {
       Column("outlines") { $0.file.outlines?.rawValue ?? "" },
       Column("size") { $0.group.size?.description ?? "" },
       Column("linkTarget") { $0.file.linkTarget ?? "" },
+      Column("best") { $0.file.best.description },
+      Column("characterCount") { $0.file.characterCount?.description ?? "" },
     ]
   }
 }

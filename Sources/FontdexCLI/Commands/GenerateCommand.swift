@@ -78,42 +78,50 @@ extension Command {
     let swiftOptions = try swiftOptions(from: arguments)
     let platform: PlistGenerator.Platform? = try arguments.kind(.platform)
     let query = try arguments.filters()
-    let index = try FontSource(arguments).checkedIndex(for: query)
+    let index = try FontSource(arguments).indexToWriteDown(for: query)
     let fonts = try index.fonts(matching: query)
     guard !fonts.isEmpty else {
       try MissAdvice(index: index).explain(query)
       return .negative
     }
 
-    let file: GeneratedFile
-    switch kind {
-    case .swift: file = SwiftGenerator.file(for: fonts, options: swiftOptions)
-    case .plist:
-      let generator = PlistGenerator(
-        platform: platform,
-        keepsEntries: arguments.has(.merge))
-      file = try generator.file(for: fonts, updating: output.filePath)
-    case .mobileconfig: file = try ProfileGenerator.file(for: fonts)
-    case .css:
-      // The default index's folders are the system's, which no site serves as they are.
-      let isNamed = arguments.has(.from) || arguments.has(.index)
-      var generator = CSSGenerator(
-        base: try arguments[.urlPrefix].map {
-          .prefix($0, scanned: isNamed ? try index.roots() : [])
-        }
-          ?? .folder(try output.folder()),
-        coverages: try index.coverages(matching: query),
-        includesUnicodeRange: arguments.has(.unicodeRange))
-      generator.fallback = try arguments[.fallback].map { try fallback(named: $0, in: index) }
-      file = generator.file(for: fonts)
+    let licenses = LicenseRule(isLicensed: arguments.has(.licensed))
+    func generate() throws -> GeneratedFile {
+      switch kind {
+      case .swift: return SwiftGenerator.file(for: fonts, options: swiftOptions)
+      case .plist:
+        let others: PlistGenerator.OtherEntries =
+          arguments.has(.merge) ? .kept : arguments.has(.force) ? .removed : .keptUnlessOurs
+        return try PlistGenerator(platform: platform, otherEntries: others)
+          .file(for: fonts, updating: output.filePath)
+      case .mobileconfig: return try ProfileGenerator.file(for: fonts, licenses: licenses)
+      case .css:
+        // The default index's folders are the system's, which no site serves as they are.
+        let isNamed = arguments.has(.from) || arguments.has(.index)
+        var generator = CSSGenerator(
+          base: try arguments[.urlPrefix].map {
+            .prefix($0, scanned: isNamed ? try index.roots() : [])
+          }
+            ?? .folder(try output.folder()),
+          coverages: try index.coverages(matching: query),
+          includesUnicodeRange: arguments.has(.unicodeRange))
+        generator.fallback = try arguments[.fallback].map { try fallback(named: $0, in: index) }
+        generator.licenses = licenses
+        return generator.file(for: fonts)
+      }
     }
-    Terminal.note(lines: file.notes.map { "fontdex: note: \($0)" })
-    guard file.hasFonts else {
+    var written: GeneratedFile?
+    try output.write(readingOldFile: kind == .plist) {
+      let file = try generate()
+      Terminal.note(lines: file.notes.map { "fontdex: note: \($0)" })
+      if file.hasFonts { written = file }
+      return written?.data
+    }
+    guard let written else {
       Terminal.note("No font is left, so nothing was written.")
       return .negative
     }
-    try output.write(file.data)
-    for warning in file.warnings { Terminal.warning(warning) }
+    for warning in written.warnings { Terminal.warning(warning) }
     return .done
   }
 

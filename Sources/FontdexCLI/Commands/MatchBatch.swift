@@ -4,8 +4,11 @@ import Foundation
 
 /// `match --batch`: answers a request on each line of standard input with a line of output.
 struct MatchBatch {
-  /// A program may keep the command running for days, so the index is looked at again this often.
-  private static var secondsBetweenChecks: Double { 2 }
+  /// Most answers are written out by the thread that found them. A long text's would take too much memory.
+  private enum Answer {
+    case line([UInt8])
+    case runs([FontRun])
+  }
 
   /// The command line gives what a line leaves out.
   private let defaults: MatchRequest
@@ -18,41 +21,61 @@ struct MatchBatch {
   }
 
   func run() throws -> ExitStatus {
-    var index = try source.ask { _ in }.index
-    var checked = Date.distantPast
+    var followed = try FollowedIndex(source)
     var input = InputLines(limit: 2 * Arguments.textFileLimit)
     let parser = RequestParser(defaults: defaults)
     while let lines = try input.waiting().nonEmpty {
-      if source.isStored, -checked.timeIntervalSinceNow > Self.secondsBetweenChecks {
-        index = try source.ask { try? $0.match(parser.request(in: lines[0])) }.index
-        checked = Date()
+      let answers = try followed.ask { index in
+        try Workers().map(lines.count, jobsPerThread: 16) {
+          try Self.answer(to: lines[$0], by: parser, from: index)
+        }
       }
-      let answers = try Workers().map(lines.count, jobsPerThread: 16) { [index] in
-        try Self.answer(to: lines[$0], by: parser, from: index)
-      }
-      guard try Terminal.printWhileRead(answers.reduce(into: [], +=)) else { break }
+      guard try Self.print(answers) else { break }
     }
     return .done
   }
 
   private static func answer(
     to line: InputLines.Line, by parser: RequestParser, from index: FontIndex
-  ) throws -> [UInt8] {
+  ) throws -> Answer {
     var output: [UInt8] = []
     do {
       let runs = try index.match(parser.request(in: line))
+      guard runs.count <= 100 else { return .runs(runs) }
       output.reserveCapacity(1500 * runs.count)
-      for run in runs {
-        output.append(text: output.isEmpty ? "[" : ",")
-        output.append(run: run)
-      }
-      output.append(text: "]")
+      append(runs.indices, of: runs, to: &output)
     } catch {
       let message = (error as? UsageError)?.message ?? (error as? FontdexError)?.worded
       try output.append(json: ["error": message ?? error.localizedDescription])
+      output.append(text: "\n")
     }
-    output.append(text: "\n")
-    return output
+    return .line(output)
+  }
+
+  /// Returns whether anyone is still reading.
+  private static func print(_ answers: [Answer]) throws -> Bool {
+    var output: [UInt8] = []
+    for answer in answers {
+      switch answer {
+      case .line(let line): output += line
+      case .runs(let runs):
+        for start in stride(from: 0, to: runs.count, by: 100) {
+          append((start..<runs.count).prefix(100), of: runs, to: &output)
+          guard try Terminal.printWhileRead(output) else { return false }
+          output.removeAll(keepingCapacity: true)
+        }
+      }
+    }
+    return try Terminal.printWhileRead(output)
+  }
+
+  /// Appends a part of a line that is an array of runs.
+  private static func append(_ part: Range<Int>, of runs: [FontRun], to output: inout [UInt8]) {
+    for position in part {
+      output.append(text: position == 0 ? "[" : ",")
+      output.append(run: runs[position])
+    }
+    if part.upperBound == runs.count { output.append(text: "]\n") }
   }
 }
 

@@ -63,7 +63,8 @@ extension Command {
     } else {
       let hasAnswer = outcome.foundListedFamily || request.text != nil
       try listing.print(
-        hasAnswer || arguments.has(.json) || arguments.has(.jsonl) ? outcome.runs : [])
+        hasAnswer || arguments.has(.json) || arguments.has(.jsonl) ? outcome.runs : []
+      ) { $1.append(run: $0) }
     }
     if !outcome.foundListedFamily { try explainMiss(of: request, outcome, in: index) }
     let uncovered = CharacterCoverage(ranges: []).missingCharacters(

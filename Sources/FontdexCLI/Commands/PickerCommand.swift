@@ -19,14 +19,16 @@ extension Command {
       let output = try OutputFile(arguments)
       guard let path = output.path else { throw UsageError("picker needs --output FILE") }
       let query = try arguments.filters()
-      let index = try FontSource(arguments).checkedIndex(for: query)
+      let index = try FontSource(arguments).indexToWriteDown(for: query)
       let page = try PickerPage(
-        offering: query, of: index, in: arguments.has(.embed) ? nil : try output.folder())
+        offering: query, of: index, in: arguments.has(.embed) ? nil : try output.folder(),
+        licenses: LicenseRule(isLicensed: arguments.has(.licensed)))
       guard page.fontCount > 0 else {
         try MissAdvice(index: index).explain(query)
         return .negative
       }
       try output.write(page.html)
+      Terminal.note(lines: page.notes.map { "fontdex: note: \($0)" })
       let hidden =
         page.hiddenFaceCount == 0
         ? "" : " \(counted(page.hiddenFaceCount, "face")) can't be shown; the page says why."

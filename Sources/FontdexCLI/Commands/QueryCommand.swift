@@ -49,6 +49,13 @@ extension Command {
         limit: request.limit)
       // Damage must show before the first line is printed, while the index can still be repaired.
       try results.verify()
+      if let template = arguments[.format]?.lowercased(),
+        FontField.allCases.contains(where: {
+          template.contains("{\($0.name.lowercased())}") && $0.isNewer
+        })
+      {
+        try results.requireNewerKeys()
+      }
       return results
     }
     return try request.finish(count: results.count, in: index) {

@@ -12,27 +12,26 @@ struct FontSource {
     namedIndex = try arguments.indexPath()
   }
 
-  /// Whether the fonts come from an index file, which may change.
-  var isStored: Bool { paths.isEmpty }
+  /// The file that the fonts come from; `nil` if they are scanned now.
+  var indexPath: String? { paths.isEmpty ? namedIndex ?? SystemLocations.defaultIndex : nil }
 
-  /// Answers a question. The default index is refreshed if the first hits turn out stale.
-  func ask<Answer>(_ question: (FontIndex) throws -> Answer) throws
-    -> (
-      answer: Answer, index: FontIndex
-    )
-  {
+  /// Whether the index is one that the user manages, and so may hold stale fonts.
+  var isSnapshot: Bool { namedIndex != nil }
+
+  /// Answers a question. The default index is refreshed if anything has changed, and a snapshot
+  /// warns of the stale fonts in the answer.
+  func ask<Answer>(_ question: (FontIndex) throws -> Answer) throws -> (
+    answer: Answer, index: FontIndex
+  ) {
     if !paths.isEmpty {
       let index = try ProgressBar.showing { try FontIndex(scanningPaths: paths, progress: $0) }
       index.scanReport?.printProblems()
       return (try question(index), index)
     }
     if let namedIndex {
-      let index = try FontIndex(path: namedIndex)
-      let (answer, stalePath) = try index.checkingHits(of: question)
-      if let stalePath {
-        Terminal.warning(
-          "\(stalePath) has changed or is gone; refresh with: fontdex index --index \(namedIndex)")
-      }
+      let index = try FontIndex.completing(namedIndex)
+      let (answer, stalePaths) = try index.findingStaleHits(of: question)
+      warn(ofStale: stalePaths)
       return (answer, index)
     }
     let bar = ProgressBar()
@@ -40,52 +39,58 @@ struct FontSource {
     return try Self.defaultLibrary(showing: bar).answer { (try question($0), $0) }
   }
 
-  /// An index in which every font that a query accepts is as its file is now, for a command that
-  /// writes them down.
+  /// Gives a line to each path, and the advice once.
+  func warn(ofStale paths: [String], consequence: String = "") {
+    let advice = namedIndex.map { "; refresh with: fontdex index --index \($0.shellWord)" } ?? ""
+    for (position, path) in paths.enumerated() {
+      Terminal.warning(
+        "\(path) has changed or is gone\(consequence)\(position == paths.count - 1 ? advice : "")")
+    }
+  }
+
+  /// An index in which every font that a query accepts is as its file is now, if that is in reach.
   func checkedIndex(for query: FontQuery) throws -> FontIndex {
     guard paths.isEmpty else { return try ask { $0 }.index }
     let bar = ProgressBar()
     defer { bar.erase() }
-    let library = Self.defaultLibrary(showing: bar)
-    var index = try namedIndex.map(FontIndex.init(path:)) ?? library.index()
-    let before = try index.checkFiles(matching: query)
-    guard !before.areSame else { return index }
-    var stale = before.stale
-    if namedIndex == nil {
-      index = try library.indexAfterRefresh()
-      stale = try index.checkFiles(matching: query).stale
-      if stale.isEmpty { return index }
-    }
-    index = try FontIndex(rereadingChangedFontsOf: namedIndex ?? SystemLocations.defaultIndex)
+    var index =
+      try namedIndex.map(FontIndex.completing)
+      ?? Self.defaultLibrary(showing: bar, reportsLosses: false).index()
+    let stale = try index.stalePaths(matching: query)
+    guard !stale.isEmpty, let indexPath else { return index }
+    index = try FontIndex(rereadingChangedFontsOf: indexPath)
+    let unreached = try index.stalePaths(matching: query)
+    warn(
+      ofStale: Set(stale).subtracting(unreached).sorted(),
+      consequence: ", so it was taken as it is now")
+    warn(
+      ofStale: unreached,
+      consequence: ", and its folder is out of reach, so it is used as the index remembers it")
+    return index
+  }
 
-    let unreached = try index.checkFiles(matching: query).stale
-    if let changed = Set(stale).subtracting(unreached).sorted().nonEmpty {
-      let advice = namedIndex.map { "; refresh with: fontdex index --index \($0)" } ?? ""
-      Terminal.warning(
-        "\(Self.list(changed)) has changed or is gone, so the files were used as they are now\(advice)"
-      )
-    }
-    if !unreached.isEmpty {
-      Terminal.warning(
-        "\(Self.list(unreached)) has changed or is gone, and its folder is out of reach, so it is "
-          + "used as the index remembers it")
+  /// The same, with a warning for each damaged font. Nothing tells whether the query would accept it.
+  func indexToWriteDown(for query: FontQuery) throws -> FontIndex {
+    let index = try checkedIndex(for: query)
+    if paths.isEmpty {
+      IndexReport(skipped: try index.skippedFiles().filter { !$0.isUnsupportedKind })
+        .printProblems()
     }
     return index
   }
 
-  private static func list(_ paths: [String]) -> String {
-    guard paths.count > 1 else { return paths.joined() }
-    let more = paths.count > 10 ? " and \(paths.count - 10) more" : ""
-    return "each of \(paths.prefix(10).joined(separator: ", "))\(more)"
-  }
-
-  private static func defaultLibrary(showing bar: ProgressBar) -> FontLibrary {
+  private static func defaultLibrary(showing bar: ProgressBar, reportsLosses: Bool = true)
+    -> FontLibrary
+  {
     let isFirstUse = FileStatus(path: SystemLocations.defaultIndex) == nil
     var library = FontLibrary(progress: bar.reporter)
     library.didScan = { report in
       bar.erase()
       // Files that were skipped before would be listed again and again; `index` lists them.
-      for warning in report.warnings { Terminal.warning(warning.worded) }
+      let news = report.skipped.filter {
+        $0.hadFonts && reportsLosses || $0.isInCloud && isFirstUse
+      }
+      IndexReport(skipped: news, warnings: report.warnings).printProblems()
       if isFirstUse, report.added == report.files {
         let fonts = counted(report.fonts, "font")
         Terminal.note("Indexed the system's \(fonts). Add yours with: fontdex index FOLDER")

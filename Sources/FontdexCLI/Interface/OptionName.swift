@@ -32,6 +32,7 @@ enum OptionName: String, CustomStringConvertible {
   case jsonl = "--jsonl"
   case language = "--language"
   case license = "--license"
+  case licensed = "--licensed"
   case limit = "--limit"
   case man = "--man"
   case merge = "--merge"

@@ -8,6 +8,8 @@ extension FontdexError {
     let advice: String? =
       switch remedy {
       case .createIndex: "create it with: fontdex index FOLDER \(index)"
+      case .refreshIndex:
+        "refresh the index with 'fontdex index', and bring back or --forget any folder that is out of reach"
       case .rebuildIndex: "repair it with: fontdex index --rebuild \(index)"
       case .addFoldersAgain: "name them again with: fontdex index --rebuild FOLDER... \(index)"
       case .restoreOrForget: "restore it or --forget it"

@@ -11,10 +11,17 @@ extension IndexReport {
       let hint = files.count > 1 ? "; 'fontdex index --json' lists them" : ""
       Terminal.warning("skipped \(subject): \(reason)\(hint)")
     }
-    for problem in skipped where !problem.isUnsupportedKind {
+    for problem in skipped where !problem.isUnsupportedKind && !problem.isInCloud {
       Terminal.warning("skipped \(problem.path): \(problem.reason)")
     }
     for problem in warnings { Terminal.warning(problem.worded) }
+    if let remote = skipped.filter(\.isInCloud).nonEmpty {
+      let subject =
+        remote.count > 1
+        ? "\(remote.count) files and folders, such as \(remote[0].path), are"
+        : "\(remote[0].path) is"
+      Terminal.note("fontdex: note: \(subject) in the cloud; download what should be indexed")
+    }
     guard unopenedArchives > 0 else { return }
     let archives = counted(unopenedArchives, "zip archive")
     Terminal.note(

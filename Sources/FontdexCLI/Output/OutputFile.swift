@@ -39,20 +39,9 @@ struct OutputFile {
       throw FontdexError(
         .invalidArgument, path: path, "it is a font or an index; name another file for --output")
     }
-    let start = try? OpenFile(file.cString).read(at: 0, count: 64)
-    let doubt: String? =
-      if start == nil {
-        "it can't be read, so there is no telling what it is"
-      } else if start?.allSatisfy({ $0 == 0 }) == true {
-        "it begins with zeros, as a damaged font or index may"
-      } else if extensions.contains("swift"), !SwiftGenerator.mayReplace(fileAt: path) {
-        "it is Swift code that fontdex didn't write"
-      } else if extensions.contains("plist"), kind != .plist {
-        "it is a property list, which only generate plist can edit"
-      } else {
-        nil
-      }
-    guard let doubt, !arguments.has(.force) else { return }
+    // A property list is edited, not replaced.
+    guard !arguments.has(.force), kind != .plist, !OwnOutput.includes(fileAt: path) else { return }
+    let doubt = access(file.cString, R_OK) == 0 ? "fontdex didn't write it" : "it can't be read"
     throw FontdexError(
       .invalidArgument, path: path, "\(doubt); name another file, or replace it with --force")
   }
@@ -67,11 +56,23 @@ struct OutputFile {
     return folder
   }
 
-  func write(_ document: Data) throws {
+  func write(_ document: Data) throws { try write(readingOldFile: false) { document } }
+
+  /// - Parameters:
+  ///   - readingOldFile: Whether the document is made from the file, so that other runs must wait.
+  ///   - makeDocument: Gives the bytes, or `nil` to leave the file as it is.
+  /// - Throws: If the document can't be made or written.
+  func write(readingOldFile: Bool, makeDocument: () throws -> Data?) throws {
     let name = path ?? "standard output"
+    func willWait(for cause: String) { Terminal.note("\(name): waiting for \(cause).") }
     do {
-      try target.write(document) { Terminal.note("\(name): waiting for \($0).") }
-    } catch {
+      if readingOldFile, let file = target.file {
+        let rewrite = try FileRewrite(of: file, willWait: willWait)
+        if let document = try makeDocument() { try rewrite.finish(with: document) }
+      } else if let document = try makeDocument() {
+        try target.write(document, willWait: willWait)
+      }
+    } catch let error as WriteError {
       throw FontdexError(writing: name, error)
     }
   }
@@ -82,6 +83,7 @@ extension Option {
     [
       Option(.output, "FILE", "Write to this file", completion: .paths),
       Option(flag: .force, "Replace a file that may be someone's own work"),
+      Option(flag: .licensed, "Pass on fonts whose licence bits forbid it; you have permission"),
     ]
   }
 }

@@ -62,8 +62,7 @@ extension StyleRequest {
   func choice(inFamily faces: [IndexRecord]) -> FontChoice? {
     guard var chosen = best(of: faces) else { return nil }
     var isExact = isMet(by: offer(of: chosen.font))
-    if let named = faces.filter({ isNamed(by: $0.font) }).min(by: { prefers($0.font, to: $1.font) }
-    ),
+    if let named = faces.filter({ isNamed(by: $0.font) }).bestCopy(ofFirstBy: prefers),
       rank(of: offer(of: named.font)).slant <= rank(of: offer(of: chosen.font)).slant
     {
       // A variable font that reaches the request is as good, and so is a design for this size.
@@ -109,7 +108,7 @@ extension StyleRequest {
   }
 
   private func face(among namesakes: [IndexRecord]) -> FontChoice? {
-    namesakes.min { FontOrder.prefers($0.font, to: $1.font) }.map { record in
+    namesakes.bestCopy(ofFirstBy: FontOrder.prefers).map { record in
       let own = StyleRequest(
         weight: record.font.weight, width: record.font.width, slant: record.font.slant, size: size)
       return FontChoice(

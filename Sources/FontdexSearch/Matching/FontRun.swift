@@ -22,16 +22,53 @@ public struct FontRun: Hashable, Sendable, Codable {
     public static var missing: Quality { Quality(rawValue: "missing") }
   }
 
+  /// A long text has very many runs in a few fonts, so the runs share these.
+  private final class Setting: Hashable, Sendable {
+    let font: FontDescriptor?
+    let coordinates: [String: Double]
+    let quality: Quality
+
+    init(font: FontDescriptor?, coordinates: [String: Double], quality: Quality) {
+      self.font = font
+      self.coordinates = coordinates
+      self.quality = quality
+    }
+
+    static func == (left: Setting, right: Setting) -> Bool {
+      left.font == right.font && left.coordinates == right.coordinates
+        && left.quality == right.quality
+    }
+
+    func hash(into hasher: inout Hasher) { hasher.combine(font) }
+  }
+
   /// The text; empty if none was given.
   public internal(set) var text: String
+  private let setting: Setting
+
   /// The font; `nil` if the quality is `missing`.
-  public let font: FontDescriptor?
+  public var font: FontDescriptor? { setting.font }
   /// The axis values to set, by tag; empty for a static font.
-  public let coordinates: [String: Double]
+  public var coordinates: [String: Double] { setting.coordinates }
   /// How the font came to be chosen.
-  public let quality: Quality
+  public var quality: Quality { setting.quality }
+
+  init(text: String, font: FontDescriptor?, coordinates: [String: Double], quality: Quality) {
+    self.text = text
+    setting = Setting(font: font, coordinates: coordinates, quality: quality)
+  }
 
   private enum CodingKeys: CodingKey { case text, font, coordinates, quality }
+
+  /// Reads the keys of the command's JSON.
+  public init(from decoder: any Decoder) throws {
+    let values = try decoder.container(keyedBy: CodingKeys.self)
+    self.init(
+      text: try values.decode(String.self, forKey: .text),
+      font: try values.decodeIfPresent(FontDescriptor.self, forKey: .font),
+      coordinates: try values.decode([String: Double].self, forKey: .coordinates),
+      quality: try values.decode(Quality.self, forKey: .quality))
+  }
 
   /// Writes `font` as null where there is none.
   public func encode(to encoder: any Encoder) throws {

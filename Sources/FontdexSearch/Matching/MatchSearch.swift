@@ -2,7 +2,7 @@ import FontdexModel
 
 package struct MatchOutcome {
   package let runs: [FontRun]
-  /// The first few fonts that were chosen.
+  /// The fonts that the runs are in, or that shaped the choice.
   package let hits: [FontChoice]
   package let foundListedFamily: Bool
   /// For each missing name that has one, the family that would stand in if the request let it.
@@ -39,11 +39,13 @@ package struct MatchSearch {
     let list = try FamilyList(request, in: self, needsAll: !text.clusters.isEmpty)
     let chosen = try choices(given: list)
     let typed = request.text ?? ""
+    var seen: Set<ObjectIdentifier> = []
     return MatchOutcome(
       runs: text.clusters.isEmpty
         ? [Self.run(of: typed, in: list.choices.first)] : runs(of: typed, chosen: chosen),
-      hits: list.choices.prefix(3)
-        + text.clusters.prefix(3).compactMap { chosen[$0.character] },
+      hits: (list.choices.prefix(1) + chosen.values).filter {
+        seen.insert(ObjectIdentifier($0)).inserted
+      },
       foundListedFamily: !list.choices.isEmpty,
       substitutes: list.declined.map { ($0.name, $0.choice.record.font.family) })
   }
@@ -114,11 +116,12 @@ package struct MatchSearch {
       numbers[cluster.character] = known ?? kinds.count
       if known == nil { kinds.append(choice) }
     }
-    var runs = [Self.run(of: "", in: kinds[0])]
+    let emptyRuns = kinds.map { Self.run(of: "", in: $0) }
+    var runs = [emptyRuns[0]]
     var current = 0
     for character in typed {
       if let number = numbers[character], number != current {
-        runs.append(Self.run(of: "", in: kinds[number]))
+        runs.append(emptyRuns[number])
         current = number
       }
       runs[runs.count - 1].text.append(character)

@@ -31,6 +31,10 @@ package struct FamilyRows: Sendable {
 
   package func rows(at position: Int) -> RowList { rows.part(range(at: position)) }
 
+  package func rows(at positions: RowList) -> RowList {
+    rows.picking(positions.flatMap(range(at:)))
+  }
+
   package func faceCount(at position: Int) -> Int { range(at: position).count }
 
   private func range(at position: Int) -> Range<Int> {

@@ -16,6 +16,9 @@ package struct Selection {
   private var foundByDesigner: BitSet = BitSet(below: 0)
 
   package init(_ query: FontQuery, in snapshot: Snapshot) throws {
+    if snapshot.header.hasOlderRecords, query.withoutNewerKeys != query {
+      try snapshot.requireNewerKeys(at: try Selection(query.withoutNewerKeys, in: snapshot).rows)
+    }
     self.snapshot = snapshot
     search = WordSearch(query.words)
     rows = snapshot.allRows

@@ -27,6 +27,8 @@ package struct IndexHeader: Equatable {
 
   package var reader: Int = FaceValue.revision
   package var isRelative: Bool = false
+  /// Whether some records may be the first release's, which lack the newer keys.
+  package var hasOlderRecords: Bool = false
   package var length: Int = 0
   package var fontCount: Int = 0
   package var sections: [Section] = []
@@ -88,7 +90,11 @@ package struct IndexHeader: Equatable {
     try line.expect("\"")
     var checked = line.position
     while !line.take(",\"check\":\"") {
-      try line.skipMember()
+      if line.take(",\"hasOlderRecords\":true") {
+        hasOlderRecords = true
+      } else {
+        try line.skipMember()
+      }
       checked = line.position
     }
     let check = try line.hex(digits: 8)
@@ -120,6 +126,7 @@ package struct IndexHeader: Equatable {
     line.write("},\"checksum\":\"")
     line.write(hex: checksum, digits: 16)
     line.write("\"")
+    if hasOlderRecords { line.write(",\"hasOlderRecords\":true") }
     line.writeCheck(from: 0)
     line.write(",")
     while line.count < size - 1 { line.write(" ") }

@@ -40,6 +40,29 @@ extension Snapshot {
   /// Fails if reading these rows' records would find damage.
   package func verifyRecords(at rows: RowList) throws { try forEachLine(at: rows) { _ in } }
 
+  /// Verifies some rows' records, and returns the paths of those whose files have changed or are gone.
+  package func stalePaths(at rows: RowList) throws -> [String] {
+    var paths: [String] = []
+    try forEachLine(at: rows) { line in
+      let file = try line.otherFile()
+      let path = absolute(file.path)
+      if !file.stamp.resembles(FileStatus(path: path)) { paths.append(path) }
+    }
+    return paths
+  }
+
+  /// Fails if the newer keys of any of some rows are unknown.
+  package func requireNewerKeys(at rows: RowList) throws {
+    guard header.hasOlderRecords else { return }
+    try forEachRecord(at: rows) { record in
+      guard record.font.lacksNewerKeys else { return }
+      throw FontdexError(
+        .olderIndex,
+        "an earlier fontdex indexed \(record.font.path), so its category, makers, licence, scripts and measures are unknown",
+        remedy: .refreshIndex)
+    }
+  }
+
   package func forEachLine(at rows: RowList, _ body: (inout LineScanner) throws -> Void) throws {
     guard !rows.isEmpty else { return }
     let section = try header.section(.fonts).range

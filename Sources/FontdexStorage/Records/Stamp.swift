@@ -41,10 +41,13 @@ package enum Stamp: Equatable, Sendable {
     }
   }
 
-  /// A hash of a file's whole status, or 0 if the stamp can't vouch for the file.
+  /// A hash of a file's status or size, or 0 if the stamp can't vouch for the file.
   package var state: UInt64 {
-    guard case .status(let status) = self else { return 0 }
-    return withUnsafeBytes(of: status) { ContentHash.of($0, seed: 0) } | 1
+    switch self {
+    case .status(let status): withUnsafeBytes(of: status) { ContentHash.of($0, seed: 0) } | 1
+    case .size(let size): UInt64(truncatingIfNeeded: size) << 1 | 1
+    case .missing, .listing, .retry: 0
+    }
   }
 
   /// Whether a file has just the status that it had.
@@ -57,11 +60,14 @@ package enum Stamp: Equatable, Sendable {
     }
   }
 
-  /// Compares the size and whole seconds, which is all that a container image keeps.
+  /// Compares the size and the modification time. A copy, as in a container image, keeps only
+  /// whole seconds.
   package func resembles(_ file: FileStatus?) -> Bool {
     switch self {
     case .status(let status):
       status.size == file?.size && status.modifiedSeconds == file?.raw.modified.tv_sec
+        && (status.inode != file?.identity.inode
+          || [0, status.modifiedNanoseconds].contains(file?.raw.modified.tv_nsec))
     case .size(let size): size == file?.size
     case .missing, .listing, .retry: false
     }

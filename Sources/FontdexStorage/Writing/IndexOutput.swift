@@ -9,7 +9,7 @@ package enum IndexDestination: Sendable {
 
 /// Streams sections of elements to a file or to memory, and the header that finds them last.
 package struct IndexOutput {
-  private(set) var header: IndexHeader
+  var header: IndexHeader
   /// The whole index, if it is written to memory.
   private(set) var bytes: [UInt8] = []
   private let destination: IndexDestination

@@ -35,6 +35,8 @@ package struct IndexWriter {
     try output.open(.fonts)
   }
 
+  package mutating func noteOlderRecords() { output.header.hasOlderRecords = true }
+
   package mutating func add(_ batch: borrowing RecordBatch) throws {
     try batch.records.withBytes { try add(batch, written: $0) }
     fonts.names.append(batch.names)

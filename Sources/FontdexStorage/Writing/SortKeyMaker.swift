@@ -35,6 +35,7 @@ struct SortKeyMaker: Sendable {
     keys += version
     keys.append(sortable: kind << 32 | font.postScriptName.utf8.count)
     keys.append(text: font.postScriptName)
+    keys.append(sortable: ~font.characterCount)
     keys.append(text: font.path)
     // The first byte is a zero, which ends the path.
     keys.append(

@@ -30,6 +30,8 @@ package struct Corrector {
   }
 
   private mutating func make(_ corrections: [Correction], inFileAt path: String) throws {
+    guard let target = try WriteTarget(path).file else { throw WriteError("not a regular file") }
+    let rewrite = try FileRewrite(of: target) { _ in }
     let stored = try TextFile.bytes(at: path, limit: TextFile.sizeLimit)
     let file = try TextFile(path: path)
     guard stored.suffix(file.bytes.count).elementsEqual(file.bytes) else {
@@ -39,7 +41,7 @@ package struct Corrector {
     var position = 0
     var done: [Correction] = []
     for correction in corrections {
-      // These need no escape in code, XML or YAML. An enum's case with no literal has no quote before it.
+      // These need no escape in code, XML or YAML.
       let isPlain = correction.new.utf8.allSatisfy {
         $0.isLetterOrNonASCII || $0.isDigit || " -_./".utf8.contains($0)
       }
@@ -47,15 +49,14 @@ package struct Corrector {
         let start = file.offset(ofLine: correction.location.line).map({
           $0 + correction.location.column - 1
         }),
-        start >= max(position, 1), file.bytes.dropFirst(start).starts(with: correction.old.utf8),
-        !path.hasSuffix(".swift") || "\")".utf8.contains(file.bytes[start - 1])
+        start >= max(position, 1), file.bytes.dropFirst(start).starts(with: correction.old.utf8)
       else { continue }
       edited += file.bytes[position..<start] + correction.new.utf8
       position = start + correction.old.utf8.count
       done.append(correction)
     }
     guard !done.isEmpty else { return }
-    try WriteTarget(path).write(Data(edited + file.bytes[position...])) { _ in }
+    try rewrite.finish(with: Data(edited + file.bytes[position...]))
     made += done.map { ($0.location, $0.old, $0.new) }
   }
 }

@@ -16,11 +16,7 @@ struct DuplicateRule {
       for (name, claimants) in Dictionary(grouping: fonts, by: \.postScriptName).sorted(by: {
         $0.key < $1.key
       }) {
-        let ranked = claimants.sorted { font, other in
-          let isSameVersion = FontVersion(font.version) == FontVersion(other.version)
-          return isSameVersion && isLoaded(font.path) != isLoaded(other.path)
-            ? isLoaded(font.path) : Duplicates.isNewer(font, than: other)
-        }
+        let ranked = BestCopy.ranked(claimants) { isLoaded($0.path) }
         let statuses = project.fonts.statuses
         for other in ranked.dropFirst()
         where statuses[other.path]?.identity != statuses[ranked[0].path]?.identity
@@ -28,9 +24,10 @@ struct DuplicateRule {
         {
           // A copy that nothing loads takes no name. It may be there for a web view.
           let isSpare =
-            !isLoaded(other.path)
+            (!isLoaded(other.path) || !isLoaded(ranked[0].path))
             && (FontVersion(other.version) == FontVersion(ranked[0].version)
-              && !programs.all.isEmpty || isInSubfolder(other.path))
+              && !programs.all.isEmpty || isInSubfolder(other.path)
+              || isInSubfolder(ranked[0].path) && !isLoaded(ranked[0].path))
           var objection = objection(to: other, keeping: ranked[0], name: name)
           if isSpare { objection.ceiling = .note }
           objections.append(objection)
@@ -66,7 +63,7 @@ struct DuplicateRule {
   {
     let newer = FontVersion(kept.version)
     let older = FontVersion(other.version)
-    let why = newer > older ? ", which is newer (\(newer.number) against \(older.number))," : ""
+    let why = BestCopy.advantage(of: kept, over: other).map { ", which \($0)," } ?? ""
     let keptPath = FilePath.relative(kept.path, to: project.folder)
     let otherPath = FilePath.relative(other.path, to: project.folder)
     let caution =

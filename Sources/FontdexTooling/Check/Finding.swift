@@ -3,6 +3,8 @@ package struct Correction: Hashable {
   package let location: SourceLocation
   let old: String
   let new: String
+  /// Whether the text is a literal, which the code may use for other things too.
+  var isInCode: Bool = false
 }
 
 /// One place at which a rule objects. Those with the same rule and message are one finding.
@@ -11,7 +13,7 @@ struct Objection {
   let location: SourceLocation
   let message: String
   var suggestion: String?
-  /// Set only where it is the one certain correction.
+  /// Set only where it can mean no other font.
   var correction: Correction?
   /// Where the rule is unsure, it can't be graver than this.
   var ceiling: Severity = .error

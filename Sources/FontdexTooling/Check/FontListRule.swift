@@ -207,9 +207,11 @@ struct FontListRule {
     var objection = Objection(
       rule, at: entry.location, "'\(entry.name)' \(fault)\(name.map { "; use '\($0)'" } ?? "")")
     objection.suggestion = name
+    // A TTF and an OTF of one name are one font.
     if let name,
       rule == .fileCase
-        || Spelling.distance(Array(name.utf8), Array(entry.name.utf8), atMost: 1) != nil
+        || TypingSlip.explains(FilePath.stem(of: entry.name), for: FilePath.stem(of: name))
+          && Spelling.distance(Array(name.utf8), Array(entry.name.utf8), atMost: 1) != nil
     {
       objection.correction = Correction(location: entry.location, old: entry.name, new: name)
     }

@@ -18,7 +18,10 @@ struct NameJudge {
     /// What is wrong with the name, to follow it in a sentence.
     let complaint: String
     var suggestion: String?
+    /// Whether the suggestion is the only font that the name can mean.
     var isCertain: Bool = false
+    /// Whether the name may be right, and its font missing.
+    var mayBeAnotherFont: Bool = false
     var ceiling: Severity = .error
     /// Whether the family is bundled, but not in the style that the name asks for.
     var isAbsentStyle: Bool = false
@@ -69,7 +72,9 @@ struct NameJudge {
     guard reachesCall else { return nil }
     let respelled = Self.withStyleRespelled(name)
     if let respelled, let font = otherStyle(in: respelled, certainty: .offered)?.fonts.first {
-      return Self.replacing(with: font, .nearMiss, "is not a bundled font's name")
+      return Self.replacing(
+        with: font, .nearMiss, "is not a bundled font's name",
+        isCertain: TypingSlip.explains(name, for: font.postScriptName))
     }
     if let respelled, AppleSystemFonts.contains(respelled) {
       return Verdict(
@@ -113,15 +118,14 @@ struct NameJudge {
         String($0.prefix { $0 != "-" }) + "-"
       })
     guard
-      let (near, isAlone) = Self.nearest(
+      let (near, _) = Self.nearest(
         to: prefix, among: starts, atMost: folded.count < 8 ? 1 : 2),
       prefix.first?.isUppercase == near.first?.isUppercase
     else { return nil }
     return Verdict(
       fonts: fonts.filter { $0.postScriptName.hasPrefix(near) },
       fault: Fault(
-        rule: .nearMiss, complaint: "starts no bundled font's name", suggestion: near,
-        isCertain: isAlone))
+        rule: .nearMiss, complaint: "starts no bundled font's name", suggestion: near))
   }
 
   private static func privateFault(of name: String) -> Fault {
@@ -140,9 +144,10 @@ struct NameJudge {
   private func otherSpelling(of name: String, certainty: NameUse.Certainty) -> Verdict? {
     let reachesCall = certainty >= .offered
     let folded = FoldedName(name)
-    if let font = fonts.first(where: { $0.fullName == name }) {
+    if let (font, isAlone) = font(where: { $0.fullName == name }) {
       var verdict = Self.replacing(
-        with: font, .fullName, "is a full name, which Core Text tries only after PostScript names")
+        with: font, .fullName, "is a full name, which Core Text tries only after PostScript names",
+        isCertain: isAlone)
       verdict.works = reachesCall
       if !reachesCall { verdict.fault = nil }
       return verdict
@@ -162,11 +167,12 @@ struct NameJudge {
         ? Verdict() : Verdict(fonts: fonts(named: right), works: reachesCall, fault: fault)
     }
     let file = FilePath.name(of: name)
-    if let font = fonts.first(where: { $0.fileName == file || FilePath.stem(of: $0.path) == file })
-    {
+    if let (font, isAlone) = font(where: {
+      $0.fileName == file || FilePath.stem(of: $0.path) == file
+    }) {
       var verdict = Self.replacing(
         with: font, .fileName, "is a file name, not a font name",
-        isCertain: certainty == .certain && !registersFiles)
+        isCertain: isAlone && certainty == .certain && !registersFiles)
       guard !reachesCall else { return verdict }
       guard !registersFiles, name == FilePath.stem(of: font.path),
         certainty == .labelled || name.contains("-")
@@ -174,7 +180,7 @@ struct NameJudge {
       verdict.fault?.ceiling = certainty == .labelled ? .warning : .note
       return verdict
     }
-    if let font = fonts.first(where: {
+    if let (font, isAlone) = font(where: {
       $0.hasFaceName(folded) && (folded.matches($0.postScriptName) || !folded.matches($0.family))
     }) {
       let hasSameLetters = name.filter(\.isLetter) == font.postScriptName.filter(\.isLetter)
@@ -183,7 +189,8 @@ struct NameJudge {
           || hasSameLetters && !folded.matches(font.family)
             && (certainty == .labelled || !name.contains(" "))
       else { return Verdict() }
-      return Self.replacing(with: font, .nearMiss, "is not the font's PostScript name")
+      return Self.replacing(
+        with: font, .nearMiss, "is not the font's PostScript name", isCertain: isAlone)
     }
     if let font = fonts.first(where: {
       folded.matches($0.family) || $0.postScriptName.hasPrefix(name + "-")
@@ -194,17 +201,26 @@ struct NameJudge {
         fonts: fonts(named: font.family),
         fault: Fault(
           rule: .nearMiss, complaint: "is not how the family is spelled", suggestion: font.family,
-          isCertain: certainty == .certain))
+          isCertain: certainty == .certain && folded.matches(font.family)))
     }
     guard reachesCall,
-      let font = fonts.first(where: {
+      let (font, isAlone) = font(where: {
         [$0.fileName, FilePath.stem(of: $0.path)].contains(where: FoldedName(file).matches)
       })
     else {
       return nil
     }
     return Self.replacing(
-      with: font, .fileName, "is a file name, not a font name", isCertain: !registersFiles)
+      with: font, .fileName, "is a file name, not a font name",
+      isCertain: isAlone && !registersFiles)
+  }
+
+  /// The first font that passes a test, and whether all that do are copies of it.
+  private func font(where isMeant: (FontDescriptor) -> Bool) -> (FontDescriptor, isAlone: Bool)? {
+    let meant = fonts.filter(isMeant)
+    return meant.first.map { first in
+      (first, meant.allSatisfy { $0.postScriptName == first.postScriptName })
+    }
   }
 
   /// Recognizes a bundled family with a real style's name that isn't its own.
@@ -218,7 +234,10 @@ struct NameJudge {
     if own.weight ?? .regular == words.weight ?? .regular, own.width == words.width,
       (own.slant == nil) == (words.slant == nil), own.otherWordCount == 0
     {
-      return Self.replacing(with: nearest, .nearMiss, "is not the font's PostScript name")
+      // Book and Regular, or Heavy and Black, are one weight, but a family may have both.
+      return Self.replacing(
+        with: nearest, .nearMiss, "is not the font's PostScript name",
+        isCertain: FoldedName(name).matches(nearest.family + nearest.style))
     }
     // A list of all of a family's styles often has some that nothing asks for.
     return Self.absentStyle(of: family, suggesting: certainty == .certain ? nearest : nil)
@@ -244,13 +263,12 @@ struct NameJudge {
       return nil
     }
     let right = fonts.first { $0.adobePostScriptName == near }?.postScriptName ?? near
-    // `Inter Tight` is one letter from `Inter-Light`, and is another family. So may any string be.
-    let isSlip = certainty > .resembled && name.contains("-") == near.contains("-")
+    let isSlip = TypingSlip.explains(name, for: near)
     return Verdict(
       fonts: fonts(named: right),
       fault: Fault(
         rule: .nearMiss, complaint: "is not a bundled font's name", suggestion: right,
-        isCertain: isAlone && isSlip))
+        isCertain: isAlone && isSlip && certainty > .resembled, mayBeAnotherFont: !isSlip))
   }
 
   /// Puts right a style word with a slip in it, as in `Futura-Meduim`.
@@ -309,7 +327,7 @@ struct NameJudge {
 
   /// Apple's name for an instance that the file doesn't name is only inferred, so another may work too.
   private static func replacing(
-    with font: FontDescriptor, _ rule: Rule, _ complaint: String, isCertain: Bool = true
+    with font: FontDescriptor, _ rule: Rule, _ complaint: String, isCertain: Bool
   ) -> Verdict {
     let isDoubtful = font.postScriptNameIsDerived && font.instanceIndex != nil
     return Verdict(

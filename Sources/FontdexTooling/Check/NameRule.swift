@@ -85,13 +85,18 @@ struct NameRule {
       return nil
     }
     if use.isCombination, fault.rule == .missingWeight || fault.rule == .unknownName { return nil }
-    let change = fault.suggestion.flatMap { Self.change(in: use, toGive: $0) }
+    let advice = fault.suggestion.map {
+      fault.mayBeAnotherFont
+        ? "; bundle that font, or use '\($0)' if you meant it" : "; use '\($0)'"
+    }
     var objection = Objection(
-      fault.rule, at: change?.location ?? use.location,
-      "'\(use.name)' \(fault.complaint)\(fault.suggestion.map { "; use '\($0)'" } ?? "")",
-      atMost: fault.ceiling)
+      fault.rule, at: fault.suggestion.flatMap { Self.wrongPart(of: use, for: $0) } ?? use.location,
+      "'\(use.name)' \(fault.complaint)\(advice ?? "")", atMost: fault.ceiling)
     objection.suggestion = fault.suggestion
-    objection.correction = fault.isCertain && !use.isCombination ? change : nil
+    if fault.isCertain, use.parts.count == 1, let name = fault.suggestion {
+      objection.correction = Correction(
+        location: use.location, old: use.name, new: name, isInCode: use.origin != .interface)
+    }
     // The font may be one that can't be seen, and that only resembles a bundled one.
     if mayHaveOtherFonts, fault.rule == .unknownName || fault.isAbsentStyle {
       objection.ceiling = .note
@@ -99,18 +104,16 @@ struct NameRule {
     return objection
   }
 
-  /// The one literal to change, where a name is made of several.
-  private static func change(in use: NameUse, toGive name: String) -> Correction? {
+  /// The one literal that is wrong, where a name is made of several.
+  private static func wrongPart(of use: NameUse, for name: String) -> SourceLocation? {
     let texts = use.parts.map(\.text)
-    for index in texts.indices.reversed() {
+    let fitting = texts.indices.filter { index in
       let before = texts[..<index].joined()
-      let after = texts[(index + 1)...].joined()
-      guard name.hasPrefix(before), name.dropFirst(before.count).hasSuffix(after) else { continue }
-      return Correction(
-        location: use.parts[index].location, old: texts[index],
-        new: String(name.dropFirst(before.count).dropLast(after.count)))
+      return name.hasPrefix(before)
+        && name.dropFirst(before.count).hasSuffix(texts[(index + 1)...].joined())
     }
-    return nil
+    // A letter that is missing between two parts was lost from the end of the first.
+    return fitting.first.map { use.parts[$0].location }
   }
 
   private func notes(on use: NameUse, naming named: [FontDescriptor]) -> [Objection] {

@@ -10,8 +10,10 @@ package struct ProjectCheck {
 
   /// The findings, in order of file, line and column. Their paths are absolute.
   package private(set) var findings: [Finding] = []
-  /// The changes that are certain to put a finding right.
-  package private(set) var corrections: [Correction] = []
+  /// The changes that are certain to put a finding right, and to change nothing else.
+  package var corrections: [Correction] { safeCorrections.among(certainCorrections) }
+  private var certainCorrections: [Correction] = []
+  private let safeCorrections: SafeCorrections
   /// The number of bundled fonts that names were checked against.
   package let fontCount: Int
   /// The number of font names that were checked.
@@ -20,6 +22,7 @@ package struct ProjectCheck {
   package let unresolvedCount: Int
 
   package init(_ project: Project, settings: CheckSettings = CheckSettings()) {
+    safeCorrections = SafeCorrections(code: project.code)
     let lists = FontListRule(Programs(project))
     let programs = lists.programs
     let names = NameRule(programs, settings: settings)
@@ -58,7 +61,7 @@ package struct ProjectCheck {
       let others = Set(ordered.map(\.location)).subtracting([ordered[0].location]).sorted()
       findings.append(
         Finding(ordered[0], severity: min(severity, ordered[0].ceiling), otherPlaces: others))
-      corrections += ordered.filter { $0.ceiling > .note }.compactMap(\.correction)
+      certainCorrections += ordered.filter { $0.ceiling > .note }.compactMap(\.correction)
     }
     findings.sort { ($0.location, $0.message) < ($1.location, $1.message) }
   }

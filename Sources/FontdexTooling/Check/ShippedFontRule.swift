@@ -11,13 +11,11 @@ struct ShippedFontRule {
     let fonts = programs.project.fonts
     let shipped = fonts.paths.filter(programs.isShipped)
     let faces = shipped.compactMap { fonts.byPath[$0]?.first }.filter { !$0.isWebFont }
-    let restricted = Dictionary(
-      grouping: faces.filter { $0.embedding == .restricted }, by: \.family
-    ).flatMap { family, fonts in
-      fonts.map {
+    let restricted = faces.compactMap { font in
+      LicenseRule().prohibition(of: font).map {
         Objection(
-          .restrictedEmbedding, at: SourceLocation(file: $0.path),
-          "the licence of '\(family)' restricts embedding; make sure that yours covers apps")
+          .restrictedEmbedding, at: SourceLocation(file: font.path),
+          "the licence of '\(font.family)' \($0); make sure that yours covers apps")
       }
     }
     let damaged = fonts.unreadable.filter {

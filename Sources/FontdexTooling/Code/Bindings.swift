@@ -18,6 +18,7 @@ struct Bindings {
     let offset: Int32
     var typeName: String?
     var values: [NameExpression] = []
+    var hasInitialValue: Bool = false
   }
 
   /// A file may be generated, and no table of font names is this long.
@@ -54,7 +55,8 @@ struct Bindings {
         Binding(
           kind: kind, owner: code.text(of: scope.type), localTo: isLocal ? scope.member.start : nil,
           offset: code[name].start, typeName: type.flatMap { code.dottedName(at: $0).last },
-          values: value.map { [NameExpression(at: $0, in: code, scope: scope, file: file)] } ?? []))
+          values: value.map { [NameExpression(at: $0, in: code, scope: scope, file: file)] } ?? [],
+          hasInitialValue: value != nil))
       count += 1
     }
     let isAssigned = code.isSymbol("=", at: index + 1) && !code.isSymbol("=", at: index + 2)

@@ -9,7 +9,8 @@ struct FaceParts {
   let notes: [String]
 
   init(_ fonts: [FontDescriptor], coverages: [FontDescriptor.ID: CharacterCoverage]) {
-    let ranked = fonts.sorted(by: FontOrder.prefers)
+    let ranked = fonts.sorted(by: FontOrder.prefers).groups { [$0.postScriptName, $0.version] }
+      .flatMap { BestCopy.ranked($0) }
     var parts: [[FontDescriptor]] = []
     var notes: [String] = []
     var places: [CharacterCoverage?: Int] = [:]

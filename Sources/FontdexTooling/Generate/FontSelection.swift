@@ -46,31 +46,42 @@ struct FontSelection {
         : nil
     }
     preferStaticFonts()
-    let best = Dictionary(fonts.map { ($0.postScriptName, $0) }) {
-      Duplicates.isNewer($1, than: $0) ? $1 : $0
+    let best = Dictionary(grouping: fonts, by: \.postScriptName).mapValues {
+      BestCopy.ranked($0)[0]
     }
     for font in fonts {
       guard let kept = best[font.postScriptName], kept.id != font.id else { continue }
       notes.append(
         "left out \(font.style) of \(font.path): \(kept.style) of \(kept.fileName) has the same PostScript name, \(font.postScriptName)"
+          + (BestCopy.advantage(of: kept, over: font).map { ", and \($0)" } ?? "")
       )
     }
     fonts.removeAll { best[$0.postScriptName]?.id != $0.id }
   }
 
-  /// Leaves out the styles of variable fonts that a static font gives too, since a download often
-  /// holds both. Given coverages, the note also says whether the static fonts lack characters.
+  /// Leaves out the styles of variable fonts of which a static font is the better copy, since a
+  /// download often holds both. Given coverages, several static subsets count as one font, and the
+  /// note says whether they lack characters.
   mutating func preferStaticFonts(coverages: [FontDescriptor.ID: CharacterCoverage] = [:]) {
-    var staticFonts: [StyleKey: Set<CharacterCoverage>] = [:]
+    var staticFonts: [StyleKey: [FontDescriptor]] = [:]
     for font in fonts where font.axes.isEmpty {
-      let characters = coverages[font.id] ?? CharacterCoverage(ranges: [])
-      for key in Self.styleKeys(of: font) { staticFonts[key, default: []].insert(characters) }
+      for key in Self.styleKeys(of: font) { staticFonts[key, default: []].append(font) }
     }
-    let staticCharacters = staticFonts.mapValues(CharacterCoverage.init(unionOf:))
-    func twins(of font: FontDescriptor) -> [CharacterCoverage] {
-      Self.styleKeys(of: font).compactMap { staticCharacters[$0] }
+    let variableKeys = Set(fonts.filter { !$0.axes.isEmpty }.flatMap(Self.styleKeys))
+    let united = staticFonts.filter { variableKeys.contains($0.key) }.mapValues { copies in
+      let characters = CharacterCoverage(unionOf: Set(copies.compactMap { coverages[$0.id] }))
+      var best = BestCopy.ranked(copies)[0]
+      best.characterCount = max(best.characterCount, characters.count)
+      return (font: best, characters: characters)
     }
-    let replaced = fonts.filter { !$0.axes.isEmpty && !twins(of: $0).isEmpty }
+    func twins(of font: FontDescriptor) -> [(font: FontDescriptor, characters: CharacterCoverage)] {
+      Self.styleKeys(of: font).compactMap { united[$0] }
+    }
+    let replaced = fonts.filter { font in
+      !font.axes.isEmpty
+        && BestCopy.ranked([font] + twins(of: font).map(\.font), preferring: \.axes.isEmpty)[0].axes
+          .isEmpty
+    }
     let ids = Set(replaced.map(\.id))
     fonts.removeAll { ids.contains($0.id) }
     let usedPaths = Set(fonts.map(\.path))
@@ -79,7 +90,8 @@ struct FontSelection {
     {
       let rest = usedPaths.contains(path) ? "which still gives the others" : "which is left out"
       let losesCharacters = styles.contains { style in
-        coverages[style.id]?.isCovered(by: CharacterCoverage(unionOf: twins(of: style))) == false
+        coverages[style.id]?.isCovered(
+          by: CharacterCoverage(unionOf: twins(of: style).map(\.characters))) == false
       }
       notes.append(
         "took static fonts for \(counted(styles.count, "style")) of the variable font \(path), \(rest)"

@@ -9,13 +9,21 @@ package struct PlistGenerator {
     case ios, macos
   }
 
+  /// What becomes of the entries that name none of the fonts.
+  package enum OtherEntries {
+    case kept
+    /// They go only from a list that is just as this generator writes it.
+    case keptUnlessOurs
+    case removed
+  }
+
   /// `nil` means iOS, unless the user is to be told otherwise.
   private let platform: Platform?
-  private let keepsEntries: Bool
+  private let otherEntries: OtherEntries
 
-  package init(platform: Platform? = nil, keepsEntries: Bool = false) {
+  package init(platform: Platform? = nil, otherEntries: OtherEntries = .keptUnlessOurs) {
     self.platform = platform
-    self.keepsEntries = keepsEntries
+    self.otherEntries = otherEntries
   }
 
   /// Returns the whole file. A list that is at the path keeps all else that it holds.
@@ -35,11 +43,22 @@ package struct PlistGenerator {
     let given = old.values[FontList.key]
     let entries = FontList.names(in: given) ?? []
     let isArray = given is [String]
+    let keepsEntries =
+      otherEntries == .kept || otherEntries == .keptUnlessOurs && !isOurs(old, listing: entries)
     if keepsEntries {
       guard given == nil || FontList.names(in: given) != nil else {
         throw FontdexError(
           .invalidArgument, path: path,
-          "its UIAppFonts isn't an array of file names, so nothing can be added to it")
+          "its UIAppFonts isn't an array of file names, so nothing can be added to it; --force replaces it"
+        )
+      }
+      let chosen = Set(names)
+      if otherEntries != .kept,
+        let others = entries.filter({ !chosen.contains(FilePath.name(of: $0)) }).nonEmpty
+      {
+        selection.notes.append(
+          "kept \(others.listed()) in UIAppFonts, though not among these fonts; --force removes such entries"
+        )
       }
       let listed = Set(entries.map(FilePath.name(of:)))
       names.removeAll(where: listed.contains)
@@ -61,6 +80,13 @@ package struct PlistGenerator {
       keepsEntries && isArray ? .longerList(names.map(escape)) : .list(whole.map(escape))
     }
     return GeneratedFile(data, from: selection)
+  }
+
+  private func isOurs(_ list: PropertyList, listing entries: [String]) -> Bool {
+    let names = entries.map(FilePath.name(of:)).sortedDistinctBytewise
+    guard let empty = try? PropertyList(PropertyList.data(of: [:]), path: "") else { return false }
+    return list.data
+      == (try? setting(FontList.key, to: names, in: empty, at: "") { .list(names.map($0)) })
   }
 
   /// A Mac loads every font in one folder of the app's resources, and Xcode puts them at the top.

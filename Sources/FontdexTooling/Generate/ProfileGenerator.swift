@@ -6,12 +6,13 @@ import Foundation
 package enum ProfileGenerator {
   private static let sizeLimit: Int = 100 << 20
 
-  package static func file(for fonts: [FontDescriptor]) throws -> GeneratedFile {
+  package static func file(for fonts: [FontDescriptor], licenses: LicenseRule = LicenseRule())
+    throws -> GeneratedFile
+  {
     var selection = FontSelection(fonts)
-    selection.leaveOut {
-      $0.embedding == .restricted ? "the licence of \($0.postScriptName) restricts embedding" : nil
-    }
+    selection.leaveOut(licenses.obstacle)
     selection.narrowForApple()
+    selection.notes += licenses.notes(on: selection.fonts, areInstalled: true)
     var payloads: [[String: Any]] = []
     var size = 0
     for font in selection.faces {

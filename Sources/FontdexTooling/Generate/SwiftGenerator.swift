@@ -4,16 +4,6 @@ import Foundation
 
 /// Writes typed constants for fonts, and the code that turns them into SwiftUI, UIKit and AppKit fonts.
 package enum SwiftGenerator {
-  /// Whether a file is blank, or has our header. A tool may have put its own above that.
-  package static func mayReplace(fileAt path: String) -> Bool {
-    guard let file = try? TextFile(path: path) else { return false }
-    let mark = Resource.swiftHeader.prefix { $0 != "." }
-    let lines = String(decoding: file.bytes.prefix(1 << 14), as: UTF8.self)
-      .split(whereSeparator: \.isNewline)
-    return file.bytes.allSatisfy { $0 <= 0x20 }
-      || lines.prefix { $0.first?.isLetter != true }.contains { $0.contains(mark) }
-  }
-
   package static func file(for fonts: [FontDescriptor], options: SwiftOptions) -> GeneratedFile {
     var selection = FontSelection(fonts)
     selection.leaveOut {

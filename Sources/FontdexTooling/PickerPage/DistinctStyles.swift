@@ -18,16 +18,12 @@ extension FontFamily {
       return Style(
         name: FoldedName(font.style), width: font.width, isUpright: font.slant == .normal)
     }
-    func merit(_ position: Int) -> (Int, FontVersion, Int, Int, Int) {
-      let font = faces[position]
-      return (
-        isShown(font) ? 1 : 0, FontVersion(font.version), font.axes.count, font.characterCount,
-        -position
-      )
-    }
     var chosen: [(position: Int, copyCount: Int)] = []
     for group in groups.values {
-      let best = group.max { merit($0) < merit($1) } ?? group[0]
+      let shown = group.filter { isShown(faces[$0]) }.nonEmpty ?? group
+      // A variable font has more to show.
+      let copy = BestCopy.ranked(shown.map { faces[$0] }, preferring: { !$0.axes.isEmpty })[0]
+      let best = shown.count == 1 ? shown[0] : shown.first { faces[$0] == copy } ?? shown[0]
       // Static files of one release with different PostScript names are different faces that are misnamed.
       var names: Set<String> = [faces[best].postScriptName]
       let misnamed = group.filter { position in

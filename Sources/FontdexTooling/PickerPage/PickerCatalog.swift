@@ -24,9 +24,9 @@ enum PickerCatalog {
     let featureNames: [String: String]?
   }
 
-  /// A face's font data: URLs to try, or the bytes in Base64, or why there is neither.
+  /// A face's font data: its URL, or the bytes in Base64, or why there is neither.
   struct Source: Encodable {
-    var urls: [String]?
+    var url: String?
     var data: String?
     var obstacle: String?
   }

@@ -13,7 +13,20 @@ package struct PickerPage {
   /// The number of faces that the page lists but can't draw.
   package private(set) var hiddenFaceCount: Int = 0
 
+  /// What the user should know before passing the page on.
+  package var notes: [String] {
+    licenses.notes(on: embedded)
+      + (namesHome
+        ? [
+          "the page lies outside your home folder, so its links to the fonts in there name that folder; before you share it, use --embed"
+        ]
+        : [])
+  }
+
   private let folder: String?
+  private let licenses: LicenseRule
+  private var embedded: [FontDescriptor] = []
+  private var namesHome: Bool = false
   private let encoder: JSONEncoder = JSONEncoder()
   /// How many more bytes of fonts may be embedded.
   private var room: Int = PickerPage.embeddingLimit
@@ -32,9 +45,14 @@ package struct PickerPage {
   ///   - query: Chooses the fonts to offer.
   ///   - index: Where they come from.
   ///   - folder: Where the page will lie; `nil` puts the fonts inside it.
+  ///   - licenses: Says which fonts may be put there.
   /// - Throws: If the index can't be read, or the fonts to embed are over the limit.
-  package init(offering query: FontQuery, of index: FontIndex, in folder: String?) throws {
+  package init(
+    offering query: FontQuery, of index: FontIndex, in folder: String?,
+    licenses: LicenseRule = LicenseRule()
+  ) throws {
     self.folder = folder
+    self.licenses = licenses
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     let families = try index.familyResults(matching: query)
     let order = try survey(families)
@@ -76,7 +94,7 @@ package struct PickerPage {
       // The size of a collection's faces is known only when they are written out.
       for (font, _) in styles(of: family)
       where font.container.format.extraction != .assembled
-        && font.embedding != .restricted && paths.insert(font.path).inserted
+        && licenses.prohibition(of: font) == nil && paths.insert(font.path).inserted
       {
         size += FileStatus(path: font.path)?.size ?? 0
       }
@@ -97,7 +115,7 @@ package struct PickerPage {
       if names[font.faceID] == nil { names[font.faceID] = featureNames(of: font) }
       return PickerCatalog.Face(
         // A page that is sent to someone needn't tell them about our folders.
-        descriptor: folder == nil ? font.withPath(font.fileName) : font, usage: FontUsage(font),
+        descriptor: font.withPath(font.fileName), usage: FontUsage(font),
         source: try sourceNumber(of: font),
         set: try setNumber(of: font, coverages[font.id] ?? CharacterCoverage(ranges: [])),
         copies: copyCount > 1 ? copyCount : nil, featureNames: names[font.faceID]?.nonEmpty)
@@ -136,16 +154,17 @@ package struct PickerPage {
     if let obstacle = font.browserObstacle, folder != nil || font.isWebFont {
       source.obstacle = obstacle + (font.isWebFont ? "" : "; a page made with --embed shows it")
     } else if let folder {
-      source.urls = [
-        FilePath.relative(font.path, to: folder).percentEncodedPath,
-        "file://" + font.path.percentEncodedPath,
-      ]
-    } else if font.embedding == .restricted {
-      source.obstacle = "its licence restricts embedding"
+      source.url = FilePath.relative(font.path, to: folder).percentEncodedPath
+      if FilePath.contains(Platform.home, font.path), !FilePath.contains(Platform.home, folder) {
+        namesHome = true
+      }
+    } else if let obstacle = licenses.obstacle(to: font) {
+      source.obstacle = obstacle
     } else {
       do {
         let data = try font.fileOfItsOwn()
         room -= data.count
+        embedded.append(font)
         source.data = data.base64EncodedString()
       } catch let error as FontdexError {
         source.obstacle = error.reason

@@ -21,6 +21,11 @@ struct ProjectCode {
   private(set) var prefixes: [NameUse] = []
   /// The calls for a font whose names can't be known.
   private(set) var unresolved: [SourceLocation] = []
+  /// The literals that are the whole name in a call for a font.
+  private(set) var wholeArguments: Set<SourceLocation> = []
+  /// How often each constant, property or function is the whole name in such a call.
+  private(set) var argumentCounts: [String: Int] = [:]
+  let sourcePaths: [String]
   private(set) var fixedSizeCalls: [SourceLocation] = []
   /// Other literals that are just a font's name, which may mean that it is used.
   private(set) var mentions: Set<String> = []
@@ -33,7 +38,8 @@ struct ProjectCode {
   private(set) var usesOnlyAppKit: Bool = false
 
   init(_ files: ProjectFiles, fonts: [FontDescriptor]) throws {
-    let paths = files.paths(endingIn: "swift", "m", "mm", "h", "pch", "storyboard", "xib")
+    sourcePaths = files.paths(endingIn: "swift", "m", "mm", "h", "pch")
+    let paths = sourcePaths + files.paths(endingIn: "storyboard", "xib")
     let names = NameIndex(fonts)
     let readings = try Workers().map((paths.count + 63) / 64) { batch in
       paths[(batch * 64)...].prefix(64).map { Self.read($0, names: names) }
@@ -134,6 +140,13 @@ struct ProjectCode {
   private mutating func add(_ call: CodeScan.Call, values: [NameResolver.Value]) {
     if call.isCertain, !values.contains(where: \.isWhole) { unresolved.append(call.site.location) }
     if call.isCertain, call.ignoresDynamicType { fixedSizeCalls.append(call.site.location) }
+    for branch in call.name.branches where call.isCertain && branch.count == 1 {
+      switch branch[0] {
+      case .text(_, let location): wholeArguments.insert(location)
+      case .reference(let reference): argumentCounts[reference.path.last ?? "", default: 0] += 1
+      case .unknown: break
+      }
+    }
     for value in values where !value.text.isEmpty {
       let use = NameUse(
         name: value.text, parts: value.parts, site: call.site,

@@ -37,7 +37,7 @@ function facts({ descriptor: font, copies, set }) {
     Designer: font.designer ?? font.manufacturer ?? "Not stated",
     Licence: font.license ?? font.licenseURL ?? "Not stated",
     Scripts: scripts + (languages ? ` (${counted(languages, "language", "languages")})` : ""),
-    File: font.path.split("/").pop() + (copies ? `, and ${counted(copies - 1, "more copy", "more copies")}` : ""),
+    File: font.path + (copies ? `, and ${counted(copies - 1, "more copy", "more copies")}` : ""),
   };
 }
 

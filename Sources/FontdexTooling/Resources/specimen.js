@@ -21,7 +21,7 @@ function loadFont(number) {
   if (!source.loading) {
     const data = source.data
       ? Uint8Array.from(atob(source.data), (character) => character.charCodeAt(0))
-      : source.urls.map((url) => `url("${url}")`).join(", ");
+      : `url("${source.url}")`;
     const font = new FontFace(`font${number}`, data);
     source.loading = font.load().then(
       () => void document.fonts.add(font),

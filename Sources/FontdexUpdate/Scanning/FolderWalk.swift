@@ -2,7 +2,7 @@ import FontdexStorage
 import FontdexSupport
 
 /// Finds the files below some roots. Links are followed, and each folder is visited once: by a way
-/// without links if there is one, else by the first in order.
+/// without links if there is one, else by the first in order. A trash folder is entered only as a root.
 package struct FolderWalk: Sendable {
   static let depthLimit: Int = 128
 
@@ -16,6 +16,7 @@ package struct FolderWalk: Sendable {
     var identity: FileStatus.Identity?
     var folders: [Pending] = []
     var links: [Pending] = []
+    var brokenLinks: [String] = []
     var problems: [ScanProblem] = []
     var failure: String?
     var isEmpty: Bool = true
@@ -26,9 +27,12 @@ package struct FolderWalk: Sendable {
   package private(set) var problems: [ScanProblem] = []
   /// Roots that gave nothing, and why.
   private(set) var unavailableRoots: [ScanProblem] = []
+  /// Links that lead nowhere, as one to an unplugged disk does.
+  private(set) var brokenLinks: Set<String> = []
   private var visited: Set<FileStatus.Identity> = []
   private let roots: [String]
   private let workers: Workers
+  private let isDataless: (@Sendable (FileStatus) -> Bool)?
   private let ownFiles: OwnFiles?
   private let skipsFolder: @Sendable (String) -> Bool
 
@@ -39,7 +43,7 @@ package struct FolderWalk: Sendable {
     -> (paths: [String], problems: [ScanProblem])
   {
     let walk = try FolderWalk(
-      roots: [folder], excluding: nil, workers: Workers(), skipsFolder: skippingFolders
+      roots: [folder], excluding: nil, options: ScanOptions(), skipsFolder: skippingFolders
     )
     let paths = walk.listings.flatMap { listing in
       listing.entries.map {
@@ -50,12 +54,13 @@ package struct FolderWalk: Sendable {
   }
 
   package init(
-    roots: [String], excluding ownFiles: OwnFiles?, workers: Workers,
+    roots: [String], excluding ownFiles: OwnFiles?, options: ScanOptions,
     skipsFolder: @escaping @Sendable (String) -> Bool = { _ in false }
   ) throws {
     self.skipsFolder = skipsFolder
     self.roots = roots
-    self.workers = workers
+    workers = options.workers
+    isDataless = options.isDataless
     self.ownFiles = ownFiles
     var direct: [Pending] = []
     var links: [Pending] = []
@@ -121,11 +126,21 @@ package struct FolderWalk: Sendable {
       unavailableRoots.append(ScanProblem(path: path, reason: visit.failure ?? "empty"))
     }
     problems += visit.problems
+    brokenLinks.formUnion(visit.brokenLinks)
+    // The return of a link's disk changes no folder here.
+    for link in visit.brokenLinks where !roots.contains(link) {
+      watched.append(WatchedFolder(path: link, stamp: .missing))
+    }
     if !visit.listing.entries.isEmpty { listings.append(visit.listing) }
   }
 
   private func visit(_ folder: Pending) -> Visit {
     var visit = Visit(listing: FolderListing(path: folder.path))
+    if let isDataless, let status = FileStatus(path: folder.path), isDataless(status) {
+      visit.listing.stamp = Stamp(status)
+      visit.failure = ScanProblem.notDownloaded
+      return visit
+    }
     do throws(SystemError) {
       let stream = try FolderStream(path: folder.path)
       let status = stream.status
@@ -158,9 +173,10 @@ package struct FolderWalk: Sendable {
   ) {
     let text = String(decoding: name.dropLast(), as: UTF8.self)
     let child = Pending(path: FilePath.join(folder.path, text), depth: folder.depth + 1)
-    if isLink, FileStatus(path: child.path)?.isFolder != true {
+    if isLink, case let target = FileStatus(path: child.path), target?.isFolder != true {
       visit.listing.add(terminatedName: name, isRegular: false)
-    } else if skipsFolder(text) {
+      if target == nil { visit.brokenLinks.append(child.path) }
+    } else if skipsFolder(text) || FilePath.isTrash(child.path) {
       return
     } else if !text.utf8.elementsEqual(name.dropLast()) {
       visit.problems.append(ScanProblem(path: child.path, reason: "the folder's name isn't UTF-8"))

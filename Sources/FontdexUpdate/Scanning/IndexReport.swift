@@ -35,6 +35,8 @@ public struct ScanProblem: Hashable, Encodable, Sendable {
   public let reason: String
   /// What would put it right, where that is known.
   public let remedy: FontdexError.Remedy?
+  /// Whether the file gave fonts before this scan.
+  package internal(set) var hadFonts: Bool = false
 
   package init(path: String, reason: String, remedy: FontdexError.Remedy? = nil) {
     self.path = path
@@ -44,6 +46,10 @@ public struct ScanProblem: Hashable, Encodable, Sendable {
 
   /// Whether the file is a font of a kind that isn't read, and so has nothing the matter with it.
   package var isUnsupportedKind: Bool { reason.hasSuffix(ContainerFormat.unsupportedEnding) }
+
+  static var notDownloaded: String { "its contents are in the cloud, not on the disk" }
+
+  package var isInCloud: Bool { reason.hasSuffix(Self.notDownloaded) }
 
   private enum CodingKeys: CodingKey { case path, reason }
 }

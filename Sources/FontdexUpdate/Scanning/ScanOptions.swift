@@ -14,6 +14,8 @@ public struct ScanOptions: Sendable {
   public var isCancelled: (@Sendable () -> Bool)?
   /// Called once if an update has waited a while for another run on the same index, and waits on.
   public var willWait: (@Sendable () -> Void)?
+  /// Tells the files and folders that reading would download.
+  package var isDataless: (@Sendable (FileStatus) -> Bool)? = Platform.isDataless
 
   /// Creates options; the defaults suit most uses.
   public init(

@@ -22,6 +22,7 @@ struct FileScanner {
   }
   private let prefix: [UInt8]
   private let relativeBase: String?
+  var isDataless: (@Sendable (FileStatus) -> Bool)?
 
   /// - Parameters:
   ///   - folder: The files.
@@ -100,6 +101,9 @@ struct FileScanner {
     if !entry.isRegular, let status = status(of: entry), !status.isRegular {
       throw .unreadable("not a regular file")
     }
+    if let isDataless, status(of: entry).map(isDataless) == true {
+      throw .unreadable(ScanProblem.notDownloaded)
+    }
     let file: OpenFile
     do throws(SystemError) {
       let handle = try handle.get()
@@ -118,6 +122,12 @@ struct FileScanner {
   /// `nil` for a file that neither looks nor is named like a font.
   private func reason(for error: ParseError, entry: FolderListing.Entry, path: String) -> String? {
     let suffix = FilePath.fileExtension(of: path)
+    // Before macOS 14, iCloud leaves `.Name.ttf.icloud` in place of a file that it has taken away.
+    if suffix == "icloud",
+      ContainerFormat.fontExtensions.contains(FilePath.fileExtension(of: FilePath.stem(of: path)))
+    {
+      return ScanProblem.notDownloaded
+    }
     let isCompanion = folder.name(of: entry).starts(with: "._".utf8)
     let isExpected =
       entry.isNamed || (ContainerFormat.fontExtensions.contains(suffix) && !isCompanion)

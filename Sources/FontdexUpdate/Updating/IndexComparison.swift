@@ -10,7 +10,7 @@ package struct IndexComparison {
     case changed
     /// A file that is as this entry of the old index says.
     case unchanged(Int32)
-    /// A file that is no font, in a folder where none of those has changed.
+    /// A file that isn't looked at, such as one that is no font in a folder that hasn't changed.
     case passedOver
   }
 
@@ -33,13 +33,14 @@ package struct IndexComparison {
   private let reusesRecords: Bool
   private let hasSameRoots: Bool
   private let ignoresNewFiles: Bool
+  private let untouchedFiles: Set<Int>
   private var unchangedCount: Int = 0
   private var hasFilesToRead: Bool = false
 
   init(
     _ batches: [FileBatch], with snapshot: Snapshot, from opener: IndexOpener,
     relativeTo base: String?,
-    roots: [String], depth: Depth, workers: Workers
+    roots: [String], depth: Depth, leaving untouchedPaths: Set<String>, workers: Workers
   ) throws {
     let load: @Sendable () throws -> PreviousIndex = {
       try PreviousIndex(try opener.continuable(snapshot))
@@ -62,6 +63,10 @@ package struct IndexComparison {
     }
     guard let previous = loaded.withValue({ $0 }) else { throw MalformedIndex() }
     self.previous = previous
+    untouchedFiles = Set(
+      (0..<(untouchedPaths.isEmpty ? 0 : previous.files.count)).filter {
+        untouchedPaths.contains(previous.absolutePath(of: $0))
+      })
     ignoresNewFiles = depth == .knownFonts
     reusesRecords = depth != .rereadingAll && base == nil && previous.snapshot.origin == .written
     // Whether a file that is no font gets reported depends on whether it is a root itself.
@@ -99,6 +104,7 @@ package struct IndexComparison {
       if !passesOver { hasFilesToRead = true }
       return passesOver ? .passedOver : .new
     }
+    if !untouchedFiles.isEmpty, untouchedFiles.contains(number) { return .passedOver }
     let gaveFonts = previous.gaveFonts(number)
     guard reusesRecords, previous.isUnchanged(number, at: print.state), hasSameRoots || gaveFonts
     else {
@@ -109,30 +115,47 @@ package struct IndexComparison {
     return .unchanged(Int32(truncatingIfNeeded: number))
   }
 
-  /// The files of roots that are missing, unreadable or suddenly empty, as an unmounted disk is.
-  func keptFiles(under unavailable: [ScanProblem], roots: [String], report: inout IndexReport)
-    -> [Int]
-  {
-    guard !unavailable.isEmpty else { return [] }
-    var counts: [String: Int] = Dictionary(unavailable.map { ($0.path, 0) }) { first, _ in first }
-    let innermostFirst = roots.sorted { $0.utf8.count > $1.utf8.count }
+  /// The files that stay without being looked at: those of roots that are missing, unreadable or
+  /// suddenly empty, as an unmounted disk is, and those behind links that lead nowhere.
+  func keptFiles(after walk: FolderWalk, roots: [String], report: inout IndexReport) -> [Int] {
+    guard !walk.unavailableRoots.isEmpty || !walk.brokenLinks.isEmpty else {
+      return untouchedFiles.sorted()
+    }
+    let places = walk.brokenLinks.union(roots)
+    let unavailable = walk.brokenLinks.union(walk.unavailableRoots.map(\.path))
+    var counts: [String: Int] = [:]
+    // A folder's files are neighbours, and share the way up.
+    var last: (folder: String, place: String?) = ("", nil)
     let kept = (0..<previous.files.count).filter { file in
-      let path = previous.snapshot.absolute(previous.files.path(of: file))
+      if untouchedFiles.contains(file) { return true }
+      let path = previous.absolutePath(of: file)
+      let folder = FilePath.parent(of: path)
       // To be written down, a font that is missing from a folder that is there counts as deleted.
-      if ignoresNewFiles, FileStatus(path: FilePath.parent(of: path)) != nil { return false }
-      guard let root = innermostFirst.first(where: { FilePath.contains($0, path) }),
-        let count = counts[root]
-      else { return false }
-      counts[root] = count + 1
+      if ignoresNewFiles, FileStatus(path: folder) != nil { return false }
+      if folder != last.folder {
+        let upward = sequence(first: folder) {
+          $0 == "/" || $0 == "." ? nil : FilePath.parent(of: $0)
+        }
+        last = (folder, upward.first(where: places.contains))
+      }
+      let isRoot = places.contains(path) && !walk.brokenLinks.contains(path)
+      guard let place = isRoot ? path : last.place, unavailable.contains(place) else {
+        return false
+      }
+      counts[place, default: 0] += 1
       return true
     }
-    for root in unavailable {
-      guard let count = counts[root.path], count > 0 else { continue }
-      let files = count == 1 ? "1 font file stays" : "\(count) font files stay"
+    for (place, count) in counts.sorted(by: { $0.key.precedesBytewise($1.key) }) {
+      let files = count == 1 ? "its 1 font file stays" : "its \(count) font files stay"
+      let root = walk.unavailableRoots.first { $0.path == place }
       report.warnings.append(
-        ScanProblem(
-          path: root.path,
-          reason: "\(root.reason); its \(files) in the index", remedy: .restoreOrForget))
+        root.map {
+          ScanProblem(
+            path: place, reason: "\($0.reason); \(files) in the index", remedy: .restoreOrForget)
+        }
+          ?? ScanProblem(
+            path: place, reason: "the link leads nowhere; \(files) in the index until you remove it"
+          ))
     }
     return kept
   }

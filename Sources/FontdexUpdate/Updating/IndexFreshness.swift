@@ -2,16 +2,86 @@ import FontdexModel
 import FontdexStorage
 import FontdexSupport
 
+/// How an index stands to the disk. The worse state is the greater.
+package enum Freshness: Comparable, Sendable {
+  case current
+  /// Nothing has changed, but it keeps fonts of a folder that is out of reach.
+  case partlyOutOfReach
+  case stale
+}
+
 extension Snapshot {
-  /// Whether no folder or skipped file has changed, and this release's reader made the records.
-  package func isCurrent(at path: String) throws -> Bool {
-    guard origin == .written, header.reader >= FaceValue.revision,
-      try folders().allSatisfy({ $0.isUnchanged(besideIndexAt: path) })
-    else { return false }
-    // A font that was still being copied when it was skipped changes no folder as it grows.
-    return try otherFiles().allSatisfy {
-      $0.reason == nil || $0.stamp.describes(FileStatus(path: $0.path))
-        || $0.path.contains("\u{FFFD}")
+  private static var pathsPerJob: Int { 128 }
+
+  /// Whether this release's reader made the file, and nobody has edited it.
+  package var isAsWrittenToday: Bool { origin == .written && header.reader >= FaceValue.revision }
+
+  /// Compares the stamp of every folder and font with the disk, on all cores.
+  package func freshness(at path: String, options: ScanOptions) throws -> Freshness {
+    let folders = try folders()
+    let files = try FileTable(of: self)
+    let step = Self.pathsPerJob
+    let folderJobs = (folders.count + step - 1) / step
+    let found = Locked(Freshness.current)
+    try options.workers.forEach(folderJobs + (files.count + step - 1) / step, jobsPerThread: 2) {
+      job in
+      guard found.withValue({ $0 }) != .stale else { return }
+      let own: Freshness
+      if job < folderJobs {
+        let part = folders[(job * step)...].prefix(step)
+        own = part.allSatisfy { $0.isUnchanged(besideIndexAt: path) } ? .current : .stale
+      } else {
+        own = freshness(of: ((job - folderJobs) * step..<files.count).prefix(step), in: files)
+      }
+      found.withValue { $0 = max($0, own) }
+    }
+    let hasNewFonts = try header.isRelative ? hasFontFiles(besides: files) : hasChangedOtherFiles()
+    return hasNewFonts ? .stale : found.withValue { $0 }
+  }
+
+  private func freshness(of numbers: Range<Int>, in files: FileTable) -> Freshness {
+    var found = Freshness.current
+    // Asking by name within a folder spares the system a walk down the whole path each time.
+    var folder: (path: [UInt8], handle: OpenFile?)?
+    var name: [CChar] = []
+    for file in numbers {
+      files.paths.withString(at: file) { path in
+        let nameStart = (path.lastIndex(of: UInt8(ascii: "/")) ?? -1) + 1
+        let own = path.part(0..<nameStart)
+        if folder?.path.withUnsafeBufferPointer({ compareBytes($0, own) }) != 0 {
+          folder = (Array(own), try? OpenFile(absolute(String(decoding: own, as: UTF8.self) + ".")))
+        }
+        name.removeAll(keepingCapacity: true)
+        path.part(nameStart..<path.count).withMemoryRebound(to: CChar.self) { name += $0 }
+        name.append(0)
+      }
+      if let handle = folder?.handle, let status = FileStatus(name: name, in: handle.descriptor) {
+        let stamp = header.isRelative ? Stamp.size(status.size) : Stamp(status)
+        guard stamp.state == files.states[file] else { return .stale }
+      } else if header.isRelative || FilePath.isLink(files.path(of: file)) {
+        return .stale
+      } else {
+        // A font that was deleted has changed its folder's stamp.
+        found = .partlyOutOfReach
+      }
+    }
+    return found
+  }
+
+  /// A font that grows as it is copied changes no folder, and nor does one that becomes readable.
+  private func hasChangedOtherFiles() throws -> Bool {
+    try otherFiles().contains {
+      !$0.stamp.describes(FileStatus(path: $0.path)) && !$0.path.contains("\u{FFFD}")
+    }
+  }
+
+  /// A relative index has no stamps of folders, so new fonts are sought by their names.
+  private func hasFontFiles(besides files: FileTable) throws -> Bool {
+    let known = Set((0..<files.count).map { absolute(files.path(of: $0)) })
+    let extensions = ContainerFormat.all.flatMap(\.extensions)
+    return try roots().flatMap { try FolderWalk.files(in: $0) { _ in false }.paths }.contains {
+      !known.contains($0) && extensions.contains(FilePath.fileExtension(of: $0))
+        && !FilePath.name(of: $0).hasPrefix("._")
     }
   }
 }

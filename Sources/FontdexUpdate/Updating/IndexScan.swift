@@ -23,6 +23,8 @@ package struct IndexScan {
   package var old: (opener: IndexOpener, snapshot: Snapshot)?
   package var depth: IndexComparison.Depth = .everyFile
   package var warnings: [ScanProblem] = []
+  /// Font files that stay as the old index has them, whatever has become of them.
+  var untouchedPaths: Set<String> = []
   /// Paths besides the roots in which a change calls for a refresh.
   var alsoWatched: [WatchedFolder] = []
   /// Whether the old index is gone, and with it the records of any folder that is out of reach.
@@ -55,7 +57,7 @@ package struct IndexScan {
     let workers = options.workers
     let base = options.isRelative ? indexPath.map(FilePath.realFolder(of:)) : nil
     let walk = try FolderWalk(
-      roots: roots, excluding: indexPath.map(OwnFiles.init(of:)), workers: workers)
+      roots: roots, excluding: indexPath.map(OwnFiles.init(of:)), options: options)
     let batches = FileBatch.all(in: walk.listings)
     let fileCount = batches.reduce(0) { $0 + $1.entries.count }
 
@@ -64,11 +66,11 @@ package struct IndexScan {
     let comparison = try old.map {
       try IndexComparison(
         batches, with: $0.snapshot, from: $0.opener, relativeTo: base, roots: roots,
-        depth: options.rebuilds ? .rereadingAll : depth,
+        depth: options.rebuilds ? .rereadingAll : depth, leaving: untouchedPaths,
         workers: workers)
     }
     let kept =
-      comparison?.keptFiles(under: walk.unavailableRoots, roots: roots, report: &report) ?? []
+      comparison?.keptFiles(after: walk, roots: roots, report: &report) ?? []
     let previous = comparison?.previous
     if case .salvaged = previous?.snapshot.origin, let indexPath {
       report.warnings.append(
@@ -94,14 +96,22 @@ package struct IndexScan {
       header: IndexHeader(reader: FaceValue.revision, isRelative: options.isRelative),
       roots: roots.map { root in base.map { FilePath.relative(root, to: $0) } ?? root },
       continuing: previous.map { ($0.snapshot, $0.files) }, expecting: min(fileCount, 1 << 17))
+    if let previous, previous.snapshot.header.hasOlderRecords,
+      kept.contains(where: { previous.files.states[$0] == 0 })
+    {
+      writer.noteOlderRecords()
+    }
     let sets = writer.sets
     let output = OrderedOutput(
       writer: consume writer, report: report, totalFiles: fileCount, progress: progress)
+    let isDataless = options.isDataless
     let idle: Locked<[ScanWorker]> = Locked([])
     try workers.forEach(batches.count) { index in
       let worker = idle.withValue { $0.popLast() } ?? ScanWorker()
+      var scanner = FileScanner(batches[index].folder, relativeTo: base)
+      scanner.isDataless = isDataless
       let result = Self.scan(
-        batches[index], at: index, given: comparison, relativeTo: base, sets: sets, with: worker)
+        batches[index], at: index, given: comparison, by: &scanner, sets: sets, with: worker)
       idle.withValue { $0.append(worker) }
       try output.add(result, at: index)
     }
@@ -136,18 +146,24 @@ package struct IndexScan {
   }
 
   private static func scan(
-    _ batch: FileBatch, at index: Int, given comparison: IndexComparison?, relativeTo base: String?,
+    _ batch: FileBatch, at index: Int, given comparison: IndexComparison?,
+    by scanner: inout FileScanner,
     sets: CoverageSets, with worker: ScanWorker
   ) -> BatchResult {
     let result = BatchResult(fileCount: batch.entries.count, in: batch.folder.path, sets: sets)
     result.digest = comparison?.keptDigests[index] ?? 0
-    var scanner = FileScanner(batch.folder, relativeTo: base)
     let states = comparison?.states[index]
     for (position, entry) in batch.entries.enumerated() {
       switch states?[position] ?? .new {
       case .passedOver: continue
       case .new: if scanner.scan(entry, into: result, with: worker) { result.added += 1 }
-      case .changed: if scanner.scan(entry, into: result, with: worker) { result.changed += 1 }
+      case .changed:
+        let problemCount = result.skipped.count
+        if scanner.scan(entry, into: result, with: worker) {
+          result.changed += 1
+        } else if result.skipped.count > problemCount {
+          result.skipped[problemCount].hadFonts = true
+        }
       case .unchanged(let file):
         if comparison?.previous.gaveFonts(Int(file)) == true {
           result.records.keep(Int(file))

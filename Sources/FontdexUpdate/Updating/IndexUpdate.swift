@@ -20,11 +20,18 @@ package struct IndexUpdate: Sendable {
   /// Whether to wait for another run however long it takes, or else to throw `IndexIsBusy`.
   package var waitsForOthers: Bool = true
   package var depth: IndexComparison.Depth = .everyFile
+  /// Font files that stay as the old index has them, whatever has become of them.
+  package var untouchedPaths: Set<String> = []
   package var progress: (@Sendable (ScanProgress) -> Void)?
 
   package init(path: String) { self.path = path }
 
+  /// The default index names all of a user's fonts and folders. A relative one is meant to be shipped.
+  private var isPrivate: Bool { path == SystemLocations.defaultIndex && !options.isRelative }
+
   package func run() throws -> IndexReport {
+    // This folder is ours alone, and earlier releases left it open.
+    if path == SystemLocations.standardIndex { chmod(FilePath.parent(of: path), 0o700) }
     let stamp = Stamp(FileStatus(path: path))
     // This fails before anything is created if the file isn't ours, or a new path doesn't exist.
     var plan = try UpdatePlan(for: self)
@@ -63,7 +70,9 @@ package struct IndexUpdate: Sendable {
       try replacing { _, target in
         let list = RootList(beside: target)
         if repairsDamage && !plan.scan.options.isRelative || list.exists {
-          try list.store(RootList.Content(roots: plan.scan.roots, system: plan.systemRoots))
+          try list.store(
+            RootList.Content(roots: plan.scan.roots, system: plan.systemRoots), isPrivate: isPrivate
+          )
         }
       }
     }
@@ -87,7 +96,7 @@ package struct IndexUpdate: Sendable {
     guard let target = try WriteTarget(path).file else {
       throw WriteError("an index must be a regular file")
     }
-    let replacement = try FileReplacement(of: target) { milliseconds in
+    let replacement = try FileReplacement(of: target, isPrivate: isPrivate) { milliseconds in
       if milliseconds == Self.patience, waitsForOthers { options.willWait?() }
       return options.isCancelled?() == true || milliseconds >= Self.patience && !waitsForOthers
     }

@@ -45,6 +45,8 @@ struct PreviousIndex {
   /// The number of the file whose path has this hash.
   func number(ofPath hash: UInt64) -> Int? { numbers.number(of: hash) }
 
+  func absolutePath(of file: Int) -> String { snapshot.absolute(files.path(of: file)) }
+
   func gaveFonts(_ file: Int) -> Bool { file < files.count }
 
   func isUnchanged(_ file: Int, at state: UInt64) -> Bool {

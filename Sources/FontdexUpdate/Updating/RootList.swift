@@ -33,7 +33,7 @@ package struct RootList {
     return try? JSONDecoder().decode(Content.self, from: Data(bytes))
   }
 
-  func store(_ content: Content) throws(WriteError) {
+  func store(_ content: Content, isPrivate: Bool) throws(WriteError) {
     let text = [UInt8](writing: { writer in
       writer.write("{\"roots\":")
       writer.write(strings: content.roots)
@@ -46,6 +46,6 @@ package struct RootList {
       }
       writer.write("}\n")
     })
-    try WriteTarget.file(path).write(Data(text)) { _ in }
+    try WriteTarget.file(path).write(Data(text), isPrivate: isPrivate) { _ in }
   }
 }

@@ -18,6 +18,7 @@ struct UpdatePlan {
     self.update = update
     scan = IndexScan(options: update.options, indexPath: update.path, progress: update.progress)
     scan.depth = update.depth
+    scan.untouchedPaths = update.untouchedPaths
     let remembered: [String]?
     do {
       remembered = try rememberedRoots(in: try IndexOpener(path: path))
@@ -82,7 +83,13 @@ struct UpdatePlan {
 
   /// Takes what is left in a file that doesn't open, and returns its roots if they can be found.
   private mutating func salvage(from opener: IndexOpener) throws -> [String]? {
-    let found = opener.salvagedRoots()
+    var found = opener.salvagedRoots()
+    // In a list that fails its check, a root that doesn't exist may be a garbled one.
+    if let snapshot = try? opener.open(), (try? snapshot.roots()) == nil,
+      found?.roots.contains(where: { FileStatus(path: $0) == nil }) == true
+    {
+      found = nil
+    }
     guard let roots = rootList?.content?.roots ?? found?.roots else { return nil }
     let isRelative = found?.isRelative == true
     if isRelative { scan.options.isRelative = true }

@@ -87,14 +87,14 @@ import Testing
   }
 
   @Test func duplicateIsAFaultOnlyWithinOneBundle() throws {
-    _ = try app.scratch.shell("cp -R App Watch && cp App/Fonts/brand.ttf App/Fonts/copy.ttf")
+    _ = try app.scratch.shell("cp -R App Watch && cp App/Fonts/brand.ttf App/Fonts/second.ttf")
     try app.writeXcodeProject(
       healthy, Target(name: "Watch", files: ["Watch/View.swift", "Watch/Fonts/brand.ttf"]))
     #expect(try faults() == [])
-    try app.writeXcodeProject(Target(name: "App", files: healthy.files + ["App/Fonts/copy.ttf"]))
+    try app.writeXcodeProject(Target(name: "App", files: healthy.files + ["App/Fonts/second.ttf"]))
     #expect(try faults() == [])
-    try app.list("brand.ttf", "copy.ttf")
-    #expect(try faults() == ["App/Fonts/copy.ttf duplicateName"])
+    try app.list("brand.ttf", "second.ttf")
+    #expect(try faults() == ["App/Fonts/second.ttf duplicateName"])
   }
 
   @Test func testsRegisterNothingForTheApp() throws {

@@ -160,12 +160,11 @@ import Testing
   @Test func defaultIndexLooksAfterItself() throws {
     try scratch.write("fonts/Web/new.ttf", FontBuilder("Newcomer").bytes)
     #expect(try scratch.fontdex("query", "--family", "Newcomer").status == 0)
-    // Written in place, so that its folder doesn't change and only the hit can give it away.
-    _ = try scratch.shell("cat fonts/SumiGothic.ttf > fonts/Web/new.ttf")
     let before = try scratch.text("default.json")
     #expect(try scratch.fontdex("query", "--family", "Typo").status == 1)
     #expect(try scratch.text("default.json") == before)
-    #expect(try scratch.fontdex("query", "--family", "Newcomer").status == 1)
+    _ = try scratch.shell("cat fonts/SumiGothic.ttf > fonts/Web/new.ttf")
+    #expect(try scratch.fontdex("query", "sumi", "--count").lines == ["2"])
     #expect(try scratch.text("default.json") != before)
   }
 

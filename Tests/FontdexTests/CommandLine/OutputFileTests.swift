@@ -36,7 +36,7 @@ import Testing
     chmod(path, 0o751)
     if hasOtherName { #expect(link(path, scratch["b.css"].path) == 0) }
     let before = try #require(FileStatus(path: path)).raw
-    #expect(try shell("css a.css").status == 0)
+    #expect(try shell("css a.css --force").status == 0)
     let after = try #require(FileStatus(path: path)).raw
     #expect(after.st_mode == before.st_mode)
     #expect([after.st_uid, after.st_gid] == [before.st_uid, before.st_gid])
@@ -125,7 +125,7 @@ import Testing
     ("css fonts", "it is a folder"), ("css a.css/b/c.css", "not a directory"),
     ("ln -s nowhere link; css link/c.css; rm link", "the folder link can't be created"),
     ("ln -s loop loop; css loop; rm loop", "symbolic links"),
-    ("(ulimit -f 0; css a.css) 2>&1 | cat >&2", "file too large"),
+    ("(ulimit -f 0; css a.css --force) 2>&1 | cat >&2", "file too large"),
   ])
   func failedWriteNamesItsCauseAndLeavesNothing(script: String, cause: String) throws {
     try scratch.write("a.css", text: "mine")

@@ -63,6 +63,17 @@ import Testing
     #expect(outcome.output == "700\n")
   }
 
+  @Test func garbledRootIsNotTakenForAFolder() throws {
+    try scratch.update()
+    let text = try scratch.text("index.json")
+    try scratch.write(
+      "index.json", text: text.replacingOccurrences(of: "/fonts\"\n]", with: "/fontz\"\n]"))
+    #expect(
+      failure { try FontIndex.update(at: scratch.indexFile, options: ScanOptions(rebuilds: true)) }?
+        .remedy
+        == .addFoldersAgain)
+  }
+
   @Test func searchAnswersWhileAnotherRunHoldsTheIndex() throws {
     try scratch.write("fonts/new.ttf", FontBuilder("New").bytes)
     let held = try FileReplacement(of: RawPath(Array(scratch["default.json"].path.utf8))) { _ in
@@ -70,7 +81,7 @@ import Testing
     }
     defer { withExtendedLifetime(held) {} }
     let outcome = try scratch.fontdex("query", "--count")
-    #expect(outcome.output == "15\n")
+    #expect(outcome.output == "16\n")
     #expect(outcome.errors.contains("another run is updating the index"))
 
     try scratch.remove("fonts/Relic.dfont")

@@ -35,6 +35,7 @@ enum FuzzTarget: String, CaseIterable {
       let judge = NameJudge(fonts: fonts, registersFiles: false)
       for name in names.prefix(4) { _ = judge.verdict(on: name, certainty: .certain) }
       _ = Bindings(file)
+      for name in names.prefix(4) { _ = TypingSlip.explains(name, for: names[0]) }
       _ = FontList.all(inSwift: file) + FontList.all(inYAML: file)
       _ = IgnoreComment.all(in: file)
       _ = PackageManifest(file)
@@ -103,6 +104,7 @@ enum FuzzTarget: String, CaseIterable {
     _ = try? index.suggestions(for: "Tid")
     _ = try? index.nearestCoverage(for: FontQuery(text: "墨ж"))
     _ = try? index.folders()
+    _ = try? index.stalePaths()
     _ = try? FontPickerModel(index: index)
     return (try? index.families(matching: FontQuery(words: ["i"], text: "a"))) != nil
   }

@@ -1,5 +1,6 @@
 import Fontdex
 import FontdexFontBuilder
+import FontdexSupport
 import Foundation
 import Testing
 
@@ -26,21 +27,27 @@ import Testing
   }
 
   @Test func killedRunLeavesTheOldIndexNoLockAndNoGrowingLitter() throws {
-    try GeneratedCollection.write(fileCount: 300, to: scratch["many"])
-    let before = try scratch.text("index.json")
+    try scratch.write("more/a.ttf", FontBuilder("New").bytes)
+    try scratch.fontdex("index", "fonts")
+    let before = try scratch.text("default.json")
+    // While this is held, a run stops between writing its draft and renaming it.
+    var rootList = try FileReplacement(
+      of: RawPath(Array(scratch[".default.json.fontdex-folders"].path.utf8))
+    ) { _ in true }
     for _ in 0..<2 {
-      _ = try scratch.shell(
+      let outcome = try scratch.shell(
         """
-        "$FONTDEX" index many --index index.json &
-        while kill -0 $! && [ ! -s .index.json.fontdex-draft ]; do :; done
-        kill -9 $!; wait
+        : >.default.json.fontdex-draft; "$FONTDEX" index more &
+        while kill -0 $! && [ ! -s .default.json.fontdex-draft ]; do sleep 0.01; done
+        kill -9 $!; wait $!
         """)
-      let count = try FontIndex(contentsOf: scratch.indexFile).fonts().count
-      #expect(try scratch.text("index.json") == before || count > 300)
-      #expect(try scratch.names().count <= 4)
+      #expect(outcome.status == 128 + SIGKILL)
+      #expect(try scratch.text("default.json") == before)
+      #expect(try scratch.names().count { $0.hasPrefix(".default.json.fontdex-draft") } == 1)
     }
-    try scratch.update()
-    #expect(try scratch.names() == ["fonts", "index.json", "many"])
+    #expect(rootList.take() != nil)
+    #expect(try scratch.fontdex("index", "more").status == 0)
+    #expect(try !scratch.names().contains { $0.hasSuffix("draft") })
   }
 
   @Test func fullDiskLeavesTheOldIndexAndNoLitter() throws {

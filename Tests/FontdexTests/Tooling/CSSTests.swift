@@ -129,9 +129,10 @@ extension Scratch {
 
   @Test func noteSaysIfStaticFontsLackTheVariableFontsCharacters() throws {
     var variable = FontBuilder.variable([.init("wght", 100...900, default: 400)], [])
-    variable.characters = [latin, cyrillic]
+    let few: ClosedRange<UInt32> = 0x410...0x414
+    variable.characters = [latin, few]
     try scratch.write("fonts/variable.ttf", variable.bytes)
-    for (characters, isLacking) in [(latin, true), (cyrillic, false)] {
+    for (characters, isLacking) in [(latin, true), (few, false)] {
       let part = FontBuilder("Tide") { $0.characters = [characters] }
       try scratch.write("fonts/static/\(characters.lowerBound).ttf", part.bytes)
       let css = try scratch.css(.prefix("/f"))

@@ -71,7 +71,7 @@ import Testing
     let new =
       "  <key>UIAppFonts</key>\r\n  <array>\r\n    <string>A&amp;B.ttf</string>\r\n  </array>\r\n"
     #expect(
-      try PlistGenerator().file(for: fonts, updating: path).data
+      try PlistGenerator(otherEntries: .removed).file(for: fonts, updating: path).data
         == Data((start + new + "</dict></plist>").utf8))
   }
 

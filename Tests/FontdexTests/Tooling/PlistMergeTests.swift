@@ -27,9 +27,15 @@ import Testing
   }
 
   @Test func namesEachEntryThatItRemoves() throws {
-    let errors = try generate(into: fontList(entries)).errors
+    let errors = try generate(into: fontList(entries), "--force").errors
     #expect(errors.contains("removed 'Pod.ttf'"))
     #expect(errors.contains("removed 'Fonts/a.ttf'"))
+  }
+
+  @Test func ourOwnListFollowsItsFonts() throws {
+    _ = try generate(into: "")
+    try scratch.remove("fonts/b.ttf")
+    #expect(try generate(into: try scratch.text("Info.plist")).errors.contains("removed 'b.ttf'"))
   }
 
   @Test func mergeOnlyAddsWhatIsMissing() throws {

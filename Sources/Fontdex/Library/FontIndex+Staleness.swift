@@ -1,0 +1,76 @@
+import FontdexStorage
+import FontdexSupport
+
+extension FontIndex {
+  /// Whether a font's file is gone, or differs from the indexed one in size or modification time.
+  public func isStale(_ font: FontDescriptor) throws -> Bool {
+    try record(of: font)?.isStale ?? true
+  }
+
+  /// Answers a question, and compares the fonts that its searches and matches give with their files.
+  ///
+  /// Of a count, and of results that are decoded later, only the first three fonts are compared,
+  /// unless the question calls the results' `verify()`.
+  ///
+  /// - Returns: The answer, and the path of the first such font that has changed or is gone.
+  /// - Throws: Whatever the question throws.
+  public func checkingHits<Answer>(of question: (FontIndex) throws -> Answer) rethrows -> (
+    answer: Answer, stalePath: String?
+  ) {
+    let (answer, stalePaths) = try findingStaleHits(of: question)
+    return (answer, stalePaths.first)
+  }
+
+  /// The same, with every such path once.
+  package func findingStaleHits<Answer>(of question: (FontIndex) throws -> Answer) rethrows -> (
+    answer: Answer, stalePaths: [String]
+  ) {
+    let staleHits: Locked<[String]> = Locked([])
+    var checking = self
+    checking.staleHits = staleHits
+    let answer = try question(checking)
+    guard let paths = staleHits.withValue({ $0.nonEmpty }) else { return (answer, []) }
+    var seen: Set<String> = []
+    return (answer, paths.filter { seen.insert($0).inserted })
+  }
+
+  /// The files of the fonts that a query accepts which have changed or are gone.
+  package func stalePaths(matching query: FontQuery = FontQuery()) throws -> [String] {
+    try findingStaleHits { try $0.results(matching: query).verify() }.stalePaths
+  }
+
+  func check(_ hits: [FontChoice]) {
+    guard let staleHits else { return }
+    let paths = hits.filter { $0.record.isStale }.map { $0.record.font.path }
+    staleHits.withValue { $0 += paths }
+  }
+
+  func check(_ rows: RowList, in snapshot: Snapshot) throws {
+    if staleHits != nil { try verify(rows, in: snapshot) }
+  }
+
+  func check(firstOf rows: RowList, in snapshot: Snapshot) throws {
+    try check(rows.part(0..<min(rows.count, 3)), in: snapshot)
+  }
+
+  /// Fails if some rows' records are damaged. If hits are being checked, it checks them too.
+  func verify(_ rows: RowList, in snapshot: Snapshot) throws {
+    let step = 512
+    let staleHits = staleHits
+    @Sendable func stalePaths(inPart part: Int) throws -> [String] {
+      let own = rows.part((part * step..<rows.count).prefix(step))
+      if staleHits != nil { return try snapshot.stalePaths(at: own) }
+      try snapshot.verifyRecords(at: own)
+      return []
+    }
+    let paths =
+      rows.count <= step
+      ? try stalePaths(inPart: 0)
+      : try Workers().map((rows.count + step - 1) / step, stalePaths).flatMap { $0 }
+    staleHits?.withValue { $0 += paths }
+  }
+}
+
+extension IndexRecord {
+  fileprivate var isStale: Bool { !stamp.resembles(FileStatus(path: font.path)) }
+}

@@ -1,0 +1,39 @@
+import Fontdex
+import FontdexSupport
+
+/// What a font's licence bits allow, for every command that embeds, serves or copies it.
+///
+/// Fonts are always passed on whole, so the bit against subsetting never stands in the way.
+/// https://learn.microsoft.com/typography/opentype/spec/os2#fstype
+package struct LicenseRule {
+  /// Whether the user has the owners' permission, whatever the bits say.
+  private let isLicensed: Bool
+
+  package init(isLicensed: Bool = false) { self.isLicensed = isLicensed }
+
+  /// What the licence does that forbids passing the font on; `nil` if nothing does.
+  func prohibition(of font: FontDescriptor) -> String? {
+    if isLicensed { return nil }
+    if font.embedding == .restricted { return "restricts embedding" }
+    return font.embedsBitmapsOnly && font.outlines != .bitmap
+      ? "allows embedding only bitmaps" : nil
+  }
+
+  /// Why the font is left out.
+  func obstacle(to font: FontDescriptor) -> String? {
+    prohibition(of: font).map { "its licence \($0); with the owner's permission, pass --licensed" }
+  }
+
+  /// Notes on the fonts that may be passed on only for some uses.
+  func notes(on fonts: [FontDescriptor], areInstalled: Bool = false) -> [String] {
+    var limits: [(FontEmbedding, String)] = [(.preview, "for viewing and printing")]
+    if areInstalled { limits.append((.editable, "in documents, and not installing")) }
+    return limits.compactMap { embedding, use in
+      guard !isLicensed,
+        let families = fonts.filter({ $0.embedding == embedding }).map(\.family).nonEmpty
+      else { return nil }
+      return
+        "the licence of \(families.sortedDistinctBytewise.listed()) allows embedding only \(use)"
+    }
+  }
+}
