@@ -72,6 +72,8 @@ struct Benchmark {
   private func lookups(_ subjects: Subjects) throws -> [Comparison] {
     let (name, family) = (subjects.font.postScriptName, subjects.font.family)
     let pattern = Fontconfig.escaped(family)
+    var inDefaultIndex = Program(words: [options.fontdex, "query", "--postscript=\(name)"])
+    inDefaultIndex.environment["FONTDEX_INDEX"] = indexPath
     return [
       try compare(
         "PostScript name", fontdex("query", "--postscript=\(name)"),
@@ -105,6 +107,11 @@ struct Benchmark {
         "Fallback for a text", fontdex("match", "\"\(family)\"", "--text=\(Subjects.text)"),
         fontconfig?.program("fc-match", "-s", pattern)),
       try compare("Every font", fontdex("query"), fontconfig?.program("fc-list")),
+      try compare(
+        "A character, counted", fontdex("query", "--text=\(Subjects.character)", "--count"), nil),
+      try compare("PostScript name, default index", inDefaultIndex, nil),
+      try compare("Audit", fontdex("audit"), nil),
+      try compare("Picker page", fontdex("picker", "--output=\(scratch)/fonts.html"), nil),
       try compare("Start-up alone", Program(words: [options.fontdex, "--version"]), nil),
     ]
   }

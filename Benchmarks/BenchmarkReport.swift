@@ -38,7 +38,7 @@ struct BenchmarkReport: Encodable {
 
   var table: String {
     func line(_ name: String, _ cells: [String]) -> String {
-      name.padding(toLength: 28, withPad: " ", startingAt: 0)
+      name.padding(toLength: 32, withPad: " ", startingAt: 0)
         + cells.map { String(repeating: " ", count: max(12 - $0.count, 1)) + $0 }.joined()
     }
     func section(_ title: String, _ rows: [Comparison]) -> [String] {

@@ -29,9 +29,9 @@ package struct PagePattern: Sendable {
 /// A set of characters, page by page.
 package struct CharacterPages: Sendable {
   /// The pages that it touches outside the spans, in order.
-  package private(set) var pages: [(page: Int, pattern: PagePattern)] = []
+  package var pages: [(page: Int, pattern: PagePattern)] = []
   /// Long runs of whole pages. With them a set takes no more room than its ranges do.
-  package private(set) var spans: [Range<Int>] = []
+  package var spans: [Range<Int>] = []
 
   /// - Parameters:
   ///   - ranges: Sorted, disjoint ranges of scalar values.

@@ -10,7 +10,15 @@ import Foundation
 
   /// Without accents too, for searching by free words.
   package init(ignoringAccentsOf name: String) {
-    self.init(name.isPrintableASCII ? name : Self.withoutAccents(name))
+    guard !name.isPrintableASCII else {
+      self.init(name)
+      return
+    }
+    self.init(normalized: Self.withoutAccents(Self.normalized(name)))
+  }
+
+  private init(normalized: [UInt8]) {
+    bytes = normalized.withUnsafeBufferPointer { Self.withFolded(normalized: $0) { Array($0) } }
   }
 
   /// What the index's table of names holds.
@@ -34,7 +42,8 @@ import Foundation
   private static func withFolded<Result>(
     _ name: String, _ body: (UnsafeBufferPointer<UInt8>) -> Result
   ) -> Result {
-    normalized(name).withBytes { withFolded(normalized: $0, body) }
+    guard !name.isPrintableASCII else { return name.withBytes { withFolded(normalized: $0, body) } }
+    return normalized(name).withUnsafeBufferPointer { withFolded(normalized: $0, body) }
   }
 
   @inlinable @inline(__always)
@@ -57,18 +66,64 @@ import Foundation
     }
   }
 
-  private static func withoutAccents(_ name: String) -> String {
-    // These letters carry their mark inside, so decomposing leaves it on.
-    let plain: [Unicode.Scalar: String] = [
-      "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe",
-    ]
-    return normalized(name).unicodeScalars.filter { !(0x300...0x36F).contains($0.value) }
-      .map { plain[$0] ?? String($0) }.joined()
+  private static func withoutAccents(_ text: [UInt8]) -> [UInt8] {
+    var plain: [UInt8] = []
+    plain.reserveCapacity(text.count)
+    var rest = text[...]
+    while let byte = rest.popFirst() {
+      // Every accent, and every letter that is changed, takes two bytes.
+      guard byte >> 5 == 0b110, let next = rest.popFirst() else {
+        plain.append(byte)
+        continue
+      }
+      switch Unicode.Scalar(UInt16(byte & 0x1F) << 6 | UInt16(next & 0x3F)) ?? " " {
+      case "\u{300}"..."\u{36F}": break
+      // These letters carry their mark inside, so decomposing leaves it on.
+      case "ø": plain.append(text: "o")
+      case "ł": plain.append(text: "l")
+      case "đ": plain.append(text: "d")
+      case "ħ": plain.append(text: "h")
+      case "ı": plain.append(text: "i")
+      case "æ": plain.append(text: "ae")
+      case "œ": plain.append(text: "oe")
+      default: plain += [byte, next]
+      }
+    }
+    return plain
+  }
+
+  /// What each scalar that has been met comes to; `nil` for a mark, whose place depends on its neighbours.
+  private static let scalarForms: Locked<[Unicode.Scalar: String?]> = Locked([:])
+
+  /// Foundation takes microseconds for a name, and a search may fold every family's. So a name is
+  /// folded a scalar at a time where that gives the same.
+  private static func normalized(_ name: String) -> [UInt8] {
+    var folded: [UInt8] = []
+    folded.reserveCapacity(2 * name.utf8.count)
+    for scalar in name.unicodeScalars {
+      if scalar.isASCII || (0x4E00...0x9FFF).contains(scalar.value) {
+        UTF8.encode(scalar) { folded.append($0) }
+      } else if let form = form(of: scalar) {
+        folded.append(text: form)
+      } else {
+        return Array(normalizedAsAWhole(name).utf8)
+      }
+    }
+    return folded
+  }
+
+  private static func form(of scalar: Unicode.Scalar) -> String? {
+    if let known = scalarForms.withValue({ $0[scalar] }) { return known }
+    let form = normalizedAsAWhole(String(scalar))
+    let standsAlone = [scalar, form.unicodeScalars.first].allSatisfy {
+      $0?.properties.canonicalCombiningClass == .notReordered
+    }
+    scalarForms.withValue { $0[scalar] = .some(standsAlone ? form : nil) }
+    return standsAlone ? form : nil
   }
 
   /// Compatibility forms turn full-width letters and special spaces into plain ones.
-  private static func normalized(_ name: String) -> String {
-    if name.isPrintableASCII { return name }
+  static func normalizedAsAWhole(_ name: String) -> String {
     let folded = name.decomposedStringWithCompatibilityMapping
       .folding(options: .caseInsensitive, locale: nil).decomposedStringWithCompatibilityMapping
     let withoutDashes = folded.unicodeScalars.filter { !(0x2010...0x2015).contains($0.value) }
@@ -82,17 +137,6 @@ extension String {
 }
 
 extension FontDescriptor {
-  /// Every name that finds this font.
-  @inline(__always)
-  package func forEachName(_ body: (String) -> Void) {
-    body(family)
-    body(fullName)
-    body(postScriptName)
-    if let adobePostScriptName { body(adobePostScriptName) }
-    for alias in familyAliases { body(alias) }
-    for alias in faceAliases { body(alias) }
-  }
-
   package func hasFamilyName(_ name: FoldedName) -> Bool {
     name.matches(family) || familyAliases.contains(where: name.matches)
   }

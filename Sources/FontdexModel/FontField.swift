@@ -45,6 +45,11 @@ public struct FontField: Hashable, Sendable, CaseIterable {
   /// Hashes the name.
   public func hash(into hasher: inout Hasher) { hasher.combine(name) }
 
+  /// Whether it stands in the first part of a record, which can be read without the rest.
+  package var isInHeadline: Bool {
+    Self.allCases.prefix { $0.name != "symbolicTraits" }.contains(self)
+  }
+
   package var key: Key { Key(stringValue: name) }
 
   init(

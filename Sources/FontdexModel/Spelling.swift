@@ -24,7 +24,7 @@ package enum Spelling {
       guard (others & ~letters).nonzeroBitCount <= allowed,
         (letters & ~others).nonzeroBitCount <= allowed
       else { return nil }
-      return Spelling.distance(bytes, Array(name), atMost: allowed)
+      return bytes.withUnsafeBufferPointer { Spelling.distance($0, name, atMost: allowed) }
     }
 
     @inline(__always)
@@ -48,24 +48,36 @@ package enum Spelling {
 
   /// Insertions, deletions, changes and swaps of neighbours; `nil` if more are needed than allowed.
   package static func distance(_ left: [UInt8], _ right: [UInt8], atMost allowed: Int) -> Int? {
-    guard abs(left.count - right.count) <= allowed else { return nil }
-    var previous = Array(0...right.count)
-    var beforeThat = previous
-    var current = previous
-    for (row, byte) in left.enumerated() {
-      current[0] = row + 1
-      for (column, other) in right.enumerated() {
-        var cost = min(previous[column + 1] + 1, current[column] + 1)
-        cost = min(cost, previous[column] + (byte == other ? 0 : 1))
-        if row > 0, column > 0, byte == right[column - 1], left[row - 1] == other {
-          cost = min(cost, beforeThat[column - 1] + 1)
-        }
-        current[column + 1] = cost
-      }
-      if current.allSatisfy({ $0 > allowed }) { return nil }
-      swap(&beforeThat, &previous)
-      swap(&previous, &current)
+    left.withUnsafeBufferPointer { left in
+      right.withUnsafeBufferPointer { distance(left, $0, atMost: allowed) }
     }
-    return previous[right.count] <= allowed ? previous[right.count] : nil
+  }
+
+  private static func distance(
+    _ left: UnsafeBufferPointer<UInt8>, _ right: UnsafeBufferPointer<UInt8>, atMost allowed: Int
+  ) -> Int? {
+    guard abs(left.count - right.count) <= allowed else { return nil }
+    let width = right.count + 1
+    return withUnsafeTemporaryAllocation(of: Int.self, capacity: 3 * width) { costs in
+      // Three rows of the table take turns, each known by where it starts.
+      var (beforeThat, previous, current) = (0, width, 2 * width)
+      for column in 0..<width { costs[previous + column] = column }
+      for row in 0..<left.count {
+        costs[current] = row + 1
+        var least = row + 1
+        for column in 0..<right.count {
+          var cost = min(costs[previous + column + 1], costs[current + column]) + 1
+          cost = min(cost, costs[previous + column] + (left[row] == right[column] ? 0 : 1))
+          if row > 0, column > 0, left[row] == right[column - 1], left[row - 1] == right[column] {
+            cost = min(cost, costs[beforeThat + column - 1] + 1)
+          }
+          costs[current + column + 1] = cost
+          least = min(least, cost)
+        }
+        if least > allowed { return nil }
+        (beforeThat, previous, current) = (previous, current, beforeThat)
+      }
+      return costs[previous + right.count] <= allowed ? costs[previous + right.count] : nil
+    }
   }
 }

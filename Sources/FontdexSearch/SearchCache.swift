@@ -95,6 +95,8 @@ package final class SearchCache: Sendable {
     }
   }
 
+  func contains(_ key: Key) -> Bool { entry(for: key) != nil }
+
   /// A number that this cache has never given before.
   func uniqueNumber() -> Int { store.withValue { $0.tick() } }
 

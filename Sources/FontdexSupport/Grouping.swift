@@ -1,6 +1,6 @@
 extension Sequence {
   /// The elements that share a key, with the groups in the order of their first elements.
-  package func groups<Key: Hashable>(by key: (Element) -> Key) -> [[Element]] {
+  @inlinable package func groups<Key: Hashable>(by key: (Element) -> Key) -> [[Element]] {
     var positions: [Key: Int] = [:]
     var groups: [[Element]] = []
     for element in self {

@@ -83,6 +83,24 @@ package struct Workers: Sendable {
     return results.withValue { $0.compactMap { $0 } }
   }
 
+  /// Makes a value of each part of a long job on all cores, and uses the values in order on this
+  /// thread. Only a few are in memory at a time.
+  package static func forEachPart<Value: Sendable>(
+    of count: Int, size: Int, make: @escaping @Sendable (Range<Int>) throws -> Value,
+    use: (Value) throws -> Void
+  ) throws {
+    guard count > size else { return count > 0 ? try use(try make(0..<count)) : () }
+    let workers = Workers()
+    let waveSize = size * min(8 * workers.threadCount, 64)
+    for start in stride(from: 0, to: count, by: waveSize) {
+      let wave = (start..<count).prefix(waveSize)
+      let values = try workers.map((wave.count + size - 1) / size) {
+        try make(wave.dropFirst($0 * size).prefix(size))
+      }
+      for value in values { try use(value) }
+    }
+  }
+
   /// Does one job on another thread, if there is one to be had, while this thread does some work.
   package static func run<Value>(_ job: @escaping @Sendable () -> Void, beside work: () -> Value)
     -> Value
@@ -90,6 +108,17 @@ package struct Workers: Sendable {
     let helper = Platform.threadCeiling > 2 ? startThread(job) : nil
     defer { if let helper { pthread_join(helper, nil) } else { job() } }
     return work()
+  }
+
+  /// Works out two values, side by side if there is enough to do.
+  package static func both<First: Sendable, Second>(
+    areLong: Bool, _ first: @escaping @Sendable () throws -> First, _ second: () throws -> Second
+  ) throws -> (First, Second) {
+    guard areLong else { return (try first(), try second()) }
+    let result: Locked<Result<First, any Error>> = Locked(.failure(CancellationError()))
+    let own = run(
+      { result.withValue { $0 = Result(catching: first) } }, beside: { Result(catching: second) })
+    return (try result.withValue { $0 }.get(), try own.get())
   }
 
   private static func startThread(_ body: @escaping @Sendable () -> Void) -> pthread_t? {

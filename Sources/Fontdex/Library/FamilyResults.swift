@@ -50,6 +50,21 @@ public struct FamilyResults: RandomAccessCollection, Sendable {
   /// How many of a family's faces were found, which needs no decoding.
   package func faceCount(at position: Int) -> Int { rows.faceCount(at: shown[position]) }
 
+  /// The name of each family as its first face spells it, which needs no decoding.
+  package func names() throws -> [String] {
+    try source.read { snapshot in
+      let runs = try snapshot.familyRuns()
+      let names = try runs.escapedNames()
+      return runs.runs(of: rows.firstRows(at: shown)).map {
+        names.withString(at: Int($0), TextColumn.string)
+      }
+    }
+  }
+
+  package func records(at position: Int) throws -> [IndexRecord] {
+    try source.read { try $0.records(at: rows.rows(at: shown[position])) }
+  }
+
   /// The families at some distinct positions, in that order.
   package func picking(_ positions: [Int]) -> FamilyResults {
     var picked = self

@@ -36,7 +36,8 @@ extension FontIndex {
   /// order of fallback, and then the remaining faces. With a text, each can set some of it.
   public func rankedFonts(for request: MatchRequest, limit: Int = .max) throws -> [FontRun] {
     var runs: [FontRun] = []
-    try ranking(for: request, limit: limit).forEachRun { runs.append($0) }
+    let ranking = try ranking(for: request, limit: limit)
+    try ranking.forEachRun(at: 0..<ranking.count) { runs.append($0) }
     return runs
   }
 
@@ -49,38 +50,40 @@ extension FontIndex {
   package func ranking(for request: MatchRequest, limit: Int) throws -> RankedFonts {
     try matching { context in
       let ranking = try FontRanking(try MatchSearch(request, context: context))
-      check(ranking.leaders)
-      let rows = ranking.rows.part(0..<min(max(limit, 0), ranking.rows.count))
+      let snapshot = context.snapshot
+      let leaders = Array(ranking.leaders.prefix(max(limit, 0)))
+      check(leaders)
+      var given: Set<Int> = []
+      for font in leaders.map(\.record.font) {
+        let named = try snapshot.rows(named: font.postScriptName)
+        let namesakes = zip(named, try snapshot.records(at: named))
+        given.formUnion(namesakes.filter { $1.font.id == font.id }.map(\.0))
+      }
+      let others = ranking.rows.lazy.filter { !given.contains($0) }.prefix(
+        max(limit, 0) - leaders.count)
+      let rows = RowList(others.map { UInt32($0) })
       // Damage must show now, while the index can still be repaired.
-      try verify(rows, in: context.snapshot)
+      try verify(rows, in: snapshot)
       return RankedFonts(
-        ranking: ranking, rows: rows, limit: max(limit, 0),
-        source: ResultSource(snapshot: context.snapshot, index: self))
+        ranking: ranking, leaders: leaders, rows: rows,
+        source: ResultSource(snapshot: snapshot, index: self))
     }
   }
 }
 
-/// The fonts of a ranking, decoded one at a time.
-package struct RankedFonts {
+/// The fonts of a ranking, decoded as they are asked for.
+package struct RankedFonts: Sendable {
   fileprivate let ranking: FontRanking
+  fileprivate let leaders: [FontChoice]
   fileprivate let rows: RowList
-  fileprivate let limit: Int
   fileprivate let source: ResultSource
 
-  package var foundListedFamily: Bool { ranking.foundListedFamily }
-  package var isEmpty: Bool { ranking.leaders.isEmpty && rows.isEmpty }
+  package var count: Int { leaders.count + rows.count }
 
-  package func forEachRun(_ body: (FontRun) throws -> Void) throws {
-    let leaders = ranking.leaders.prefix(limit)
-    for leader in leaders { try body(leader.run(of: "")) }
-    let given = Set(leaders.map(\.record.font.id))
-    var room = limit - leaders.count
-    try source.read { snapshot in
-      try snapshot.forEachRecord(at: rows) { record in
-        guard room > 0, !given.contains(record.font.id) else { return }
-        room -= 1
-        try body(ranking.run(of: record))
-      }
-    }
+  package func forEachRun(at positions: Range<Int>, _ body: (FontRun) throws -> Void) throws {
+    for leader in leaders[positions.clamped(to: leaders.indices)] { try body(leader.run(of: "")) }
+    let rest = positions.clamped(to: leaders.count..<count)
+    let part = rows.part(rest.lowerBound - leaders.count..<rest.upperBound - leaders.count)
+    try source.read { try $0.forEachRecord(at: part) { try body(ranking.run(of: $0)) } }
   }
 }

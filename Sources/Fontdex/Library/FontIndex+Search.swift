@@ -105,6 +105,10 @@ extension FontIndex {
     FontLanguage.supported(by: font, with: try coverage(of: font))
   }
 
+  package func coverages(withKeys keys: Set<UInt64>) throws -> [UInt64: CharacterCoverage] {
+    try read { try $0.coverageSets(withKeys: keys) }
+  }
+
   /// The characters of every font that a query accepts, in one pass.
   package func coverages(matching query: FontQuery) throws -> [FontDescriptor.ID: CharacterCoverage]
   {

@@ -55,19 +55,14 @@ extension FontIndex {
 
   /// Fails if some rows' records are damaged. If hits are being checked, it checks them too.
   func verify(_ rows: RowList, in snapshot: Snapshot) throws {
-    let step = 512
     let staleHits = staleHits
-    @Sendable func stalePaths(inPart part: Int) throws -> [String] {
-      let own = rows.part((part * step..<rows.count).prefix(step))
-      if staleHits != nil { return try snapshot.stalePaths(at: own) }
-      try snapshot.verifyRecords(at: own)
+    try Workers.forEachPart(of: rows.count, size: rows.count > 20_000 ? 2048 : 256) { part in
+      if staleHits != nil { return try snapshot.stalePaths(at: rows.part(part)) }
+      try snapshot.verifyRecords(at: rows.part(part))
       return []
+    } use: { paths in
+      staleHits?.withValue { $0 += paths }
     }
-    let paths =
-      rows.count <= step
-      ? try stalePaths(inPart: 0)
-      : try Workers().map((rows.count + step - 1) / step, stalePaths).flatMap { $0 }
-    staleHits?.withValue { $0 += paths }
   }
 }
 

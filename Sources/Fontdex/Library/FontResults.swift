@@ -37,9 +37,19 @@ public struct FontResults: RandomAccessCollection, Sendable {
     try source.read { try $0.forEachRecord(at: rows) { try body($0.font) } }
   }
 
-  /// Gives each font with only the fields that have a heading, in half the time.
-  package func forEachHeadline(_ body: (FontDescriptor) throws -> Void) throws {
-    try source.read { try $0.forEachHeadline(at: rows, body) }
+  /// Gives some of the fonts in turn. Asking only for the fields of a headline halves the time.
+  package func forEachFont(
+    at positions: Range<Int>, needsOnlyHeadlines: Bool, _ body: (FontDescriptor) throws -> Void
+  ) throws {
+    let part = rows.part(positions)
+    try source.read { snapshot in
+      guard !needsOnlyHeadlines else { return try snapshot.forEachHeadline(at: part, body) }
+      try snapshot.forEachRecord(at: part) { try body($0.font) }
+    }
+  }
+
+  package func picking(_ positions: [Int]) -> FontResults {
+    FontResults(rows: rows.picking(positions), source: source)
   }
 
   /// Fails if any of the fonts is damaged in the index. It is much quicker than decoding them, so a

@@ -38,7 +38,7 @@ struct FaceFault {
 
   private static func name(_ face: AuditedFace) -> FaceFault? {
     let font = face.font
-    let right = String(font.derivedPostScriptName.filter(\.isASCII).prefix(63))
+    var right: String { String(font.derivedPostScriptName.filter(\.isASCII).prefix(63)) }
     if face.declared.legacyFamily == nil {
       return FaceFault(
         .invalidName, "has no family name (name ID 1), which should be '\(font.family)'",

@@ -9,14 +9,20 @@ struct FamilyAudit {
   /// - Parameters:
   ///   - family: The family's name.
   ///   - faces: Its faces.
-  ///   - namesakes: The faces of every family, by PostScript name.
+  ///   - namesakes: For each PostScript name that several families have, the faces of all of them.
   init(family: String, faces: [AuditedFace], namesakes: [String: [AuditedFace]]) {
     self.family = family
     self.faces = faces
-    findClashes(namesakes: namesakes)
+    if faces.count > 1 || !namesakes.isEmpty { findClashes(namesakes: namesakes) }
     findFaultsOfEachFace()
-    compareLineMetrics()
-    compareVersions()
+    // In most families there is nothing to compare.
+    if faces.contains(where: {
+      $0.declared.lineMetrics != faces[0].declared.lineMetrics
+        || $0.declared.unitsPerEm != faces[0].declared.unitsPerEm
+    }) {
+      compareLineMetrics()
+    }
+    if faces.contains(where: { $0.font.version != faces[0].font.version }) { compareVersions() }
   }
 
   private mutating func add(
@@ -64,7 +70,7 @@ struct FamilyAudit {
       )
     }
     for own in Self.groups(of: faces, by: \.font.postScriptName) {
-      let group = (namesakes[own[0].font.postScriptName] ?? []).sorted(by: AuditedFace.precedes)
+      let group = namesakes[own[0].font.postScriptName] ?? own
       guard FoldedName(family).matches(group[0].font.family), let rivals = rivals(among: group)
       else { continue }
       let advice = rivals.filter { $0.font.derivedPostScriptName != $0.font.postScriptName }.map {

@@ -60,22 +60,6 @@ public struct FontAudit: Hashable, Sendable {
   /// Reads the files of the fonts that a query accepts. Files that gave no font have nothing to
   /// filter by, so they are reported only if the query asks for no more than a path.
   public init(of index: FontIndex, matching query: FontQuery = FontQuery()) throws {
-    let fonts = try index.fonts(matching: query)
-    var seen: Set<FontDescriptor.ID> = []
-    let faces = fonts.sorted { $0.instanceIndex ?? -1 < $1.instanceIndex ?? -1 }.filter {
-      seen.insert($0.faceID).inserted
-    }
-    let files = Array(Dictionary(grouping: faces, by: \.path).values)
-    let readings = try Workers().map(files.count) { number in
-      Result {
-        let file = try OpenFont(path: files[number][0].path)
-        return try files[number].map {
-          try AuditedFace(
-            $0, in: file, covering: $0.blankLetterCount > 0 ? index.coverage(of: $0) : nil)
-        }
-      }
-    }
-
     var anyFile = query
     anyFile.path = nil
     var problems =
@@ -85,65 +69,59 @@ public struct FontAudit: Hashable, Sendable {
         !problem.isUnsupportedKind
           && query.path.map { FoldedPath(problem.path).contains(FoldedPath($0)) } != false
       }
-    var audited: [FoldedName: [AuditedFace]] = [:]
-    for (file, reading) in zip(files, readings) {
-      do {
-        for face in try reading.get() {
-          audited[FoldedName(face.font.family), default: []].append(face)
-        }
-      } catch let error as FontdexError {
-        problems.append(ScanProblem(path: file[0].path, reason: error.reason))
+    let families = try index.familyResults(matching: query)
+    let namesakes = try Self.facesThatShareNamesAcrossFamilies(in: index, matching: query)
+    var faults: [Finding] = []
+    // A few families are in memory at a time, however many there are.
+    try Workers.forEachPart(of: families.count, size: families.count / 256 + 1) { part in
+      var found: (faults: [Finding], problems: [ScanProblem]) = ([], [])
+      try families.picking(Array(part)).forEachFamily { family in
+        let (faces, problems) = try AuditedFace.reading(family.faces, of: index)
+        found.faults +=
+          FamilyAudit(family: family.name, faces: faces, namesakes: namesakes).findings
+        found.problems += problems
       }
+      return found
+    } use: { found in
+      faults += found.faults
+      problems += found.problems
     }
-    let damage = problems.sorted { $0.path < $1.path }.map {
+    let damage = problems.groups(by: \.path).map { $0[0] }.sorted { $0.path < $1.path }.map {
       Finding(
         severity: .error, code: .damaged, family: "", paths: [$0.path],
         message: "\(FilePath.name(of: $0.path)) can't be used: \($0.reason)")
     }
-    let namesakes = Dictionary(grouping: audited.values.joined(), by: \.font.postScriptName)
-    let families = FontFamily.grouping(fonts)
     familyCount = families.count
-    findings =
-      damage
-      + families.flatMap { family -> [Finding] in
-        let faces = (audited[FoldedName(family.name)] ?? []).sorted(by: AuditedFace.precedes)
-        return FamilyAudit(family: family.name, faces: faces, namesakes: namesakes).findings
-      }
-  }
-}
-
-/// A face, with what its file declares.
-struct AuditedFace: Sendable {
-  let font: FontDescriptor
-  let declared: FaceDeclarations
-  /// The advances of its ASCII letters, in thousandths of an em. They tell designs apart.
-  let widths: [Int]?
-  /// The first few letters that it maps to nothing visible.
-  let blankLetters: [Character]
-
-  /// The face's file, and its style where a file holds several.
-  var label: String {
-    font.container == .collection ? "\(font.style) of \(font.fileName)" : font.fileName
+    findings = damage + faults
   }
 
-  init(_ font: FontDescriptor, in file: OpenFont, covering coverage: CharacterCoverage? = nil)
-    throws
+  /// By PostScript name. This is all that one family's audit needs to know of the others.
+  private static func facesThatShareNamesAcrossFamilies(
+    in index: FontIndex, matching query: FontQuery
+  )
+    throws -> [String: [AuditedFace]]
   {
-    let blank = coverage.flatMap { file.mappedCharacters(of: font)?.subtracting($0) }
-    blankLetters =
-      blank?.ranges.joined().prefix(3).compactMap { Unicode.Scalar($0).map(Character.init) } ?? []
-    self.font = font
-    declared = try file.declarations(of: font)
-    let em = max(declared.unitsPerEm ?? 1000, 1)
-    widths = file.advances(
-      ofASCII: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", in: font, at: [:])?.map {
-        $0 * 1000 / em
+    let results = try index.results(matching: query)
+    var names: [UInt64?] = []
+    var owners: [UInt64: UInt32] = [:]
+    var shared: Set<UInt64> = []
+    try Workers.forEachPart(of: results.count, size: 1024) { part in
+      var hashes: [(name: UInt64, family: UInt32)?] = []
+      try results.forEachFont(at: part, needsOnlyHeadlines: true) { font in
+        hashes.append(
+          font.instanceIndex == nil
+            ? (ContentHash.of(font.postScriptName), FoldedName.hash(of: font.family)) : nil)
       }
-  }
-
-  static func precedes(_ left: AuditedFace, _ right: AuditedFace) -> Bool {
-    (left.font.weight, left.font.path, left.font.faceIndex) < (
-      right.font.weight, right.font.path, right.font.faceIndex
-    )
+      return hashes
+    } use: { hashes in
+      names += hashes.map { $0?.name }
+      for case (let name, let family)? in hashes
+      where owners.updateValue(family, forKey: name) ?? family != family {
+        shared.insert(name)
+      }
+    }
+    let sharing = results.picking(names.indices.filter { names[$0].map(shared.contains) == true })
+    let faces = try AuditedFace.reading(try sharing.fonts(at: sharing.indices), of: index).faces
+    return Dictionary(grouping: faces, by: \.font.postScriptName)
   }
 }

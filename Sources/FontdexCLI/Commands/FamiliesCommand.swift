@@ -29,7 +29,11 @@ extension Command {
         return shown
       }
       return try request.finish(count: families.count, in: index) {
-        try listing.print { body in try families.forEachFamily { try body(FamilyRow($0)) } }
+        try listing.print(count: families.count) { part, body in
+          try families.picking(Array(part)).forEachFamily { try body(FamilyRow($0)) }
+        } json: {
+          try $1.append(json: $0)
+        }
       }
     }
   }

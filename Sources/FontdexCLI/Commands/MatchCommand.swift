@@ -59,7 +59,7 @@ extension Command {
       )
     }
     if let ranking {
-      try listing.print(ranking.forEachRun) { $1.append(run: $0) }
+      try listing.print(count: ranking.count, rows: ranking.forEachRun) { $1.append(run: $0) }
     } else {
       let hasAnswer = outcome.foundListedFamily || request.text != nil
       try listing.print(

@@ -37,7 +37,8 @@ extension Command {
   private static func listFonts(_ arguments: Arguments) throws -> ExitStatus {
     let fields = try arguments.list(.sort).map(field(named:))
     let listing = try Listing(arguments, columns: Column<FontDescriptor>.all(showing: fields))
-    let needsHeadlines = listing.isTable && fields.allSatisfy { $0.heading != nil }
+    let shown = listing.isTable ? fields : listing.templateKeys?.compactMap(FontField.init(name:))
+    let needsOnlyHeadlines = shown?.allSatisfy(\.isInHeadline) == true
     let request = try ListRequest(arguments)
     if request.wantsCount {
       let (count, index) = try request.source.ask { try $0.count(matching: request.query) }
@@ -49,17 +50,13 @@ extension Command {
         limit: request.limit)
       // Damage must show before the first line is printed, while the index can still be repaired.
       try results.verify()
-      if let template = arguments[.format]?.lowercased(),
-        FontField.allCases.contains(where: {
-          template.contains("{\($0.name.lowercased())}") && $0.isNewer
-        })
-      {
-        try results.requireNewerKeys()
-      }
+      if shown?.contains(where: \.isNewer) == true { try results.requireNewerKeys() }
       return results
     }
     return try request.finish(count: results.count, in: index) {
-      try listing.print(needsHeadlines ? results.forEachHeadline : results.forEachFont) {
+      try listing.print(count: results.count) { part, body in
+        try results.forEachFont(at: part, needsOnlyHeadlines: needsOnlyHeadlines, body)
+      } json: {
         $1.append(descriptor: $0)
       }
     }

@@ -8,7 +8,7 @@ extension Column<FontDescriptor> {
   static func all(showing shown: [FontField]) -> [Column] {
     FontField.allCases.map { field in
       let title = field.heading ?? (shown.contains(field) ? field.name.uppercased() : nil)
-      return Column(field.name, title: title) { field.value($0).text }
+      return Column(field.name, title: title) { [value = field.value] in value($0).text }
     }
   }
 }

@@ -3,33 +3,37 @@ import FontdexSupport
 import Foundation
 
 /// A named value of each row, for tables, CSV and templates.
-struct Column<Row> {
+struct Column<Row>: Sendable {
   let key: String
   /// The heading; `nil` for a column that the table leaves out.
   let title: String?
-  let value: (Row) -> String
+  let value: @Sendable (Row) -> String
 
-  init(_ key: String, title: String? = nil, _ value: @escaping (Row) -> String) {
+  init(_ key: String, title: String? = nil, _ value: @escaping @Sendable (Row) -> String) {
     self.key = key
     self.title = title
     self.value = value
   }
 }
 
-/// Prints rows in whichever form the options ask for.
-struct Listing<Row> {
-  /// Gives each row in turn.
-  typealias Source = ((Row) throws -> Void) throws -> Void
+/// Prints rows in whichever form the options ask for. A long listing is made on all cores.
+struct Listing<Row>: Sendable {
+  /// Gives the rows at some positions in turn.
+  typealias Source = @Sendable (Range<Int>, (Row) throws -> Void) throws -> Void
 
   /// Appends a row as a JSON object.
-  typealias Writer = (Row, inout [UInt8]) throws -> Void
+  typealias Writer = @Sendable (Row, inout [UInt8]) throws -> Void
+
+  private static var partSize: Int { 256 }
+  /// A table is made once to learn its widths. What is beyond this many bytes is made again to be printed.
+  private static var keptTextLimit: Int { 7 << 20 }
 
   /// Ends a listing early, as when it is piped into `head`.
   private struct ReaderIsGone: Error {}
 
   private enum Form {
     case table, json, jsonLines, csv
-    case template([(Row) -> String])
+    case template(RowTemplate<Row>)
   }
 
   private let columns: [Column<Row>]
@@ -37,12 +41,17 @@ struct Listing<Row> {
 
   var isTable: Bool { if case .table = form { true } else { false } }
 
+  /// The keys of the columns that the template names; `nil` without a template.
+  var templateKeys: [String]? {
+    if case .template(let template) = form { template.keys } else { nil }
+  }
+
   /// Checks the options at once, before any work is done.
   init(_ arguments: Arguments, columns: [Column<Row>]) throws {
     try arguments.checkExclusive(.json, .jsonl, .csv, .format, .count)
     self.columns = columns
     if let template = arguments[.format] {
-      form = .template(try Self.pieces(of: template, columns: columns))
+      form = .template(try RowTemplate(template, columns: columns))
     } else {
       form =
         arguments.has(.json)
@@ -50,77 +59,72 @@ struct Listing<Row> {
     }
   }
 
-  func print(_ rows: [Row], json writeObject: @escaping Writer) throws {
-    try print({ body in for row in rows { try body(row) } }, json: writeObject)
-  }
-
-  /// Prints rows as they come. A long table asks for them twice, first to learn its widths.
-  func print(_ forEachRow: Source, json writeObject: @escaping Writer) throws {
+  func print(count: Int, rows: @escaping Source, json writeObject: @escaping Writer) throws {
     do {
-      if isTable { try printTable(forEachRow) } else { try printLines(forEachRow, writeObject) }
+      if isTable { return try printTable(count: count, rows: rows) }
+      if case .csv = form { try Self.emit(Array((columns.map(\.key).joined(by: ",") + "\n").utf8)) }
+      try Workers.forEachPart(of: count, size: Self.partSize) { part in
+        var output: [UInt8] = []
+        try rows(part) { row in
+          try append(row, isFirst: part.lowerBound == 0 && output.isEmpty, to: &output, writeObject)
+        }
+        return output
+      } use: {
+        try Self.emit($0)
+      }
+      if case .json = form { try Self.emit(Array((count == 0 ? "[]\n" : "\n]\n").utf8)) }
     } catch is ReaderIsGone {}
   }
 
-  private func printLines(_ forEachRow: Source, _ writeObject: @escaping Writer)
+  private func append(_ row: Row, isFirst: Bool, to output: inout [UInt8], _ writeObject: Writer)
     throws
   {
-    var output: [UInt8] = []
-    var isFirst = true
-    if case .csv = form { output.append(text: columns.map(\.key).joined(by: ",") + "\n") }
-    try forEachRow { row in
-      switch form {
-      case .json:
-        output.append(text: isFirst ? "[\n" : ",\n")
-        try writeObject(row, &output)
-      case .jsonLines, .table:
-        try writeObject(row, &output)
-        output.append(text: "\n")
-      case .csv:
-        for (position, column) in columns.enumerated() {
-          output.append(text: Self.csvCell(column.value(row)))
-          output.append(position == columns.count - 1 ? UInt8(ascii: "\n") : UInt8(ascii: ","))
-        }
-      case .template(let pieces):
-        for piece in pieces { output.append(text: piece(row)) }
+    switch form {
+    case .json:
+      output.append(text: isFirst ? "[\n" : ",\n")
+      try writeObject(row, &output)
+    case .jsonLines, .table:
+      try writeObject(row, &output)
+      output.append(text: "\n")
+    case .csv:
+      for (position, column) in columns.enumerated() {
+        output.append(text: Self.csvCell(column.value(row)))
+        output.append(position == columns.count - 1 ? UInt8(ascii: "\n") : UInt8(ascii: ","))
       }
-      isFirst = false
-      guard output.count > 60_000 else { return }
-      try Self.emit(output)
-      output.removeAll(keepingCapacity: true)
+    case .template(let template): template.append(row, to: &output)
     }
-    if case .json = form { output.append(text: isFirst ? "[]\n" : "\n]\n") }
-    try Self.emit(output)
   }
 
-  private func printTable(_ forEachRow: Source) throws {
-    let shown = columns.filter { $0.title != nil }
-    let header = shown.compactMap(\.title)
-    var table = Table(header: header)
-    func add(_ row: Row) {
-      for index in shown.indices {
-        table.add(cell: shown[index].value(row), endsRow: index == shown.count - 1)
+  private func printTable(count: Int, rows: @escaping Source) throws {
+    @Sendable func table(of part: Range<Int>) throws -> Table {
+      let shown = columns.filter { $0.title != nil }
+      var table = Table(header: part.lowerBound == 0 ? shown.compactMap(\.title) : nil)
+      try rows(part) { row in
+        for index in shown.indices {
+          table.add(cell: shown[index].value(row), endsRow: index == shown.count - 1)
+        }
       }
+      return table
     }
-    var isEmpty = true
-    var isWhole = true
-    try forEachRow { row in
-      add(row)
-      isEmpty = false
-      guard table.textSize > (isWhole ? 4 << 20 : 60_000) else { return }
-      table.removeRows()
-      isWhole = false
+    guard count > Self.partSize else {
+      return count > 0 ? try Self.emit(try table(of: 0..<count).bytes()) : ()
     }
-    if !isWhole {
-      table.removeRows()
-      table.add(header: header)
-      try forEachRow { row in
-        add(row)
-        guard table.textSize > 30_000 else { return }
-        try table.forEachChunk(Self.emit)
-        table.removeRows()
-      }
+    var kept: [Table] = []
+    var widest = Table(header: nil)
+    var textSize = 0
+    try Workers.forEachPart(of: count, size: Self.partSize, make: table) { part in
+      widest.widen(toFit: part)
+      textSize += part.textSize
+      if textSize <= Self.keptTextLimit { kept.append(part) }
     }
-    if !isEmpty { try table.forEachChunk(Self.emit) }
+    try Workers.forEachPart(of: count, size: Self.partSize) { [kept, widest] part in
+      let number = part.lowerBound / Self.partSize
+      var own = number < kept.count ? kept[number] : try table(of: part)
+      own.widen(toFit: widest)
+      return own.bytes()
+    } use: {
+      try Self.emit($0)
+    }
   }
 
   private static func emit(_ bytes: [UInt8]) throws {
@@ -132,47 +136,17 @@ struct Listing<Row> {
     let isFormula = value.utf8.first { $0 != 0x20 }.map("=+-@".utf8.contains) ?? false
     return "\"\(isFormula ? "'" : "")\(value.printable.escaping { $0 == "\"" ? "\"\"" : nil })\""
   }
+}
 
-  /// `{column}` is a value; `\t`, `\n`, `\0`, `\\`, `{{` and `}}` stand for one character. A row
-  /// ends with a line break, unless the template ends it with `\0`.
-  private static func pieces(of template: String, columns: [Column<Row>]) throws -> [(Row) ->
-    String]
-  {
-    let escapes = [#"\t"#: "\t", #"\n"#: "\n", #"\0"#: "\0", #"\\"#: "\\", "{{": "{", "}}": "}"]
-    var pieces: [(Row) -> String] = []
-    var rest = template[...]
-    var endsWithNUL = false
-    // A program that splits at NULs needs the very path. No terminal is sent one raw.
-    let keepsPaths = template.hasSuffix(#"\0"#) && isatty(STDOUT_FILENO) == 0
-    while let first = rest.first {
-      endsWithNUL = rest.hasPrefix(#"\0"#)
-      if let text = escapes[String(rest.prefix(2))] {
-        pieces.append { _ in text }
-        rest = rest.dropFirst(2)
-      } else if first == "{" {
-        guard let end = rest.firstIndex(of: "}") else {
-          throw UsageError("the template has a { with no }")
-        }
-        let key = try Arguments.choose(
-          "column", String(rest[..<end].dropFirst()), from: columns.map(\.key))
-        for column in columns where column.key == key {
-          let isRaw = keepsPaths && key == "path"
-          pieces.append { isRaw ? column.value($0) : column.value($0).printable }
-        }
-        rest = rest[end...].dropFirst()
-      } else {
-        pieces.append { _ in String(first) }
-        rest = rest.dropFirst()
-      }
-    }
-    return endsWithNUL ? pieces : pieces + [{ _ in "\n" }]
+extension Listing where Row: Sendable {
+  func print(_ rows: [Row], json writeObject: @escaping Writer) throws {
+    try print(
+      count: rows.count, rows: { part, body in try rows[part].forEach(body) }, json: writeObject)
   }
 }
 
-extension Listing where Row: Encodable {
+extension Listing where Row: Encodable & Sendable {
   func print(_ rows: [Row]) throws { try print(rows) { try $1.append(json: $0) } }
-
-  func print(_ forEachRow: Source) throws { try print(forEachRow) { try $1.append(json: $0) } }
 }
 
 extension [UInt8] {

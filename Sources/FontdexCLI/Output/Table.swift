@@ -2,9 +2,9 @@ import Fontdex
 import FontdexSupport
 
 /// Rows in aligned columns.
-struct Table {
+struct Table: Sendable {
   private let columnGap: Int = 2
-  private var hasHeader: Bool = false
+  private let hasHeader: Bool
   /// The cells' text, end to end; a string for each would cost more than all else in a listing.
   private var text: [UInt8] = []
   private var cells: [(end: Int, width: Int32, endsRow: Bool)] = []
@@ -14,19 +14,16 @@ struct Table {
   var textSize: Int { text.count }
 
   init(header: [String]?) {
-    if let header { add(header: header) }
+    hasHeader = header != nil
+    add(header ?? [])
   }
 
-  mutating func add(header: [String]) {
-    hasHeader = true
-    add(header)
-  }
-
-  /// Drops the rows and the header, and keeps the columns' widths.
-  mutating func removeRows() {
-    text.removeAll(keepingCapacity: true)
-    cells.removeAll(keepingCapacity: true)
-    hasHeader = false
+  /// Lets the parts of one long table line up.
+  mutating func widen(toFit other: Table) {
+    for (column, width) in other.columnWidths.enumerated() {
+      if column == columnWidths.count { columnWidths.append(0) }
+      columnWidths[column] = max(columnWidths[column], width)
+    }
   }
 
   mutating func add(_ row: [String]) {
@@ -45,15 +42,8 @@ struct Table {
   }
 
   func bytes() -> [UInt8] {
-    var all: [UInt8] = []
-    forEachChunk { all += $0 }
-    return all
-  }
-
-  /// Whole lines, some at a time, so that a long listing reuses its memory.
-  func forEachChunk(_ body: ([UInt8]) throws -> Void) rethrows {
     var output: [UInt8] = []
-    output.reserveCapacity(1 << 16)
+    output.reserveCapacity(2 * text.count)
     let spaces = [UInt8](repeating: UInt8(ascii: " "), count: (columnWidths.max() ?? 0) + columnGap)
     var start = 0
     var column = 0
@@ -78,18 +68,17 @@ struct Table {
       column = 0
       padding = 0
       isHeader = false
-      if output.count > 60_000 {
-        try body(output)
-        output.removeAll(keepingCapacity: true)
-      }
     }
-    try body(output)
+    return output
   }
 }
 
 extension Unicode.Scalar {
   /// The cells that a terminal gives it. The C library's `wcwidth` would need a UTF-8 locale.
   fileprivate var columnCount: Int {
+    // Looking up properties is slow, and most names have only these.
+    if value < 0x300, self != "\u{AD}" { return 1 }
+    if (0x4E00...0x9FFF).contains(value) { return 2 }
     switch properties.generalCategory {
     case .nonspacingMark, .enclosingMark, .format: return 0
     default: break

@@ -11,18 +11,17 @@ package struct Companion: Hashable {
 /// Tells the merit of any font of an index, for one writing, style and companion.
 struct FontJudge {
   /// These begin the names of many families that have nothing to do with each other.
-  private static let commonFirstWords: [UInt32] = [
+  private static let commonFirstWords: [String] = [
     "Open", "New", "Old", "Free", "The", "Libre", "Big", "MS", "ITC", "URW",
   ]
-  .map(FoldedName.hash(of:))
 
   let table: FontTable
   private let writing: Writing
   private let traits: WritingTraits
   private let fits: [StyleFit]
   private let companion: Companion
+  /// The companion's escaped family name; empty where no other family counts as its kin.
   private let companionText: [UInt8]
-  private let companionKey: UInt32?
 
   /// What follows from the name of the family that was judged last. Its rows are neighbours.
   private var family: Int = -1
@@ -32,15 +31,16 @@ struct FontJudge {
   init(for writing: Writing, style: StyleRequest, companion: Companion, context: MatchContext)
     throws
   {
-    table = try context.table()
-    traits = try context.traits(of: writing)
+    (traits, table) = try Workers.both(
+      areLong: context.snapshot.isLarge && !context.cache.contains(.fontTable),
+      { try context.traits(of: writing) }, context.table)
     fits = try context.fits(for: style)
     self.writing = writing
     self.companion = companion
-    companionText = TextColumn.escaped(Array(companion.family.utf8))
-    let key = companionText.withUnsafeBufferPointer { FontTable.Name(escaped: $0).firstWordKey }
     // A superfamily's members for other scripts have stray symbols, and aren't the fonts for those.
-    companionKey = writing.script == nil || Self.commonFirstWords.contains(key) ? nil : key
+    let firstWord = FoldedName(String(companion.family.prefix { $0 != " " }))
+    let hasKin = writing.script != nil && !Self.commonFirstWords.contains(where: firstWord.matches)
+    companionText = hasKin ? TextColumn.escaped(Array(companion.family.utf8)) : []
   }
 
   /// - Parameters:
@@ -62,17 +62,24 @@ struct FontJudge {
     merit.lackingCount = lacking
     merit.lacksLanguage = traits.supporting?.contains(set) == false
     merit.isMisfit = fit.isMisfit
-    var kind = familyKind ?? fit.kind
-    // Many East Asian text fonts have half-width Latin letters, which say nothing of their design.
-    if kind == .monospace, writing.region != nil, companion.kind != .monospace { kind = .unknown }
-    merit.categoryGap =
-      kind == companion.kind ? 0 : kind == .serif || kind == .sansSerif || kind == .unknown ? 1 : 2
+    merit.categoryGap = categoryGap(at: row)
     merit.style = fit.rank
     merit.scriptLetterCount = traits.letterCounts.isEmpty ? 0 : traits.letterCounts[set]
     merit.characterCount = table.characterCounts[row]
     return merit
   }
 
+  @inline(__always)
+  mutating func categoryGap(at row: Int) -> UInt8 {
+    if Int(table.families[row]) != family { judgeFamily(at: row) }
+    var kind = familyKind ?? fits[Int(table.styleNumbers[row])].kind
+    // Many East Asian text fonts have half-width Latin letters, which say nothing of their design.
+    if kind == .monospace, writing.region != nil, companion.kind != .monospace { kind = .unknown }
+    return kind == companion.kind
+      ? 0 : kind == .serif || kind == .sansSerif || kind == .unknown ? 1 : 2
+  }
+
+  @inline(never)
   private mutating func judgeFamily(at row: Int) {
     family = Int(table.families[row])
     let name = table.name(ofFamily: family)
@@ -90,7 +97,7 @@ struct FontJudge {
     familyMerit.wellKnownPlace =
       (companion.kind == .serif ? fame?.places.serif : fame?.places.sansSerif) ?? .max
     familyMerit.sharedWordCount = 0
-    if name.firstWordKey == companionKey {
+    if !companionText.isEmpty {
       familyMerit.sharedWordCount = UInt8(
         clamping: table.countOfWords(ofFamily: family, sharedWith: companionText))
     }

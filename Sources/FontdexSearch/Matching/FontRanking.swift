@@ -6,9 +6,8 @@ import FontdexSupport
 ///
 /// The fonts that the request itself comes to stand first. Then comes the nearest face of each other
 /// family, in the order of fallback, and last the remaining faces.
-package struct FontRanking {
+package struct FontRanking: Sendable {
   package let leaders: [FontChoice]
-  package let foundListedFamily: Bool
   /// They may repeat the leaders.
   package let rows: RowList
   private let style: StyleRequest
@@ -25,7 +24,6 @@ package struct FontRanking {
     leaders = (usable + search.text.clusters.compactMap { chosen[$0.character] }).filter {
       seen.insert($0.record.font.id).inserted
     }
-    foundListedFamily = !list.choices.isEmpty
     style = list.style
     let unlisted = letters.filter { chosen[$0.character]?.quality == .fallback }
     rows = try Self.rows(

@@ -7,7 +7,6 @@ final class FontTable: Sendable {
   /// What is told by a family's name alone.
   struct Name {
     let key: UInt32
-    let firstWordKey: UInt32
     let length: Int
     let isPrivate: Bool
     /// Whether it is Unifont, which has nearly every character and is nobody's first choice for any.
@@ -84,14 +83,10 @@ final class FontTable: Sendable {
 
 extension FontTable.Name {
   init(escaped text: UnsafeBufferPointer<UInt8>) {
-    func key(of text: UnsafeBufferPointer<UInt8>) -> UInt32 {
-      TextColumn.hasEscapes(text)
-        ? FoldedName.hash(of: TextColumn.string(text))
-        : FoldedName.withFolded(normalized: text, FoldedName.hash(ofFolded:))
-    }
-    let firstWord = text.part(0..<(text.position(ofByte: UInt8(ascii: " ")) ?? text.count))
     self.init(
-      key: key(of: text), firstWordKey: key(of: firstWord), length: text.count,
+      key: TextColumn.hasEscapes(text)
+        ? FoldedName.hash(of: TextColumn.string(text))
+        : FoldedName.withFolded(normalized: text, FoldedName.hash(ofFolded:)), length: text.count,
       isPrivate: text.first == UInt8(ascii: "."), isLastResort: text.starts(with: "Unifont".utf8),
       region: HanRegion(ofFamily: text))
   }

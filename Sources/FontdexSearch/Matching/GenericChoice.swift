@@ -100,20 +100,21 @@ struct GenericChoice {
       context: context)
     let table = judge.table
     let word = generic.nameWord.map(FoldedName.init(_:))
+    let usualStyles = table.styles.map(Self.usualStyles(of:))
     var rows: [Int] = []
     var missingStyles = [Int32](repeating: 0, count: table.familyCount)
     for family in 0..<table.familyCount
     where word.map(FoldedName(table.text(ofFamily: family)).contains) != false {
       var styles: UInt8 = 0
       for row in table.rows(ofFamily: family) where allowed.contains(row) {
-        let merit = judge.merit(at: row)
-        guard word != nil || merit.categoryGap == 0,
-          wanted == nil || !merit.lacksLanguage && merit.standing == .ordinary
-        else {
+        guard word != nil || judge.categoryGap(at: row) == 0 else { continue }
+        if wanted != nil, case let merit = judge.merit(at: row),
+          merit.lacksLanguage || merit.standing != .ordinary
+        {
           continue
         }
         rows.append(row)
-        styles |= Self.usualStyles(of: table.styles[Int(table.styleNumbers[row])])
+        styles |= usualStyles[Int(table.styleNumbers[row])]
       }
       missingStyles[family] = Int32(4 - styles.nonzeroBitCount)
     }

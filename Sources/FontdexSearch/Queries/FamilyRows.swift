@@ -35,6 +35,10 @@ package struct FamilyRows: Sendable {
     rows.picking(positions.flatMap(range(at:)))
   }
 
+  package func firstRows(at positions: RowList) -> RowList {
+    rows.picking(positions.map { Int(bounds[$0]) })
+  }
+
   package func faceCount(at position: Int) -> Int { range(at: position).count }
 
   private func range(at position: Int) -> Range<Int> {

@@ -28,7 +28,7 @@ package struct Selection {
       try keepFonts(withCharactersOf: query)
     }
     for facet in Facet.all where query.constrains(facet) && !rows.isEmpty {
-      try keepFonts(whose: facet) { query.accepts(facet, of: $0) }
+      try keepFonts(whose: facet, passes: query)
     }
     if let path = query.path.map(FoldedPath.init), !path.bytes.isEmpty, !rows.isEmpty {
       rows = try PathSearch(for: path, in: snapshot).filter(rows)
@@ -142,23 +142,30 @@ package struct Selection {
     rows = sets.isEmpty ? RowList([]) : try column.filter(rows, keeping: sets)
   }
 
-  private mutating func keepFonts(whose facet: Facet, isAccepted: (FontDescriptor) -> Bool) throws {
+  private mutating func keepFonts(whose facet: Facet, passes query: FontQuery) throws {
     var column = try snapshot.column(of: facet)
     var used = BitSet(below: snapshot.count, isFull: rows.count == snapshot.count)
     if rows.count < snapshot.count {
       for number in try column.values(at: rows, below: snapshot.count) { used.insert(Int(number)) }
     }
-    var accepted = BitSet(below: snapshot.count)
-    var acceptsAll = true
-    try snapshot.forEachValue(of: facet, among: used) { number, value in
-      if isAccepted(value), number < snapshot.count {
-        accepted.insert(number)
-      } else {
-        acceptsAll = false
-      }
+    let words = facet == .features ? query.decidingFeatureWords : []
+    let (accepted, acceptsAll) = try snapshot.numbers(of: facet, among: used, dependingOn: words) {
+      query.accepts(facet, of: $0)
     }
     guard !acceptsAll else { return }
     rows = accepted.isEmpty ? RowList([]) : try column.filter(rows, keeping: accepted)
+  }
+}
+
+extension FontQuery {
+  /// Each family may have a list of features of its own, but only a few words of it decide.
+  fileprivate var decidingFeatureWords: [[UInt8]] {
+    let tags = features + excludedFeatures + (needsTabularFigures ? ["tnum"] : [])
+    let arePlain = tags.allSatisfy { tag in
+      tag.utf8.count == 4 && tag.utf8.allSatisfy { $0.lowercased.isLowercase || $0.isDigit }
+    }
+    let words = tags + (needsTabularFigures ? ["hasTabularDigits"] : [])
+    return arePlain ? words.map { "\"\($0)\"".utf8.map(\.lowercased) } : []
   }
 }
 

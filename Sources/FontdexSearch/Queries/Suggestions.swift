@@ -1,29 +1,37 @@
 import FontdexModel
 import FontdexStorage
+import FontdexSupport
 
 extension Snapshot {
   /// Family and PostScript names that resemble one that found nothing, nearest first.
   package func suggestions(for name: String, limit: Int) throws -> [String] {
     let target = Spelling.Target(name)
-    var nearFamilies: Set<String> = []
-    var related: Set<String> = []
-    try texts(.familyNames).forEachText { _, text in
-      // Apple's private fonts are never advised.
-      guard text.first != UInt8(ascii: ".") else { return }
-      switch target.relation(toFamily: text) {
-      case .near: nearFamilies.insert(TextColumn.string(text))
-      case .related: related.insert(TextColumn.string(text))
-      case .unrelated: break
-      }
-    }
+    let (nearFaces, (nearFamilies, related)) = try Workers.both(
+      areLong: isLarge, { try postScriptNames(near: target) }, { try familyNames(near: target) })
     let folded = Set(nearFamilies.map(FoldedName.init(_:)))
-    let faces = try postScriptNames(near: target).filter { !folded.contains(FoldedName($0)) }
+    let faces = nearFaces.filter { !folded.contains(FoldedName($0)) }
     let near = Spelling.nearest(to: name, among: nearFamilies.union(faces), limit: limit)
     if !near.isEmpty { return near }
 
     let length = name.count
     return related.filter { target.isRelated(to: $0) }
       .map { (gap: abs($0.count - length), name: $0) }.sorted { $0 < $1 }.prefix(limit).map(\.name)
+  }
+
+  private func familyNames(near target: Spelling.Target) throws -> (
+    near: Set<String>, related: Set<String>
+  ) {
+    var names: (near: Set<String>, related: Set<String>) = ([], [])
+    try texts(.familyNames).forEachText { _, text in
+      // Apple's private fonts are never advised.
+      guard text.first != UInt8(ascii: ".") else { return }
+      switch target.relation(toFamily: text) {
+      case .near: names.near.insert(TextColumn.string(text))
+      case .related: names.related.insert(TextColumn.string(text))
+      case .unrelated: break
+      }
+    }
+    return names
   }
 
   /// The index has the names only folded, so the records of the nearest give their spelling.
@@ -52,10 +60,18 @@ extension Spelling.Target {
   /// A quick verdict on an escaped name. `isRelated(to:)` has the last word on `related`.
   @inline(__always)
   fileprivate func relation(toFamily text: UnsafeBufferPointer<UInt8>) -> Relation {
-    guard !TextColumn.hasEscapes(text) else {
-      let folded = FoldedName(ignoringAccentsOf: TextColumn.string(text))
-      return folded.bytes.withUnsafeBufferPointer(distance(to:)) == nil ? .related : .near
-    }
+    guard TextColumn.hasEscapes(text) else { return relation(toPlainFamily: text) }
+    // Folding drops spaces but keeps a bar, and the words are wanted apart.
+    let folded = FoldedName(
+      ignoringAccentsOf: TextColumn.withUnescaped(text) { name in
+        String(
+          decoding: name.map { $0 == UInt8(ascii: " ") ? UInt8(ascii: "|") : $0 }, as: UTF8.self)
+      })
+    return folded.bytes.map { $0 == UInt8(ascii: "|") ? UInt8(ascii: " ") : $0 }
+      .withUnsafeBufferPointer(relation(toPlainFamily:))
+  }
+
+  private func relation(toPlainFamily text: UnsafeBufferPointer<UInt8>) -> Relation {
     let whole: Relation = FoldedName.withFolded(normalized: text) { folded in
       distance(to: folded) != nil ? .near : overlaps(folded) ? .related : .unrelated
     }

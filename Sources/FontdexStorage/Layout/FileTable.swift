@@ -19,6 +19,16 @@ package struct FileTable: Sendable {
 
   package init() {}
 
+  /// An empty table with room for about as much as another holds, since growing would move it all.
+  init(asLargeAs other: FileTable) {
+    let room = other.count + other.count / 16
+    paths.reserveCapacity(room, ofLength: other.paths.bytes.count / max(other.count, 1) + 1)
+    states.reserveCapacity(room)
+    setKeys.reserveCapacity(room)
+    setBounds.reserveCapacity(room)
+    recordBounds.reserveCapacity(room)
+  }
+
   package init(of snapshot: Snapshot) throws {
     var table = try NumberTable(.files, of: snapshot, fieldCount: Self.fieldCount)
     let values = try table.allValues()

@@ -35,7 +35,8 @@ package struct NumberTable: Sendable {
   mutating func value(at row: Int, field: Int = 0) throws -> Int {
     if !windowRows.contains(row) { try load(row) }
     let start = (row &- windowRows.lowerBound) &* rowWidth
-    return window.withBytes(in: start &+ bounds[field]..<start &+ bounds[field + 1], Self.number)
+    let (offset, width) = (bounds[field], bounds[field + 1] &- bounds[field])
+    return window.withUnsafeBytes { Self.number(at: start &+ offset, width: width, in: $0) }
   }
 
   /// Gives one field of some rows in turn, with each row's position among them.
@@ -48,11 +49,11 @@ package struct NumberTable: Sendable {
     var position = 0
     while position < rows.count {
       if !windowRows.contains(rows[position]) { try load(rows[position]) }
-      try window.withUnsafeBufferPointer { text in
-        while position < rows.count, windowRows.contains(rows[position]) {
-          let start = (rows[position] &- windowRows.lowerBound) &* rowWidth &+ offset
-          try body(
-            position, Self.number(UnsafeBufferPointer(rebasing: text[start..<start &+ width])))
+      let (loaded, rowWidth) = (windowRows, rowWidth)
+      try window.withUnsafeBytes { text in
+        while position < rows.count, loaded.contains(rows[position]) {
+          let start = (rows[position] &- loaded.lowerBound) &* rowWidth &+ offset
+          try body(position, Self.number(at: start, width: width, in: text))
           position &+= 1
         }
       }
@@ -73,20 +74,27 @@ package struct NumberTable: Sendable {
     return values
   }
 
-  /// Every field of every row, end to end.
-  mutating func allValues() throws -> [UInt32] {
-    var values = [UInt32](repeating: 0, count: count * fieldCount)
-    var row = 0
-    while row < count {
-      try load(row)
-      for field in 0..<fieldCount {
-        let first = row * fieldCount + field
-        let step = fieldCount
-        try forEachValue(at: RowList(row..<windowRows.upperBound), field: field) {
-          values[first &+ $0 &* step] = UInt32(truncatingIfNeeded: $1)
+  /// Every field of some rows, or of all, end to end.
+  mutating func allValues(of rows: Range<Int>? = nil) throws -> [UInt32] {
+    let rows = rows ?? 0..<count
+    let (step, rowWidth) = (fieldCount, rowWidth)
+    var values = [UInt32](repeating: 0, count: rows.count * step)
+    var first = rows.lowerBound
+    while first < rows.upperBound {
+      if !windowRows.contains(first) { try load(first) }
+      let loaded = first..<min(windowRows.upperBound, rows.upperBound)
+      for field in 0..<step {
+        var start = (first - windowRows.lowerBound) * rowWidth + bounds[field]
+        let width = bounds[field + 1] - bounds[field]
+        window.withUnsafeBytes { text in
+          for row in loaded {
+            values[(row &- rows.lowerBound) &* step &+ field] = UInt32(
+              truncatingIfNeeded: Self.number(at: start, width: width, in: text))
+            start &+= rowWidth
+          }
         }
       }
-      row = windowRows.upperBound
+      first = loaded.upperBound
     }
     return values
   }
@@ -114,11 +122,16 @@ package struct NumberTable: Sendable {
     return first..<first + length
   }
 
+  /// Reads eight digits at once, and drops those that are too many. A window is longer than its
+  /// rows by a block's check, so there are always eight.
   @inline(__always)
-  private static func number(_ digits: UnsafeBufferPointer<UInt8>) -> Int {
-    var value = 0
-    for digit in digits { value = value &<< 5 | Int((digit &- 48) & 31) }
-    return value
+  private static func number(at start: Int, width: Int, in text: UnsafeRawBufferPointer) -> Int {
+    var digits = UInt64(bigEndian: text.loadUnaligned(fromByteOffset: start, as: UInt64.self))
+    digits = (digits ^ 0x1010_1010_1010_1010) & 0x1F1F_1F1F_1F1F_1F1F
+    digits &>>= UInt64(truncatingIfNeeded: 64 &- 8 &* width)
+    digits = (digits & 0x1F00_1F00_1F00_1F00) &>> 3 | digits & 0x001F_001F_001F_001F
+    digits = (digits & 0x03FF_0000_03FF_0000) &>> 6 | digits & 0x0000_03FF_0000_03FF
+    return Int(truncatingIfNeeded: (digits &>> 32) &<< 20 | digits & 0xF_FFFF)
   }
 
   @inline(never)

@@ -65,26 +65,51 @@ package struct PageTable {
     var numbers = try entries.values(at: rows, field: 2, below: patterns.count)
     // A page's patterns stand together, in the order of their first use.
     let first = numbers.first ?? 0
-    var found: [PagePattern] = []
+    var patternCount: UInt32 = 0
     for index in numbers.indices {
       numbers[index] &-= first
-      guard numbers[index] >= found.count else { continue }
-      guard numbers[index] == found.count else { throw MalformedIndex() }
-      found.append(try Self.pattern(Int(first) + found.count, in: &patterns))
+      guard numbers[index] <= patternCount else { throw MalformedIndex() }
+      if numbers[index] == patternCount { patternCount += 1 }
     }
+    let found = try Self.patterns(Int(first)..<Int(first + patternCount), in: &patterns)
     var spanning = BitSet(below: setCount)
     for span in spans where span.pages.contains(number) { spanning.insert(span.set) }
     return Page(sets: sets, patternNumbers: numbers, patterns: found, spanning: spanning)
   }
 
-  private static func pattern(_ number: Int, in patterns: inout NumberTable) throws -> PagePattern {
-    var pattern = PagePattern()
-    for word in 0..<4 {
-      let low = try patterns.value(at: number, field: 2 * word)
-      let high = try patterns.value(at: number, field: 2 * word + 1)
-      pattern.words[word] = UInt64(high) << 32 | UInt64(low)
+  /// Every set, in the order of their numbers.
+  func allSets() throws -> [CharacterPages] {
+    var entries = entries
+    var table = patterns
+    let patterns = try Self.patterns(0..<table.count, in: &table)
+    let values = try entries.allValues()
+    var sets = [CharacterPages](repeating: CharacterPages([], usesSpans: true), count: setCount)
+    for start in stride(from: 0, to: values.count, by: 3) {
+      let (page, set, pattern) = (
+        Int(values[start]), Int(values[start + 1]), Int(values[start + 2])
+      )
+      guard page < 0x1100, set < setCount, pattern < patterns.count else { throw MalformedIndex() }
+      sets[set].pages.append((page, patterns[pattern]))
     }
-    return pattern
+    for span in spans {
+      guard span.pages.upperBound <= 0x1100 else { throw MalformedIndex() }
+      sets[span.set].spans.append(span.pages)
+    }
+    return sets
+  }
+
+  private static func patterns(_ rows: Range<Int>, in table: inout NumberTable) throws
+    -> [PagePattern]
+  {
+    let halves = try table.allValues(of: rows)
+    return (0..<rows.count).map { row in
+      var pattern = PagePattern()
+      for word in 0..<4 {
+        pattern.words[word] =
+          UInt64(halves[8 * row + 2 * word + 1]) << 32 | UInt64(halves[8 * row + 2 * word])
+      }
+      return pattern
+    }
   }
 
   /// The sections for some sets, which are numbered by their order.

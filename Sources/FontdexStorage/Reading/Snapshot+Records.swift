@@ -43,10 +43,11 @@ extension Snapshot {
   /// Verifies some rows' records, and returns the paths of those whose files have changed or are gone.
   package func stalePaths(at rows: RowList) throws -> [String] {
     var paths: [String] = []
+    var reader = StatusReader()
     try forEachLine(at: rows) { line in
       let file = try line.otherFile()
       let path = absolute(file.path)
-      if !file.stamp.resembles(FileStatus(path: path)) { paths.append(path) }
+      if !file.stamp.resembles(path.withBytes { reader.status(ofPath: $0) }) { paths.append(path) }
     }
     return paths
   }

@@ -24,16 +24,44 @@ extension Snapshot {
     return values
   }
 
-  /// Decodes a facet's values, or only those with some numbers.
-  package func forEachValue(
-    of facet: Facet, among wanted: BitSet? = nil, _ body: (_ number: Int, FontDescriptor) -> Void
-  ) throws {
+  package func forEachValue(of facet: Facet, _ body: (_ number: Int, FontDescriptor) -> Void) throws
+  {
     var last = LastRecord()
     var number = 0
     try forEachCheckedElement(of: .values(of: facet)) { line in
-      if wanted?.contains(number) != false { body(number, try line.record(after: &last).font) }
+      body(number, try line.record(after: &last).font)
       number += 1
     }
+  }
+
+  /// The numbers of those of a facet's values that pass a test.
+  ///
+  /// - Parameters:
+  ///   - facet: The facet.
+  ///   - wanted: The numbers of the values to try.
+  ///   - words: If there are any, the test depends only on which of them stand in a value's JSON, in
+  ///     any letter case. Of the values that agree in that, only the first is decoded.
+  ///   - test: Is given a descriptor in which only the facet's fields are set.
+  /// - Returns: The numbers, and whether all that were tried passed.
+  /// - Throws: If the index can't be read.
+  package func numbers(
+    of facet: Facet, among wanted: BitSet, dependingOn words: [[UInt8]],
+    where test: (FontDescriptor) -> Bool
+  ) throws -> (passed: BitSet, isAll: Bool) {
+    var result = (passed: BitSet(below: count), isAll: true)
+    var verdicts = [Bool?](
+      repeating: nil, count: (1...10).contains(words.count) ? 1 << words.count : 0)
+    var last = LastRecord()
+    var number = -1
+    try forEachCheckedElement(of: .values(of: facet)) { line in
+      number += 1
+      guard number < count, wanted.contains(number) else { return }
+      let kind = verdicts.isEmpty ? nil : line.bits(ofLowercaseWords: words)
+      let passes = try kind.flatMap { verdicts[$0] } ?? test(try line.record(after: &last).font)
+      if let kind { verdicts[kind] = passes }
+      if passes { result.passed.insert(number) } else { result.isAll = false }
+    }
+    return result
   }
 
   /// Each font's number among a facet's values.
@@ -62,5 +90,18 @@ extension Snapshot {
     let table = try NumberTable(name, of: self, fieldCount: fieldCount)
     guard table.count == count else { throw MalformedIndex() }
     return table
+  }
+}
+
+extension LineScanner {
+  /// A bit for each word that stands in the rest of the line, in any letter case.
+  fileprivate func bits(ofLowercaseWords words: [[UInt8]]) -> Int {
+    bytes.withBytes(in: position..<end) { text in
+      withUnsafeTemporaryAllocation(of: UInt8.self, capacity: text.count) { lowered in
+        for index in 0..<text.count { lowered[index] = text[index].lowercased }
+        let line = UnsafeBufferPointer(rebasing: lowered[..<text.count])
+        return words.reduce(0) { $0 << 1 | (line.position(of: $1) == nil ? 0 : 1) }
+      }
+    }
   }
 }

@@ -21,6 +21,8 @@ package struct Snapshot: Sendable {
 
   /// The number of fonts.
   package var count: Int { header.fontCount }
+  /// Whether a pass over all fonts is worth a second thread.
+  package var isLarge: Bool { count > 20_000 }
   package var allRows: RowList { RowList(0..<count) }
 
   package init(_ storage: IndexStorage, size: Int, base: String, origin: Origin = .written) throws {

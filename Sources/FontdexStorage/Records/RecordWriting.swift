@@ -6,6 +6,11 @@ extension [UInt8] {
   package mutating func append(descriptor font: FontDescriptor) {
     append { $0.write(descriptor: font) }
   }
+
+  /// One JSON object, with only the keys that tell a family's styles apart.
+  package mutating func append(styleOf font: FontDescriptor) {
+    append { $0.write(styleObjectOf: font) }
+  }
 }
 
 // A record's keys stand in the order in which `LineScanner.record` tries them, so that it reads
@@ -17,6 +22,21 @@ extension JSONWriter {
     var layout = RecordLayout()
     write(fieldsOf: font, noting: &layout)
     write("}")
+  }
+
+  fileprivate mutating func write(styleObjectOf font: FontDescriptor) {
+    write("{\"style\":", font.style)
+    write(",\"instanceIndex\":", font.instanceIndex)
+    write(",\"declaredWeight\":", font.declaredWeight)
+    write(styleOf: font)
+    write(coordinatesOf: font)
+    write("}")
+  }
+
+  private mutating func write(coordinatesOf font: FontDescriptor) {
+    guard !font.coordinates.isEmpty else { return }
+    write(",\"coordinates\":")
+    write(coordinates: font.coordinates)
   }
 
   /// Writes one font's record, after a comma and a line break.
@@ -93,10 +113,7 @@ extension JSONWriter {
     start = count
     write(styleOf: font)
     layout.note(.style, start..<count)
-    if !font.coordinates.isEmpty {
-      write(",\"coordinates\":")
-      write(coordinates: font.coordinates)
-    }
+    write(coordinatesOf: font)
 
     write(",\"version\":", font.version)
     start = count

@@ -83,11 +83,9 @@ package struct CoverageSets: Sendable {
     if let old, added.sets.isEmpty, keys.count == oldNumbers.count {
       return try [table] + PageTable.sectionNames.map { try BlockSection(copying: $0, of: old) }
     }
-    var oldPlaces = try old.map(SetPlaces.init(of:))
-    let pages = try keys.map { key in
-      if let encoded = added[key] { return encoded.pages }
-      let coverage = try oldNumbers.number(of: key).flatMap { try oldPlaces?.coverage(of: $0) }
-      return CharacterPages(coverage?.ranges ?? [], usesSpans: true)
+    let oldSets = try old?.pages().allSets() ?? []
+    let pages = keys.compactMap { key in
+      added[key]?.pages ?? oldNumbers.number(of: key).map { oldSets[$0] }
     }
     return [table] + PageTable.sections(for: pages)
   }

@@ -91,18 +91,28 @@ struct FontSections: Sendable {
   private static func nameTable(of columns: FontColumns, in order: [UInt32]) -> BlockSection {
     var rows = [UInt32](repeating: .max, count: columns.fonts.count)
     for (row, position) in order.enumerated() { rows[Int(position)] = UInt32(row) }
-    var entries: [UInt64] = []
-    entries.reserveCapacity(columns.names.hashes.count)
-    for entry in columns.names.hashes {
-      let row = rows[Int(entry & 0xFFFF_FFFF)]
-      if row != .max { entries.append(entry & ~0xFFFF_FFFF | UInt64(row)) }
+    func renumbered(_ entry: UInt64) -> UInt64 {
+      entry & ~0xFFFF_FFFF | UInt64(rows[Int(entry & 0xFFFF_FFFF)])
     }
     var values: [UInt32] = []
-    values.reserveCapacity(2 * entries.count)
-    for entry in entries.radixSorted() {
+    values.reserveCapacity(2 * (columns.names.hashes.count + columns.names.keptHashes.count))
+    func add(_ entry: UInt64) {
       values.append(UInt32(entry >> 32))
       values.append(UInt32(truncatingIfNeeded: entry))
     }
+    // Kept rows stay in their order, so their entries are sorted already.
+    let read = columns.names.hashes.map(renumbered).radixSorted()
+    var next = 0
+    for old in columns.names.keptHashes {
+      let kept = renumbered(old)
+      guard UInt32(truncatingIfNeeded: kept) != .max else { continue }
+      while next < read.count, read[next] < kept {
+        add(read[next])
+        next += 1
+      }
+      add(kept)
+    }
+    for entry in read[next...] { add(entry) }
     return BlockSection(.nameHashes, fieldCount: 2, values: values)
   }
 }

@@ -29,7 +29,8 @@ package struct IndexWriter {
   ) throws {
     sets = try CoverageSets(continuing: old?.snapshot)
     kept = try old.map { try KeptFiles($0.files, of: $0.snapshot) }
-    fonts = FontColumns(expecting: fontCount)
+    fonts = FontColumns(expecting: max(fontCount, old?.snapshot.count ?? 0))
+    if let old { files = FileTable(asLargeAs: old.files) }
     output = IndexOutput(to: destination, header: header)
     try output.write(.roots, checked: roots) { $0.write(string: $1) }
     try output.open(.fonts)

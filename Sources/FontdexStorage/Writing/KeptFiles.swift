@@ -105,6 +105,7 @@ struct KeptFiles: Sendable {
   }
 
   private func addNames(to names: inout NameColumns, from base: UInt32) throws {
+    names.reserveCapacity(Int(base) + old.count)
     try old.texts(.foldedNames).forEachText { names.folded.append($1) }
     try old.texts(.fileNames).forEachText { names.fileNames.append($1) }
     let runs = try old.familyRuns()
@@ -120,9 +121,10 @@ struct KeptFiles: Sendable {
     }
     var table = try NumberTable(.nameHashes, of: old, fieldCount: 2)
     let entries = try table.allValues()
+    names.keptHashes.reserveCapacity(table.count)
     for index in stride(from: 0, to: entries.count, by: 2) {
       guard entries[index + 1] < old.count else { throw MalformedIndex() }
-      names.hashes.append(UInt64(entries[index]) << 32 | UInt64(entries[index + 1] + base))
+      names.keptHashes.append(UInt64(entries[index]) << 32 | UInt64(entries[index + 1] + base))
     }
   }
 }

@@ -10,6 +10,8 @@ struct NameColumns: Sendable {
   var fileNames: ByteStrings = ByteStrings()
   /// For each distinct name of each font, its hash above the font's position.
   var hashes: [UInt64] = []
+  /// The same for the fonts that are kept from an old index, in its order.
+  var keptHashes: [UInt64] = []
 
   struct Memory {
     fileprivate var family: Family = Family("")

@@ -12,7 +12,13 @@ struct RecordQueue: Sendable {
   var isEmpty: Bool { pieces.isEmpty }
   var isFull: Bool { newByteCount > 1 << 18 }
 
-  mutating func append(old range: Range<Int>) { pieces.append(.old(range)) }
+  mutating func append(old range: Range<Int>) {
+    if case .old(let last)? = pieces.last, last.upperBound == range.lowerBound {
+      pieces[pieces.count - 1] = .old(last.lowerBound..<range.upperBound)
+    } else {
+      pieces.append(.old(range))
+    }
+  }
 
   mutating func append(new records: UnsafeBufferPointer<UInt8>) {
     pieces.append(.new(Array(records)))

@@ -9,7 +9,7 @@ enum NativeSample {
     func has(_ text: String) -> Bool {
       coverage.missingCharacters(in: text).allSatisfy(\.isWhitespace)
     }
-    if has("abcdefghijklmnopqrstuvwxyz") { return nil }
+    if CharacterCoverage(ranges: [0x61...0x7A]).isCovered(by: coverage) { return nil }
     if has("ABCDEFGHIJKLMNOPQRSTUVWXYZ") { return "HANDGLOVES AND QUARTZ JUDGE MY VOW" }
 
     let scalars = coverage.ranges.joined().prefix(4096).compactMap(Unicode.Scalar.init)

@@ -1,50 +1,35 @@
 import Fontdex
+import FontdexSupport
+import Foundation
 
-/// The JSON that the picker page's scripts read: arrays of `families`, `sources` and `sets`, and
-/// the keys of `Constants`.
-enum PickerCatalog {
-  struct Family: Encodable {
-    let name: String
-    let initial: String
-    /// The position in `faces` of the face that stands for the family.
-    let representative: Int
-    let faces: [Face]
+/// The JSON that the page's `catalog.js` reads. Whatever many faces have in common stands once in a
+/// table, so that a browser opens a hundred thousand fonts at once.
+struct PickerCatalog {
+  /// An array of distinct JSON values.
+  struct Table {
+    private(set) var elements: [UInt8] = []
+    private var numbers: HashNumbering = HashNumbering()
+
+    /// - Parameters:
+    ///   - key: Tells the value from the others.
+    ///   - json: Gives the value if it is new; by default the key itself is the value.
+    /// - Returns: The value's position.
+    mutating func number(of key: [UInt8], json: (() -> [UInt8])? = nil) -> Int {
+      let count = numbers.count
+      let number = numbers.add(ContentHash.of(key[...]))
+      guard number == count else { return number }
+      if count > 0 { elements.append(text: ",") }
+      elements += json?() ?? key
+      return number
+    }
   }
 
-  struct Face: Encodable {
-    let descriptor: FontDescriptor
-    let usage: FontUsage
-    /// The position of the face's font data in `sources`.
-    let source: Int
-    /// The position of the face's characters in `sets`.
-    let set: Int
-    /// The number of files that have this style, if there are several.
-    let copies: Int?
-    /// The font's own names for its stylistic sets, by tag.
-    let featureNames: [String: String]?
-  }
-
-  /// A face's font data: its URL, or the bytes in Base64, or why there is neither.
-  struct Source: Encodable {
-    var url: String?
-    var data: String?
-    var obstacle: String?
-  }
-
-  struct CharacterSet: Encodable {
-    /// The first and last code of each range.
-    let bounds: [UInt32]
-    let languages: [String]
-    /// The text to show if the set has no Latin letters.
-    let sample: String?
-  }
-
-  struct TextStyle: Encodable {
+  private struct TextStyle: Encodable {
     let name: String
     let leadings: [Double]
   }
 
-  struct Constants: Encodable {
+  private struct Constants: Encodable {
     let languages: [String: String] = Dictionary(FontLanguage.all.map { ($0.tag, $0.name) }) { $1 }
     let scripts: [String: String] = Dictionary(FontScript.all.map { ($0.code, $0.name) }) { $1 }
     /// The plain names of the features that a user can choose, by tag.
@@ -53,5 +38,158 @@ enum PickerCatalog {
       TextStyle(name: $0.swiftUIName, leadings: DynamicType.leadings(of: $0))
     }
     let categories: [String] = DynamicType.SizeCategory.allCases.map(\.shortName)
+  }
+
+  private var families: [UInt8] = []
+  private var shared: Table = Table()
+  private var styles: Table = Table()
+  private var setNumbers: HashNumbering = HashNumbering()
+  /// The first font that has each set of characters.
+  private var setFonts: [FontDescriptor] = []
+  private var featureTags: Set<String> = []
+  /// How many more files may be opened for the names of their stylistic sets.
+  private var namingRoom: Int = 5000
+
+  /// Adds `[name, initial, representative, faces]`.
+  mutating func add(_ family: PickerFamily, sources: inout PickerSources) throws {
+    families.append(text: families.isEmpty ? "[" : ",[")
+    families.append(capacity: 100) { writer in
+      writer.write(string: family.name)
+      writer.write(",")
+      writer.write(string: family.initial)
+      writer.write(",")
+      writer.write(number: family.representative)
+    }
+    var featureNames: [FontDescriptor.ID: [String: String]] = [:]
+    for (position, face) in family.faces.enumerated() {
+      if namingRoom > 0,
+        face.font.features.contains(where: { $0.hasPrefix("ss") || $0.hasPrefix("cv") }),
+        featureNames[face.font.faceID] == nil
+      {
+        namingRoom -= 1
+        featureNames[face.font.faceID] =
+          (try? OpenFont(path: face.font.path))?.featureNames(of: face.font) ?? [:]
+      }
+      families.append(text: position == 0 ? ",[" : ",")
+      add(
+        face, source: try sources.number(of: face.font),
+        featureNames: featureNames.isEmpty ? nil : featureNames[face.font.faceID])
+    }
+    families.append(text: "]]")
+  }
+
+  /// Adds `[fullName, postScriptName, fileName, [shared, style, source, set], rareKeys]`.
+  private mutating func add(_ face: PickerFamily.Face, source: Int, featureNames: [String: String]?)
+  {
+    let font = face.font
+    let sharedLength = shared.elements.count
+    let sharedNumber = shared.number(of: face.sharedJSON)
+    if shared.elements.count > sharedLength { featureTags.formUnion(font.features) }
+    let style = styles.number(of: face.styleJSON) {
+      let declarations = [UInt8](writing: { $0.write(string: font.cssStyleDeclarations) })
+      return Array(
+        [Array("[".utf8), face.styleJSON, Array(",".utf8), declarations, Array("]".utf8)].joined())
+    }
+    let set = setNumbers.add(face.coverageKey)
+    if set == setFonts.count { setFonts.append(font) }
+    families.append(capacity: 300) { writer in
+      writer.write("[")
+      for name in [font.fullName, font.postScriptName, font.fileName] {
+        writer.write(string: name)
+        writer.write(",")
+      }
+      writer.write(array: [sharedNumber, style, source, set]) { $0.write(number: $1) }
+      writer.write(rareKeysOf: face, featureNames: featureNames ?? [:])
+      writer.write("]")
+    }
+  }
+
+  /// The whole catalogue. Every `<` is escaped, so that no name can end the element that holds it.
+  func json(sources: Table, of index: FontIndex) throws -> [UInt8] {
+    let (sets, languageLists) = try sets(of: index)
+    let names = Dictionary(
+      uniqueKeysWithValues: featureTags.map { ($0, FontFeature.name(ofTag: $0)) })
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    var json = Array(
+      try encoder.encode(Constants(features: names.compactMapValues { $0 })).dropLast())
+    let arrays = [
+      ("families", families), ("shared", shared.elements), ("styles", styles.elements),
+      ("sources", sources.elements), ("sets", sets), ("languageLists", languageLists.elements),
+    ]
+    for (key, elements) in arrays {
+      json.append(text: ",\"\(key)\":[")
+      var start = 0
+      while let bracket = elements.firstIndex(of: UInt8(ascii: "<"), in: start..<elements.count) {
+        json += elements[start..<bracket]
+        json.append(text: #"\u003c"#)
+        start = bracket + 1
+      }
+      json += elements[start...]
+      json.append(text: "]")
+    }
+    json.append(text: "}")
+    return json
+  }
+
+  /// Each set is `[languageList, steps, sample]`. The steps lead from one end of a range to the next,
+  /// and only a set without Latin letters has a sample.
+  private func sets(of index: FontIndex) throws -> (sets: [UInt8], languageLists: Table) {
+    var sets: [UInt8] = []
+    var lists = Table()
+    try Workers.forEachPart(of: setFonts.count, size: 256) {
+      [keys = setNumbers.hashes, setFonts] part in
+      let coverages = try index.coverages(withKeys: Set(keys[part]))
+      return part.map { number in
+        let coverage = coverages[keys[number]] ?? CharacterCoverage(ranges: [])
+        let languages = FontLanguage.supported(by: setFonts[number], with: coverage)
+        let bounds = coverage.ranges.flatMap { [Int($0.lowerBound), Int($0.upperBound)] }
+        var rest: [UInt8] = []
+        rest.append { writer in
+          writer.write(array: zip(bounds, [0] + bounds).map(-)) { $0.write(number: $1) }
+          guard let sample = NativeSample.text(for: coverage, languages: languages) else { return }
+          writer.write(",")
+          writer.write(string: sample)
+        }
+        return (
+          languages: [UInt8](writing: { $0.write(strings: languages.map(\.tag)) }), rest: rest
+        )
+      }
+    } use: { part in
+      for set in part {
+        sets.append(text: "\(sets.isEmpty ? "" : ",")[\(lists.number(of: set.languages)),")
+        sets += set.rest + "]".utf8
+      }
+    }
+    return (sets, lists)
+  }
+}
+
+extension JSONWriter {
+  fileprivate mutating func write(
+    rareKeysOf face: PickerFamily.Face, featureNames: [String: String]
+  ) {
+    let font = face.font
+    guard
+      face.copyCount > 1 || font.adobePostScriptName != nil || !font.faceAliases.isEmpty
+        || !featureNames.isEmpty
+    else { return }
+    write(",{\"copies\":")
+    write(number: face.copyCount)
+    if let name = font.adobePostScriptName {
+      write(",\"adobePostScriptName\":")
+      write(string: name)
+    }
+    if !font.faceAliases.isEmpty {
+      write(",\"faceAliases\":")
+      write(strings: font.faceAliases)
+    }
+    if !featureNames.isEmpty {
+      write(",\"featureNames\":")
+      write(array: featureNames.sorted { $0.key < $1.key }) {
+        $0.write(strings: [$1.key, $1.value])
+      }
+    }
+    write("}")
   }
 }

@@ -15,42 +15,127 @@ const chip = (title, properties) =>
   element("label", { className: "chip" }, element("input", { type: "checkbox", ...properties }), title);
 const fold = (text) => text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f\s_-]/g, "");
 
-for (const family of catalog.families) {
-  for (const face of family.faces) face.family = family;
+const controls = "\\x00-\\x1f\\x7f-\\x9f\\u2028-\\u202e\\u2066-\\u2069\\ufffe\\uffff";
+const hex = (character) => character.codePointAt(0).toString(16);
+const quoted = (text, unsafe, escape) => `"${text.replace(/["\\]/g, "\\$&").replace(new RegExp(`[${unsafe}]`, "g"), escape)}"`;
+const swiftLiteral = (text) => quoted(text, controls, (character) => `\\u{${hex(character).toUpperCase()}}`);
+const cssString = (text) => quoted(text, `${controls}<`, (character) => `\\${hex(character)} `);
+
+class CharacterSet {
+  constructor([languageList, steps, sample]) {
+    Object.assign(this, { languages: catalog.languageLists[languageList], steps, sample });
+  }
+
+  /** The first and last code of each range. */
+  get bounds() {
+    let code = 0;
+    return (this.knownBounds ??= this.steps.map((step) => (code += step)));
+  }
 }
 
-function searchableNames(face) {
-  const font = face.descriptor;
-  const names = [font.family, font.style, font.fullName, font.postScriptName, font.designer ?? ""];
-  return (face.names ??= names.concat(font.familyAliases ?? [], font.faceAliases ?? []).map(fold).join("\n"));
+/** The files that faces link to, by URL. */
+const linkedSources = new Map();
+let sourceCount = 0;
+
+/** A font. Filters read the tables that it shares with others, and the rest is put together when it is shown. */
+class Face {
+  constructor(family, [fullName, postScriptName, fileName, [shared, style, place, set], rare]) {
+    this.family = family;
+    this.fullName = fullName;
+    this.postScriptName = postScriptName;
+    this.fileName = fileName;
+    this.shared = catalog.shared[shared];
+    [this.style, this.css] = catalog.styles[style];
+    this.place = catalog.sources[place];
+    this.set = catalog.sets[set];
+    this.rare = rare;
+    this.names = this.knownDescriptor = null;
+  }
+
+  get copies() {
+    return this.rare?.copies ?? 1;
+  }
+
+  get featureNames() {
+    return new Map(this.rare?.featureNames);
+  }
+
+  get descriptor() {
+    const { copies, featureNames, ...aliases } = this.rare ?? {};
+    const { fullName, postScriptName, fileName: path } = this;
+    return (this.knownDescriptor ??= { ...this.shared, ...this.style, ...aliases, fullName, postScriptName, path });
+  }
+
+  /** Its `url`, `data` or `obstacle`, and the name under which the page loads it. */
+  get source() {
+    let source = this.place;
+    if (source.folder) {
+      const url = `${source.folder}/${encodeURIComponent(this.fileName)}`;
+      if (!linkedSources.has(url)) linkedSources.set(url, { url });
+      source = linkedSources.get(url);
+    }
+    source.name ??= `font${sourceCount++}`;
+    return source;
+  }
+
+  /** Asking for one of Apple's private fonts by name would give Times. */
+  get usage() {
+    const [name, isPrivate] = [swiftLiteral(this.postScriptName), this.postScriptName.startsWith(".")];
+    return {
+      swiftUI: isPrivate ? "Font.system(size: 17)" : `Font.custom(${name}, size: 17, relativeTo: .body)`,
+      uiKit: isPrivate ? "UIFont.systemFont(ofSize: 17)" : `UIFont(name: ${name}, size: 17)`,
+      css: `font-family: ${cssString(this.shared.family)}; ${this.css}`,
+    };
+  }
+
+  get searchableNames() {
+    if (this.names) return this.names;
+    const { family, designer, familyAliases = [] } = this.shared;
+    const own = [this.style.style, this.fullName, this.postScriptName, ...(this.rare?.faceAliases ?? [])];
+    return (this.names = fold([family, designer, ...familyAliases, ...own].join("\0")));
+  }
 }
+
+catalog.sets = catalog.sets.map((set) => new CharacterSet(set));
+catalog.families = catalog.families.map(([name, initial, representative, faces]) => {
+  const family = { name, initial, representative };
+  family.faces = faces.map((face) => new Face(family, face));
+  return family;
+});
 
 /** Digits that have one width already need no feature for it. */
 const hasFeature = (font, tag) => font.features?.includes(tag) || (tag === "tnum" && font.hasTabularDigits);
 
 function passes(face, filters) {
-  const font = face.descriptor;
-  const hundreds = Math.min(Math.max(Math.round(font.weight / 100), 1), 9) * 100;
+  const { shared, style } = face;
+  const hundreds = Math.min(Math.max(Math.round(style.weight / 100), 1), 9) * 100;
   return (
-    (!filters.category || (font.category ?? "unknown") === filters.category) &&
-    (!filters.license || (font.license ?? "unknown") === filters.license) &&
+    (!filters.category || (style.category ?? "unknown") === filters.category) &&
+    (!filters.license || (shared.license ?? "unknown") === filters.license) &&
     (!filters.weight || hundreds === filters.weight) &&
-    filters.traits.every((trait) => font.traits.includes(trait)) &&
-    (!filters.script || font.scripts?.includes(filters.script)) &&
-    (!filters.language || catalog.sets[face.set].languages.includes(filters.language)) &&
-    filters.features.every((tag) => hasFeature(font, tag)) &&
-    filters.words.every((word) => searchableNames(face).includes(word))
+    filters.traits.every((trait) => style.traits.includes(trait)) &&
+    (!filters.script || shared.scripts?.includes(filters.script)) &&
+    (!filters.language || face.set.languages.includes(filters.language)) &&
+    filters.features.every((tag) => hasFeature(shared, tag)) &&
+    filters.words.every((word) => face.searchableNames.includes(word))
   );
+}
+
+/** Folds the names while the user reads, so that the first search needn't. */
+function prepareSearch(start = 0) {
+  const families = catalog.families.slice(start, start + 1000);
+  for (const { faces } of families) faces.forEach((face) => face.searchableNames);
+  if (families.length) setTimeout(prepareSearch, 0, start + 1000);
 }
 
 /** Each gives a match a number, and the largest come first. The catalogue is in order of name. */
 const sortKeys = {
   Name: null,
   "Most styles": ({ faces }) => faces.length,
-  "Most characters": ({ shown }) => shown.descriptor.characterCount,
-  "Most languages": ({ shown }) => catalog.sets[shown.set].languages.length,
-  "Most features": ({ shown }) => shown.descriptor.features?.length ?? 0,
-  "Largest x-height": ({ shown: { descriptor: { metrics } } }) => (metrics?.xHeight ?? 0) / (metrics?.unitsPerEm || 1),
+  "Most characters": ({ shown }) => shown.shared.characterCount,
+  "Most languages": ({ shown }) => shown.set.languages.length,
+  "Most features": ({ shown }) => shown.shared.features?.length ?? 0,
+  "Largest x-height": ({ shown: { shared: { metrics } } }) => (metrics?.xHeight ?? 0) / (metrics?.unitsPerEm || 1),
 };
 
 function sorted(matches, key) {
@@ -60,8 +145,8 @@ function sorted(matches, key) {
 
 /** Each family that has faces which pass, with the most regular of those to stand for it. */
 function matchingFamilies(filters) {
-  const oddness = ({ descriptor: font, source }) =>
-    (catalog.sources[source].obstacle ? 1e6 : 0) + Math.abs(font.width - 100) * 1000 +
+  const oddness = ({ style: font, place }) =>
+    (place.obstacle ? 1e6 : 0) + Math.abs(font.width - 100) * 1000 +
     (font.slant === "normal" ? 0 : 900) + Math.abs(font.weight - 400);
   return catalog.families.flatMap((family) => {
     const faces = family.faces.filter((face) => passes(face, filters));

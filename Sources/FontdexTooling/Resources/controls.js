@@ -3,7 +3,7 @@
 let matches = [];
 
 function fillFilters() {
-  const fonts = catalog.families.flatMap((family) => family.faces.map((face) => face.descriptor));
+  const styles = catalog.styles.map(([style]) => style);
   const distinct = (values) => [...new Set(values)];
   const fill = (id, values, name = (value) => value) => {
     const options = distinct(values).map((value) => new Option(name(value) ?? value, value));
@@ -12,11 +12,11 @@ function fillFilters() {
   const weights = ["Thin", "Extra Light", "Light", "Regular", "Medium", "Semibold", "Bold", "Extra Bold", "Black"];
   $("sort").append(...Object.keys(sortKeys).map((name) => new Option(name, name)));
   $("weight").append(...weights.map((name, index) => new Option(`${index + 1}00 ${name}`, `${index + 1}00`)));
-  $("traits").append(...distinct(fonts.flatMap((font) => font.traits)).sort().map((value) => chip(value, { value })));
-  fill("design", fonts.map((font) => font.category ?? "unknown"));
-  fill("license", fonts.map((font) => font.license ?? "unknown"));
-  fill("script", fonts.flatMap((font) => font.scripts ?? []), (code) => catalog.scripts[code]);
-  fill("language", catalog.sets.flatMap((set) => set.languages), (tag) => catalog.languages[tag]);
+  $("traits").append(...distinct(styles.flatMap((style) => style.traits)).sort().map((value) => chip(value, { value })));
+  fill("design", styles.map((style) => style.category ?? "unknown"));
+  fill("license", catalog.shared.map((font) => font.license ?? "unknown"));
+  fill("script", catalog.shared.flatMap((font) => font.scripts ?? []), (code) => catalog.scripts[code]);
+  fill("language", catalog.languageLists.flat(), (tag) => catalog.languages[tag]);
   fill("feature", Object.keys(catalog.features), (tag) => catalog.features[tag]);
 }
 
@@ -94,3 +94,4 @@ document.onkeydown = (event) => {
 fillFilters();
 update();
 restoreFavourites();
+setTimeout(prepareSearch, 100);

@@ -19,7 +19,7 @@ function choose(face) {
   $("facts").replaceChildren(...definitions(facts(face)));
   const faces = face.family.faces;
   const title = ({ descriptor: { style, path } }) =>
-    faces.filter((other) => other.descriptor.style === style).length > 1 ? `${style} (${path.split("/").pop()})` : style;
+    faces.filter((other) => other.descriptor.style === style).length > 1 ? `${style} (${path})` : style;
   $("style").replaceChildren(...faces.map((other, index) => new Option(title(other), index, false, other === face)));
   $("axes").replaceChildren(...(font.axes ?? []).filter((axis) => !axis.hidden && axis.min < axis.max).map(axisSlider));
   $("switches").replaceChildren(...(font.features ?? []).filter((tag) => Object.hasOwn(catalog.features, tag)).map(featureSwitch));
@@ -32,12 +32,12 @@ function choose(face) {
 
 function facts({ descriptor: font, copies, set }) {
   const scripts = (font.scripts ?? []).map((code) => catalog.scripts[code] ?? code).join(", ");
-  const languages = catalog.sets[set].languages.length;
+  const languages = set.languages.length;
   return {
     Designer: font.designer ?? font.manufacturer ?? "Not stated",
     Licence: font.license ?? font.licenseURL ?? "Not stated",
     Scripts: scripts + (languages ? ` (${counted(languages, "language", "languages")})` : ""),
-    File: font.path + (copies ? `, and ${counted(copies - 1, "more copy", "more copies")}` : ""),
+    File: font.path + (copies > 1 ? `, and ${counted(copies - 1, "more copy", "more copies")}` : ""),
   };
 }
 
@@ -69,13 +69,13 @@ function featureSwitch(tag) {
     else detail.features[tag] = Number(checked);
     drawDetail();
   };
-  const own = list.chosen.featureNames?.[tag];
+  const own = list.chosen.featureNames.get(tag);
   const node = chip(own ? `${own} (${tag})` : catalog.features[tag], { value: tag, checked: isDefault || tag in detail.features, oninput });
   return Object.assign(node, { title: tag });
 }
 
 function characterCells(face) {
-  const { bounds } = catalog.sets[face.set];
+  const { bounds } = face.set;
   const cells = [];
   let total = 0;
   for (let index = 0; index < bounds.length; index += 2) {

@@ -18,7 +18,7 @@ function withStorage(use) {
 function restoreFavourites() {
   const names = withStorage((storage) => new Set(JSON.parse(storage.getItem(storageKey))));
   for (const family of names?.size ? catalog.families : []) {
-    for (const face of family.faces) if (names.has(face.descriptor.postScriptName)) favourites.add(face);
+    for (const face of family.faces) if (names.has(face.postScriptName)) favourites.add(face);
   }
   showFavourites();
 }
@@ -47,7 +47,7 @@ function card(face) {
     return node;
   });
   drawSpecimen(large, face);
-  drawSpecimen(small, face, catalog.sets[face.set].sample ? {} : { content: markedText(face, paragraph) });
+  drawSpecimen(small, face, face.set.sample ? {} : { content: markedText(face, paragraph) });
   const { family, style } = face.descriptor;
   const label = element("div", { className: "label" }, element("b", {}, family), element("span", {}, style), star(face));
   return element("section", { className: "card" }, label, large, small, element("dl", {}, ...definitions(facts(face))));

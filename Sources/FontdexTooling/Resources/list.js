@@ -32,8 +32,8 @@ function showFamilies(matches) {
   };
   for (const { family, faces, shown } of matches) {
     if (showsLetters && family.initial !== initial) add(null, null, (initial = family.initial));
-    if (showsFaces) faces.forEach((face) => add(face, face.descriptor.style));
-    else add(shown, faces.length > 1 ? `${faces.length} styles` : shown.descriptor.style);
+    if (showsFaces) faces.forEach((face) => add(face, face.style.style));
+    else add(shown, faces.length > 1 ? `${faces.length} styles` : shown.style.style);
   }
   Object.assign(list, { entries, rows, nodes: new Map(), active: -1 });
   $("rows").replaceChildren();

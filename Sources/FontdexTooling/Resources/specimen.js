@@ -15,14 +15,13 @@ const shownFeatures = new Set();
 const segmenter = new Intl.Segmenter();
 
 /** Resolves to why the font can't be shown, or to nothing once it can. */
-function loadFont(number) {
-  const source = catalog.sources[number];
+function loadFont(source) {
   if (source.obstacle) return Promise.resolve(source.obstacle);
   if (!source.loading) {
     const data = source.data
       ? Uint8Array.from(atob(source.data), (character) => character.charCodeAt(0))
       : `url("${source.url}")`;
-    const font = new FontFace(`font${number}`, data);
+    const font = new FontFace(source.name, data);
     source.loading = font.load().then(
       () => void document.fonts.add(font),
       () => "the file has moved, or this browser refuses it",
@@ -47,7 +46,7 @@ const codeName = (character) => "U+" + character.codePointAt(0).toString(16).toU
 
 /** The text, with each cluster that the face lacks in a mark. */
 function markedText(face, text) {
-  const bounds = catalog.sets[face.set].bounds;
+  const bounds = face.set.bounds;
   const has = (part) => [...part].every((character) => hasGlyph(bounds, character));
   const nodes = [""];
   for (const { segment } of segmenter.segment(text)) {
@@ -67,7 +66,7 @@ function tagSettings(values) {
 }
 
 /** The height in ems that the face's glyphs may take up, which in Nastaliq is well over two. */
-function extent({ descriptor: { metrics, scripts } }) {
+function extent({ shared: { metrics, scripts } }) {
   const declared = metrics ? (metrics.ascender - metrics.descender) / metrics.unitsPerEm : 0;
   // Words in such scripts climb beyond even the declared height.
   return Math.min((declared || 0) * (scripts?.includes("Arab") && declared > 2 ? 1.3 : 1), 4);
@@ -81,7 +80,7 @@ function filteredScriptSample(face) {
   const script = $("script").value || ({ Hans: "Hani", Hant: "Hani", Jpan: "Hira", Kore: "Hang" }[likely] ?? likely);
   if (script === "Latn" || !Object.hasOwn(catalog.scripts, script)) return null;
   const isLetter = new RegExp(`(?=\\p{L})\\P{Lm}(?<=\\p{Script=${script}})`, "u");
-  const { bounds } = catalog.sets[face.set];
+  const { bounds } = face.set;
   const letters = [];
   for (let index = 0; index < bounds.length && letters.length < 24; index += 2) {
     for (let code = bounds[index]; code <= bounds[index + 1] && letters.length < 24; code++) {
@@ -93,7 +92,7 @@ function filteredScriptSample(face) {
 }
 
 function sampleText(face, features) {
-  const own = $("sample").value || filteredScriptSample(face) || catalog.sets[face.set].sample;
+  const own = $("sample").value || filteredScriptSample(face) || face.set.sample;
   const tags = Object.keys(features).filter((tag) => features[tag]);
   const telling = featureSamples.filter(([pattern]) => tags.some((tag) => pattern.test(tag))).map(([, text]) => text);
   return own || [...telling, defaultSample].join(" ");
@@ -103,7 +102,7 @@ const filteredFeatures = () => Object.fromEntries([...shownFeatures].map((tag) =
 
 function drawSpecimen(node, face, { coordinates = face.descriptor.coordinates, features = filteredFeatures(), content } = {}) {
   node.replaceChildren(...(content ?? markedText(face, sampleText(face, features))));
-  node.style.fontFamily = `font${face.source}`;
+  node.style.fontFamily = face.source.name;
   node.style.fontVariationSettings = tagSettings(coordinates);
   node.style.fontFeatureSettings = tagSettings(features);
   node.style.setProperty("--extent", extent(face));
@@ -117,5 +116,5 @@ function drawSpecimen(node, face, { coordinates = face.descriptor.coordinates, f
     if (node.face !== face) return;
     node.dataset.state = obstacle ? "unavailable" : "shown";
     if (obstacle) node.replaceChildren(element("small", {}, `Can’t be shown: ${obstacle}.`));
-  }, catalog.sources[face.source].loading ? 0 : 30);
+  }, face.source.loading ? 0 : 30);
 }

@@ -17,6 +17,17 @@ extension FontDescriptor {
   /// any text.
   var cssStyle: String { slant == .italic ? "italic" : slant == .oblique ? "oblique" : "normal" }
 
+  /// The declarations that select the font within its family.
+  var cssStyleDeclarations: String {
+    var declarations = ["font-weight: \(weight.rawValue);"]
+    if width != .normal { declarations.append("font-stretch: \(width.rawValue.plainText)%;") }
+    if slant != .normal { declarations.append("font-style: \(cssStyle);") }
+    if let cssVariationSettings {
+      declarations.append("font-variation-settings: \(cssVariationSettings);")
+    }
+    return declarations.joined(separator: " ")
+  }
+
   /// The value of `font-variation-settings` for the coordinates that `font-weight` and
   /// `font-stretch` don't already set.
   var cssVariationSettings: String? {

@@ -13,16 +13,6 @@ package struct FontUsage: Encodable {
     swiftUI =
       font.isPrivate ? "Font.system(size: 17)" : "Font.custom(\(name), size: 17, relativeTo: .body)"
     uiKit = font.isPrivate ? "UIFont.systemFont(ofSize: 17)" : "UIFont(name: \(name), size: 17)"
-    var declarations = [
-      "font-family: \(font.family.cssString);", "font-weight: \(font.weight.rawValue);",
-    ]
-    if font.width != .normal {
-      declarations.append("font-stretch: \(font.width.rawValue.plainText)%;")
-    }
-    if font.slant != .normal { declarations.append("font-style: \(font.cssStyle);") }
-    if let settings = font.cssVariationSettings {
-      declarations.append("font-variation-settings: \(settings);")
-    }
-    css = declarations.joined(separator: " ")
+    css = "font-family: \(font.family.cssString); \(font.cssStyleDeclarations)"
   }
 }

@@ -8,10 +8,19 @@ package struct IndexComparison {
     case new
     /// A font file that the index has, to be read again.
     case changed
-    /// A file that is as this entry of the old index says.
+    /// A font file that is as this entry of the old index says.
     case unchanged(Int32)
+    /// The same, for a file that has a line among the other files.
+    case unchangedWithNote(Int32)
     /// A file that isn't looked at, such as one that is no font in a folder that hasn't changed.
     case passedOver
+
+    var needsReading: Bool {
+      switch self {
+      case .new, .changed: true
+      case .unchanged, .unchangedWithNote, .passedOver: false
+      }
+    }
   }
 
   /// How thoroughly the files are compared.
@@ -112,7 +121,8 @@ package struct IndexComparison {
       return gaveFonts ? .changed : .new
     }
     unchangedCount += 1
-    return .unchanged(Int32(truncatingIfNeeded: number))
+    let entry = Int32(truncatingIfNeeded: number)
+    return previous.notes[number] == nil ? .unchanged(entry) : .unchangedWithNote(entry)
   }
 
   /// The files that stay without being looked at: those of roots that are missing, unreadable or

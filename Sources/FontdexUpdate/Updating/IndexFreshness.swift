@@ -41,21 +41,13 @@ extension Snapshot {
 
   private func freshness(of numbers: Range<Int>, in files: FileTable) -> Freshness {
     var found = Freshness.current
-    // Asking by name within a folder spares the system a walk down the whole path each time.
-    var folder: (path: [UInt8], handle: OpenFile?)?
-    var name: [CChar] = []
+    var reader = StatusReader()
     for file in numbers {
-      files.paths.withString(at: file) { path in
-        let nameStart = (path.lastIndex(of: UInt8(ascii: "/")) ?? -1) + 1
-        let own = path.part(0..<nameStart)
-        if folder?.path.withUnsafeBufferPointer({ compareBytes($0, own) }) != 0 {
-          folder = (Array(own), try? OpenFile(absolute(String(decoding: own, as: UTF8.self) + ".")))
-        }
-        name.removeAll(keepingCapacity: true)
-        path.part(nameStart..<path.count).withMemoryRebound(to: CChar.self) { name += $0 }
-        name.append(0)
-      }
-      if let handle = folder?.handle, let status = FileStatus(name: name, in: handle.descriptor) {
+      let status =
+        header.isRelative
+        ? FileStatus(path: absolute(files.path(of: file)))
+        : files.paths.withString(at: file) { reader.status(ofPath: $0) }
+      if let status {
         let stamp = header.isRelative ? Stamp.size(status.size) : Stamp(status)
         guard stamp.state == files.states[file] else { return .stale }
       } else if header.isRelative || FilePath.isLink(files.path(of: file)) {

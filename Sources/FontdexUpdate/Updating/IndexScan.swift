@@ -106,7 +106,10 @@ package struct IndexScan {
       writer: consume writer, report: report, totalFiles: fileCount, progress: progress)
     let isDataless = options.isDataless
     let idle: Locked<[ScanWorker]> = Locked([])
-    try workers.forEach(batches.count) { index in
+    // A batch that is only kept takes no time, so there are no more threads than batches to read.
+    let readCount = comparison?.states.count { $0.contains(where: \.needsReading) } ?? batches.count
+    try workers.forEach(batches.count, jobsPerThread: max(batches.count / max(readCount, 1), 1)) {
+      index in
       let worker = idle.withValue { $0.popLast() } ?? ScanWorker()
       var scanner = FileScanner(batches[index].folder, relativeTo: base)
       scanner.isDataless = isDataless
@@ -115,7 +118,7 @@ package struct IndexScan {
       idle.withValue { $0.append(worker) }
       try output.add(result, at: index)
     }
-    let outOfReach = BatchResult(fileCount: 0, in: "", sets: sets)
+    let outOfReach = BatchResult(fileCount: 0, reading: 0, in: "", sets: sets)
     for file in kept { outOfReach.records.keep(file) }
     outOfReach.unchanged = kept.count
     if !kept.isEmpty { try output.add(outOfReach, at: batches.count) }
@@ -150,9 +153,12 @@ package struct IndexScan {
     by scanner: inout FileScanner,
     sets: CoverageSets, with worker: ScanWorker
   ) -> BatchResult {
-    let result = BatchResult(fileCount: batch.entries.count, in: batch.folder.path, sets: sets)
-    result.digest = comparison?.keptDigests[index] ?? 0
     let states = comparison?.states[index]
+    let result = BatchResult(
+      fileCount: batch.entries.count,
+      reading: states?.count(where: \.needsReading) ?? batch.entries.count,
+      in: batch.folder.path, sets: sets)
+    result.digest = comparison?.keptDigests[index] ?? 0
     for (position, entry) in batch.entries.enumerated() {
       switch states?[position] ?? .new {
       case .passedOver: continue
@@ -165,6 +171,9 @@ package struct IndexScan {
           result.skipped[problemCount].hadFonts = true
         }
       case .unchanged(let file):
+        result.records.keep(Int(file))
+        result.unchanged += 1
+      case .unchangedWithNote(let file):
         if comparison?.previous.gaveFonts(Int(file)) == true {
           result.records.keep(Int(file))
           result.unchanged += 1

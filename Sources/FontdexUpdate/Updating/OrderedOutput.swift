@@ -14,10 +14,10 @@ final class BatchResult: @unchecked Sendable {
   var changed: Int = 0
   var unchanged: Int = 0
 
-  init(fileCount: Int, in folder: String, sets: CoverageSets) {
+  init(fileCount: Int, reading readCount: Int, in folder: String, sets: CoverageSets) {
     self.fileCount = fileCount
     self.folder = folder
-    records = RecordBatch(expecting: fileCount, sets: sets)
+    records = RecordBatch(expecting: readCount, sets: sets)
   }
 }
 

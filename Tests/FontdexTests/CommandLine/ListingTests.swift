@@ -61,4 +61,16 @@ import Testing
     #expect(try scratch.fontdex("query", "--text", "U+20B9").errors.contains("--text '₹'"))
     #expect(try scratch.fontdex("query", "--text", "U+ME").errors == "")
   }
+
+  @Test func longListingKeepsItsOrderAndItsColumns() throws {
+    try GeneratedCollection.write(fileCount: 400, to: scratch["many"])
+    try FontIndex.update(at: scratch["default.json"], adding: [scratch["many"]])
+    let fonts = try FontIndex(contentsOf: scratch["default.json"]).fonts()
+    #expect(fonts.count > 512)
+    let json = try scratch.fontdex("query", "--json").output
+    #expect(try JSONDecoder().decode([FontDescriptor].self, from: Data(json.utf8)) == fonts)
+    let table = try scratch.fontdex("query").lines
+    let pathColumn = try #require(table.first).count - "PATH".count
+    #expect(table.dropFirst().map { String($0.dropFirst(pathColumn)) } == fonts.map(\.path))
+  }
 }

@@ -86,8 +86,10 @@ extension FontDescriptor {
     let scratch = try Scratch()
     try scratch.write("index.json", try indexDocument())
     var found: [FontDescriptor] = []
-    try FontIndex(contentsOf: scratch.indexFile).results().forEachHeadline { found.append($0) }
-    for field in FontField.allCases where field.heading != nil {
+    try FontIndex(contentsOf: scratch.indexFile).results().forEachFont(
+      at: 0..<1, needsOnlyHeadlines: true
+    ) { found.append($0) }
+    for field in FontField.allCases where field.isInHeadline {
       #expect(found.map(field.value) == [field.value(font)], "\(field.name)")
     }
   }

@@ -41,7 +41,7 @@ import Testing
     let list = try scratch.fontdex("generate", "plist", "--from", "fonts")
     #expect(list.lines.filter { $0.contains(".ttf") } == ["\t\t<string>z.ttf</string>"])
     try scratch.fontdex("picker", "--from", "fonts", "--output", "page.html")
-    #expect(try scratch.text("page.html").contains(#"[{"url":"fonts/z.ttf"}]"#))
+    #expect(try scratch.text("page.html").contains(#""Alder-Regular","z.ttf""#))
     let groups = try scratch.fontdex("duplicates", "--from", "fonts", "--json").json()
     let files = try #require(groups?.first?["files"] as? [[String: Any]])
     #expect(files.map { $0["best"] as? Bool } == [true, false])

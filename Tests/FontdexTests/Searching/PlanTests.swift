@@ -184,8 +184,12 @@ import Testing
 extension WordSearch {
   /// How well the words describe a font in whose names they stand, from its descriptor alone.
   fileprivate func rank(_ font: FontDescriptor) -> Int {
-    var isNamed = false
-    font.forEachName { isNamed = isNamed || FoldedName(ignoringAccentsOf: $0) == phrase }
+    let names = [
+      font.family, font.fullName, font.postScriptName, font.adobePostScriptName ?? font.family,
+    ]
+    let isNamed = (names + font.familyAliases + font.faceAliases).contains {
+      FoldedName(ignoringAccentsOf: $0) == phrase
+    }
     return rank(ofFamily: font.family).value(isNamedByPhrase: isNamed)
   }
 }
