@@ -12,8 +12,19 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-OUTPUT: Path = Path(__file__).resolve().parent.parent / "Sources/Fontdex/Model/LanguageData.swift"
+OUTPUT: Path = Path(__file__).resolve().parent.parent / "Sources/FontdexModel/LanguageData.swift"
 TOKEN: re.Pattern[str] = re.compile(r"\\u[0-9A-Fa-f]{4}|\\U[0-9A-Fa-f]{8}|\\.|\S")
+
+ARABIC_MARKS: str = r"[\u064B-\u065F\u0670]"
+# What CLDR lists, but everyday text does without. docs/matching.md gives the reasons.
+OPTIONAL: dict[str, str] = {
+    **dict.fromkeys(["nl", "fy"], r"[\u0301]"),
+    **dict.fromkeys(["br", "qu", "uk", "uz"], r"[\u02BB\u02BC]"),
+    **dict.fromkeys(["ar", "fa", "lrc", "mzn", "ps", "ps_PK", "ur"], ARABIC_MARKS),
+    **dict.fromkeys(["pa_Arab", "uz_Arab"], ARABIC_MARKS),
+    "ce": r"[\u04CF]",
+    "chr": r"[\u13F5-\u13FD\uAB70-\uABBF]",
+}
 
 
 def parse_unicode_set(text: str) -> set[str]:
@@ -74,7 +85,8 @@ def languages(common: Path) -> Iterator[tuple[str, str, str, str]]:
         name = display_name(english, language) or language
         name = display_name(english, path.stem) or (f"{name} ({variant})" if variant else name)
         own_name = display_name(locale, path.stem) or display_name(locale, language) or ""
-        yield path.stem.replace("_", "-"), name, own_name, as_ranges(with_capitals(letters))
+        needed = with_capitals(letters) - parse_unicode_set(OPTIONAL.get(path.stem, "[]"))
+        yield path.stem.replace("_", "-"), name, own_name, as_ranges(needed)
 
 
 def aliases(common: Path, tags: set[str]) -> dict[str, str]:

@@ -3,7 +3,7 @@
 package final class FaceValue {
   /// Raised whenever the same file would give other records or sections, so that old indexes are
   /// read again.
-  package static var revision: Int { 5 }
+  package static var revision: Int { 6 }
 
   // One thread fills it in place, since a descriptor costs much to copy.
   @exclusivity(unchecked) package var font: FontDescriptor = FontDescriptor()
@@ -21,5 +21,10 @@ package final class FaceValue {
     self.coverage = coverage
     self.coverageKey = coverageKey
     self.extras = extras
+  }
+
+  package func setOrigin(_ origin: FontOrigin) {
+    font.origin = origin
+    for index in instances.indices { instances[index].origin = origin }
   }
 }

@@ -79,7 +79,8 @@ public struct FontDescriptor: Hashable, Sendable, Identifiable {
   public var designer: String?
   /// Who made or publishes it, in its own words.
   public var manufacturer: String?
-  /// The SPDX identifier of the one licence that the font names. It is a claim, not legal advice.
+  /// The SPDX identifier of the licence that the font names, or an expression such as
+  /// `MIT OR OFL-1.1`. It is a claim, not legal advice.
   public var license: String?
   /// The ISO 15924 codes of the scripts whose letters it has, in order.
   public var scripts: [String] = []
@@ -91,6 +92,8 @@ public struct FontDescriptor: Hashable, Sendable, Identifiable {
   public var opticalSize: Double?
   /// What lays out its lines.
   public var metrics: FontMetrics?
+
+  package var origin: FontOrigin = .unknown
 
   package init() {}
 

@@ -1,7 +1,8 @@
-/// The faces that share a family name.
+/// The faces that share a family name. In an index's listings, a family such as `Iwona Light` that is only
+/// one weight of another belongs to that one.
 public struct FontFamily: Hashable, Sendable, Identifiable {
-  /// The name, as the representative face spells it.
-  public var name: String { representative.family }
+  /// The name.
+  public let name: String
   /// The face that CSS would choose for normal text, to show the family in.
   public let representative: FontDescriptor
   /// Normal width first, then from narrow to wide; in each, by weight, upright before slanted.
@@ -13,14 +14,24 @@ public struct FontFamily: Hashable, Sendable, Identifiable {
   /// The distinct style names, in the order of the faces.
   public var styles: [String] {
     var seen: Set<String> = []
-    return faces.map(\.style).filter { seen.insert($0).inserted }
+    return faces.map(style(of:)).filter { seen.insert($0).inserted }
   }
 
-  package init?(faces: [FontDescriptor]) {
+  /// A face's style within this family: `Light` for the Regular of `Iwona Light`.
+  public func style(of face: FontDescriptor) -> String {
+    guard face.family != name, let own = WeightFamily(face.family),
+      FoldedName(name).matches(own.baseName)
+    else { return face.style }
+    return own.style(of: face)
+  }
+
+  /// Without a name, it is called as its representative spells it.
+  package init?(faces: [FontDescriptor], name: String? = nil) {
     let request = StyleRequest(variesAxes: false)
     guard let best = request.best(of: faces) else { return nil }
     representative = best
-    self.faces = FontOrder.natural(faces).map { faces[$0] }
+    self.name = name ?? best.family
+    self.faces = FontOrder.natural(faces, ignoringFamilies: name != nil).map { faces[$0] }
   }
 
   /// The face that CSS would choose, with a variable face's axes left as they are.
@@ -28,7 +39,7 @@ public struct FontFamily: Hashable, Sendable, Identifiable {
     StyleRequest(words).best(of: faces) ?? representative
   }
 
-  /// Groups fonts by family, in the order in which the families first appear.
+  /// Groups fonts by the family that they declare, in the order in which the families first appear.
   public static func grouping(_ fonts: [FontDescriptor]) -> [FontFamily] {
     var positions: [FoldedName: Int] = [:]
     var groups: [[FontDescriptor]] = []
@@ -41,6 +52,6 @@ public struct FontFamily: Hashable, Sendable, Identifiable {
       }
       groups[position].append(font)
     }
-    return groups.compactMap(FontFamily.init(faces:))
+    return groups.compactMap { FontFamily(faces: $0) }
   }
 }

@@ -1,7 +1,7 @@
 /// The measurements that lay out a font's lines, in font units.
 ///
 /// The line metrics are the typographic ones of `OS/2` if the font asks for those, and otherwise
-/// those of `hhea`. A variable font's are those of its default position.
+/// those of `hhea`. An empty set gives way to one of `OS/2`. A variable font's are those of its default position.
 public struct FontMetrics: Hashable, Codable, Sendable {
   /// The size of the em square, which is the font's size when it is drawn.
   public var unitsPerEm: Int

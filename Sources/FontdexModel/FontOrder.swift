@@ -20,12 +20,12 @@ package enum FontOrder {
 
   /// The positions of the fonts by family, then normal width before the others from narrow to wide,
   /// then weight, then upright before slanted.
-  static func natural(_ items: [some FontHolder]) -> [Int] {
+  static func natural(_ items: [some FontHolder], ignoringFamilies: Bool = false) -> [Int] {
     // A run of one family is folded and sorted once, so that fonts compare as numbers.
     var families: [FoldedName] = []
     var keys: [Key] = items.indices.map { position in
       let name = items[position].font.family
-      if position == 0 || name != items[position - 1].font.family {
+      if position == 0 || !ignoringFamilies && name != items[position - 1].font.family {
         families.append(FoldedName(name))
       }
       let width = items[position].font.width

@@ -160,9 +160,15 @@ public struct FontQuery: Hashable, Sendable {
       && stored.utf8.dropFirst(typed.utf8.count).allSatisfy { $0 == 0x20 }
   }
 
+  /// Any licence of an expression will do, and the prefix of one that SPDX doesn't list needn't be typed.
   private static func license(_ stored: String, isTypedAs typed: String) -> Bool {
-    stored.utf8.starts(with: typed.utf8) { $0.lowercased == $1.lowercased }
-      && "-.".utf8.contains(stored.utf8.dropFirst(typed.utf8.count).first ?? UInt8(ascii: "-"))
+    let members = stored.utf8.split(separator: 0x20)
+    let unlisted = members.filter { $0.starts(with: "LicenseRef-".utf8) }.map { $0.dropFirst(11) }
+    return stored == typed
+      || (members + unlisted).contains { member in
+        member.starts(with: typed.utf8) { $0.lowercased == $1.lowercased }
+          && "-.".utf8.contains(member.dropFirst(typed.utf8.count).first ?? UInt8(ascii: "-"))
+      }
   }
 }
 

@@ -29,6 +29,10 @@ public struct FontdexError: Error, Hashable, Sendable, CustomStringConvertible, 
     public static var newerIndex: Kind { Kind(rawValue: "newerIndex") }
     /// An earlier release wrote the index, without a key that the answer depends on.
     public static var olderIndex: Kind { Kind(rawValue: "olderIndex") }
+    /// A font's file has changed since its descriptor was made.
+    public static var changedFile: Kind { Kind(rawValue: "changedFile") }
+    /// A file is not a document of a known kind, or is a damaged or an encrypted one.
+    public static var invalidDocument: Kind { Kind(rawValue: "invalidDocument") }
     /// A value that was passed in makes no sense.
     public static var invalidArgument: Kind { Kind(rawValue: "invalidArgument") }
   }

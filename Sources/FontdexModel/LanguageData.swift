@@ -9,7 +9,7 @@ enum LanguageData {
     agq|Aghem|Aghem|41-49,4b-50,53-57,59-5a,61-69,6b-70,73-77,79-7a,c0,c2,c8,ca,cc,ce,d2,d4,d9,db,e0,e2,e8,ea,ec,ee,f2,f4,f9,fb,100-101,112-113,11a-11b,12a-12b,14a-14d,16a-16b,186,190,197,1cd-1d4,244,254,25b,268,289,294,300,302,304,30c
     ak|Akan|Akan|41-42,44-49,4b-50,52-55,57,59,61-62,64-69,6b-70,72-75,77,79,186,190,254,25b
     am|Amharic|አማርኛ|1200-1206,1208-1246,1248,124a-124d,1260-1286,1288,128a-128d,1290-12ae,12b0,12b2-12b5,12b8-12be,12c8-12ce,12d0-12d6,12d8-12ee,12f0-12f7,1300-130e,1310,1312-1315,1320-1346,1348-1357
-    ar|Arabic|العربية|621-63a,641-652,670
+    ar|Arabic|العربية|621-63a,641-64a
     as|Assamese|অসমীয়া|981-983,985-98b,98f-990,993-9a8,9aa-9af,9b2,9b6-9b9,9bc,9be-9c3,9c7-9c8,9cb-9cd,9f0-9f1
     asa|Asu|Kipare|41-50,52-57,59-5a,61-70,72-77,79-7a
     ast|Asturian|asturianu|41-49,4c-56,58-5a,61-69,6c-76,78-7a,c1,c9,cd,d1,d3,da,dc,e1,e9,ed,f1,f3,fa,fc,1e24-1e25,1e36-1e37
@@ -24,16 +24,16 @@ enum LanguageData {
     bm|Bambara|bamanakan|41-50,52-55,57,59-5a,61-70,72-75,77,79-7a,14a-14b,186,190,19d,254,25b,272
     bn|Bangla|বাংলা|981-983,985-98c,98f-990,993-9a8,9aa-9b0,9b2,9b6-9b9,9bc-9c4,9c7-9c8,9cb-9ce,9d7,9e0-9e3,9fa
     bo|Tibetan|བོད་སྐད་|f40-f42,f44-f47,f49-f4c,f4e-f51,f53-f56,f58-f5b,f5d-f68,f6a,f71-f72,f74,f77,f79-f80,f84,f90-f92,f94-f97,f99-f9c,f9e-fa1,fa3-fa6,fa8-fab,fad-fb8,fba-fbc
-    br|Breton|brezhoneg|41-50,52-5a,61-70,72-7a,ca,d1,d9,ea,f1,f9,2bc
+    br|Breton|brezhoneg|41-50,52-5a,61-70,72-7a,ca,d1,d9,ea,f1,f9
     brx|Bodo|बर’|901-902,905-90a,90d,90f-911,913-918,91a-928,92a-930,932-933,935-939,93c,93e-943,945,947-949,94b-94d
     bs|Bosnian|bosanski|41-50,52-56,5a,61-70,72-76,7a,106-107,10c-10d,110-111,160-161,17d-17e
     bs-Cyrl|Bosnian (Cyrl)|босански|402,408-40b,40f-418,41a-428,430-438,43a-448,452,458-45b,45f
     ca|Catalan|català|41-5a,61-7a,b7,c0,c7-c9,cd,cf,d2-d3,da,dc,e0,e7-e9,ed,ef,f2-f3,fa,fc
     ccp|Chakma|𑄌𑄋𑄴𑄟𑄳𑄦|11100-11134
-    ce|Chechen|нохчийн|401,410-44f,451,4c0,4cf
+    ce|Chechen|нохчийн|401,410-44f,451,4c0
     ceb|Cebuano|Binisaya|41-42,44-45,47-49,4b-50,52-55,57,59,61-62,64-65,67-69,6b-70,72-75,77,79
     cgg|Chiga|Rukiga|41-5a,61-7a
-    chr|Cherokee|ᏣᎳᎩ|13a0-13f4,13f8-13fc,ab70-abbf
+    chr|Cherokee|ᏣᎳᎩ|13a0-13f4
     ckb|Central Kurdish|کوردیی ناوەندی|626-628,62a,62c-62f,631-634,639-63a,641-642,644-646,648,67e,686,695,698,6a4,6a9,6af,6b5,6be,6c6,6cc,6ce,6d5
     cs|Czech|čeština|41-5a,61-7a,c1,c9,cd,d3,da,dd,e1,e9,ed,f3,fa,fd,10c-10f,11a-11b,147-148,158-159,160-161,164-165,16e-16f,17d-17e
     cy|Welsh|Cymraeg|41-4a,4c-50,52-55,57,59,61-6a,6c-70,72-75,77,79,c0-c2,c4,c8-cf,d2-d4,d6,d9-dd,e0-e2,e4,e8-ef,f2-f4,f6,f9-fd,ff,174-178,1e80-1e85,1ef2-1ef3
@@ -56,7 +56,7 @@ enum LanguageData {
     et|Estonian|eesti|41-5a,61-7a,c4,d5-d6,dc,e4,f5-f6,fc,160-161,17d-17e
     eu|Basque|euskara|41-5a,61-7a,c7,d1,e7,f1
     ewo|Ewondo|ewondo|41-42,44-49,4b-50,52-57,59-5a,61-62,64-69,6b-70,72-77,79-7a,c0-c2,c8-ca,cc-ce,d2-d4,d9-db,e0-e2,e8-ea,ec-ee,f2-f4,f9-fb,11a-11b,143-144,14a-14b,186,18f-190,1cd-1d4,1f8-1f9,254,259,25b,300-302,30c
-    fa|Persian|فارسی|621-624,626-63a,641-642,644-648,64b-64d,651,654,67e,686,698,6a9,6af,6cc
+    fa|Persian|فارسی|621-624,626-63a,641-642,644-648,67e,686,698,6a9,6af,6cc
     ff|Fulah|Pulaar|41-50,52-55,57,59,61-70,72-75,77,79,d1,f1,14a-14b,181,18a,1b3-1b4,253,257
     ff-Adlm|Fulah (Adlm)|𞤆𞤵𞤤𞤢𞤪|1e900-1e91b,1e922-1e93d,1e944-1e946,1e94b
     fi|Finnish|suomi|41-5a,61-7a,c4-c5,d6,e4-e5,f6,160-161,17d-17e
@@ -64,7 +64,7 @@ enum LanguageData {
     fo|Faroese|føroyskt|41-42,44-50,52-56,59,61-62,64-70,72-76,79,c1,c6,cd,d0,d3,d8,da,dd,e1,e6,ed,f0,f3,f8,fa,fd
     fr|French|français|41-5a,61-7a,c0,c2,c6-cb,ce-cf,d4,d9,db-dc,e0,e2,e6-eb,ee-ef,f4,f9,fb-fc,ff,152-153,178
     fur|Friulian|furlan|41-5a,61-7a,c0,c2,c7-c8,ca,cc,ce,d2,d4,d9,db,e0,e2,e7-e8,ea,ec,ee,f2,f4,f9,fb
-    fy|Western Frisian|Frysk|41-50,52-57,59-5a,61-70,72-77,79-7a,c0-c2,c4,c8-cb,cd,cf,d3-d4,d6,da-dd,e0-e2,e4,e8-eb,ed,ef,f3-f4,f6,fa-fd,301
+    fy|Western Frisian|Frysk|41-50,52-57,59-5a,61-70,72-77,79-7a,c0-c2,c4,c8-cb,cd,cf,d3-d4,d6,da-dd,e0-e2,e4,e8-eb,ed,ef,f3-f4,f6,fa-fd
     ga|Irish|Gaeilge|41-49,4c-50,52-55,61-69,6c-70,72-75,c1,c9,cd,d3,da,e1,e9,ed,f3,fa
     gd|Scottish Gaelic|Gàidhlig|41-49,4c-50,52-55,61-69,6c-70,72-75,c0,c8,cc,d2,d9,e0,e8,ec,f2,f9
     gl|Galician|galego|41-5a,61-7a,c1,c9,cd,cf,d1,d3,da,dc,e1,e9,ed,ef,f1,f3,fa,fc
@@ -120,7 +120,7 @@ enum LanguageData {
     lkt|Lakota|Lakȟólʼiyapi|41-42,45,47-49,4b-50,53-55,57,59-5a,61-62,65,67-69,6b-70,73-75,77,79-7a,c1,c9,cd,d3,da,e1,e9,ed,f3,fa,10c-10d,14a-14b,160-161,17d-17e,1e6-1e7,21e-21f,2bc
     ln|Lingala|lingála|41-49,4b-50,52-57,59-5a,61-69,6b-70,72-77,79-7a,c1-c2,c9-ca,cd-ce,d3-d4,da,e1-e2,e9-ea,ed-ee,f3-f4,fa,11a-11b,186,190,1cd-1d2,254,25b,301-302,30c
     lo|Lao|ລາວ|e81-e82,e84,e87-e88,e8a,e8d,e94-e97,e99-e9f,ea1-ea3,ea5,ea7,eaa-eab,ead-eb9,ebb-ebd,ec0-ec4,ec6,ec8-ecd,edc-edd
-    lrc|Northern Luri|لۊری شومالی|622-624,626-628,62a-63a,63d,641-642,644-646,648,659,65b,67e,686,698,6a4,6a9,6af,6be,6c9-6ca,6cc,6d5
+    lrc|Northern Luri|لۊری شومالی|622-624,626-628,62a-63a,63d,641-642,644-646,648,67e,686,698,6a4,6a9,6af,6be,6c9-6ca,6cc,6d5
     lt|Lithuanian|lietuvių|41-50,52-56,59-5a,61-70,72-76,79-7a,104-105,10c-10d,116-119,12e-12f,160-161,16a-16b,172-173,17d-17e
     lu|Luba-Katanga|Tshiluba|41-51,53-57,59-5a,61-71,73-77,79-7a,c0-c1,c8-c9,cc-cd,d2-d3,d9-da,e0-e1,e8-e9,ec-ed,f2-f3,f9-fa,186,190,254,25b,300-301
     luo|Luo|Dholuo|41-50,52-57,59,61-70,72-77,79
@@ -143,13 +143,13 @@ enum LanguageData {
     mt|Maltese|Malti|41-42,44-58,5a,61-62,64-78,7a,c0,c8,cc,d2,d9,e0,e8,ec,f2,f9,10a-10b,120-121,126-127,17b-17c
     mua|Mundang|MUNDAŊ|41-50,52-57,59-5a,61-70,72-77,79-7a,c3,cb,d5,e3,eb,f5,128-129,14a-14b,181,18a,18e,1dd,253,257,1e7c-1e7d
     my|Burmese|မြန်မာ|1000-1021,1023-1027,1029-1032,1036-103f,104f
-    mzn|Mazanderani|مازرونی|621-624,626-63a,641-642,644-648,64b-64d,651,654,67e,686,698,6a9,6af,6cc
+    mzn|Mazanderani|مازرونی|621-624,626-63a,641-642,644-648,67e,686,698,6a9,6af,6cc
     naq|Nama|Khoekhoegowab|41-49,4b,4d-55,57-5a,61-69,6b,6d-75,77-7a,c2,ce,d4,db,e2,ee,f4,fb,1c0-1c3
     nd|North Ndebele|isiNdebele|41-51,53-5a,61-71,73-7a
     nds|Low German|Neddersass’sch|41-5a,61-7a,c4-c5,d6,dc,e4-e5,f6,fc
     nds-NL|Low Saxon||41-5a,61-7a
     ne|Nepali|नेपाली|901-903,905-90d,90f-911,913-928,92a-930,932-933,935-939,93c-943,945,947-949,94b-94d,950
-    nl|Dutch|Nederlands|41-5a,61-7a,c1,c4,c9,cb,cd,cf,d3,d6,da,dc,e1,e4,e9,eb,ed,ef,f3,f6,fa,fc,301
+    nl|Dutch|Nederlands|41-5a,61-7a,c1,c4,c9,cb,cd,cf,d3,d6,da,dc,e1,e4,e9,eb,ed,ef,f3,f6,fa,fc
     nmg|Kwasio|Kwasio|41-50,52-57,59,61-70,72-77,79,c1-c2,c4,c9-ca,cd-cf,d3-d4,d6,da-db,e1-e2,e4,e9-ea,ed-ef,f3-f4,f6,fa-fb,100-101,112-113,11a-11b,12a-12b,143-144,14a-14d,154-155,16a-16b,181,186,18e,190,1cd-1d4,1dd,253-254,25b,301-302,304,30c
     nnh|Ngiemboon|Shwóŋò ngiembɔɔn|41-50,53-57,59-5a,61-70,73-77,79-7a,c0-c2,c8-ca,cc-cd,d2-d4,d9-db,e0-e2,e8-ea,ec-ed,f2-f4,f9-fb,ff,11a-11b,143-144,14a-14b,178,186,190,1cd-1ce,1d1-1d4,244,254,25b,289,2bc,300-302,30c,1e3e-1e3f,1e84-1e85
     no|Norwegian|norsk|41-5a,61-7a,c0,c5-c6,c9,d2-d4,d8,e0,e5-e6,e9,f2-f4,f8
@@ -159,13 +159,13 @@ enum LanguageData {
     or|Odia|ଓଡ଼ିଆ|b01-b03,b05-b0b,b0f-b10,b13-b28,b2a-b30,b32-b33,b35-b39,b3c,b3e-b43,b47-b48,b4b-b4d,b5f,b71
     os|Ossetic|ирон|401,410-44f,451,4d4-4d5
     pa|Punjabi|ਪੰਜਾਬੀ|a05-a0a,a0f-a10,a13-a28,a2a-a30,a32,a35,a38-a39,a3c,a3e-a42,a47-a48,a4b-a4d,a5c,a66-a74
-    pa-Arab|Punjabi (Arab)|پنجابی|621-622,624,626-628,62a-63a,641-642,644-648,64f,679,67e,686,688,691,698,6a9,6af,6ba,6be,6c1,6cc,6d2
+    pa-Arab|Punjabi (Arab)|پنجابی|621-622,624,626-628,62a-63a,641-642,644-648,679,67e,686,688,691,698,6a9,6af,6ba,6be,6c1,6cc,6d2
     pcm|Nigerian Pidgin|Naijíriá Píjin|41-50,52-57,59-5a,61-70,72-77,79-7a,c1,c9,cd,d3,da,e1,e9,ed,f3,fa,301,1eb8-1eb9,1ecc-1ecd
     pl|Polish|polski|41-50,52-55,57,59-5a,61-70,72-75,77,79-7a,d3,f3,104-107,118-119,141-144,15a-15b,179-17c
-    ps|Pashto|پښتو|621-624,626-63a,641-642,644-648,64a-652,654,670,67c,67e,681,685-686,689,693,696,698,69a,6a9,6ab,6af,6bc,6cc-6cd,6d0
-    ps-PK|Pashto (PK)||621-624,626-63a,641-642,644-648,64a-652,654,670,67c,67e,681,685-686,689,693,696,698,69a,6a9,6ab,6af,6bc,6cc-6cd,6d0,6d2
+    ps|Pashto|پښتو|621-624,626-63a,641-642,644-648,64a,67c,67e,681,685-686,689,693,696,698,69a,6a9,6ab,6af,6bc,6cc-6cd,6d0
+    ps-PK|Pashto (PK)||621-624,626-63a,641-642,644-648,64a,67c,67e,681,685-686,689,693,696,698,69a,6a9,6ab,6af,6bc,6cc-6cd,6d0,6d2
     pt|Portuguese|português|41-5a,61-7a,c0-c3,c7,c9-ca,cd,d2-d5,da,e0-e3,e7,e9-ea,ed,f2-f5,fa
-    qu|Quechua|Runasimi|41,43,48-49,4b-4e,50-51,53-55,57,59,61,63,68-69,6b-6e,70-71,73-75,77,79,d1,f1,2bc
+    qu|Quechua|Runasimi|41,43,48-49,4b-4e,50-51,53-55,57,59,61,63,68-69,6b-6e,70-71,73-75,77,79,d1,f1
     rm|Romansh|rumantsch|41-5a,61-7a,c0,c8-c9,cc,d2,d9,e0,e8-e9,ec,f2,f9
     rn|Rundi|Ikirundi|41-5a,61-7a
     ro|Romanian|română|41-50,52-5a,61-70,72-7a,c2,ce,e2,ee,102-103,218-21b
@@ -215,10 +215,10 @@ enum LanguageData {
     twq|Tasawaq|Tasawaq senni|41-55,57-5a,61-75,77-7a,c3,d5,e3,f5,14a-14b,160-161,17d-17e,19d,272,1ebc-1ebd
     tzm|Central Atlas Tamazight|Tamaziɣt n laṭlaṣ|41-4e,51-55,57-5a,61-6e,71-75,77-7a,190,194,25b,263,2b7,1e0c-1e0d,1e24-1e25,1e5a-1e5b,1e62-1e63,1e6c-1e6d
     ug|Uyghur|ئۇيغۇرچە|626-628,62a,62c,62e-62f,631-634,63a,641-64a,67e,686,698,6ad,6af,6be,6c6-6c8,6cb,6d0,6d5
-    uk|Ukrainian|українська|2bc,404,406-407,410-429,42c,42e-449,44c,44e-44f,454,456-457,490-491
+    uk|Ukrainian|українська|404,406-407,410-429,42c,42e-449,44c,44e-44f,454,456-457,490-491
     ur|Urdu|اردو|621,627-628,62a-63a,641-642,644-646,648,679,67e,686,688,691,698,6a9,6af,6be,6c1,6cc,6d2
-    uz|Uzbek|o‘zbek|41-56,58-5a,61-76,78-7a,2bb-2bc
-    uz-Arab|Uzbek (Arab)|اوزبیک|621-624,626-63a,641-642,644-648,64b-652,654,670,67e,686,698,6a9,6af,6c7,6c9,6cc
+    uz|Uzbek|o‘zbek|41-56,58-5a,61-76,78-7a
+    uz-Arab|Uzbek (Arab)|اوزبیک|621-624,626-63a,641-642,644-648,67e,686,698,6a9,6af,6c7,6c9,6cc
     uz-Cyrl|Uzbek (Cyrl)|ўзбекча|401,40e,410-425,427-428,42a,42d-445,447-448,44a,44d-44f,451,45e,492-493,49a-49b,4b2-4b3
     vai|Vai|ꕙꔤ|a500-a60c,a610-a612,a62a-a62b
     vai-Latn|Vai (Latn)|Vai|41-5a,61-7a,c1,c3,c9,cd,d3,d5,da,e1,e3,e9,ed,f3,f5,fa,128-129,14a-14b,168-169,181,186,18a,190,253-254,257,25b,301,303,1ebc-1ebd

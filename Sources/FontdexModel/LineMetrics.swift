@@ -37,10 +37,25 @@ public struct LineMetrics: Hashable, Codable, Sendable {
     self.usesTypographic = usesTypographic
   }
 
-  /// Whether the typographic set is in force outside Windows: by the flag, or since `hhea` is empty.
-  package var isTypographicInForce: Bool {
-    typographic != nil
-      && (usesTypographic || hhea.map { $0.ascender == 0 && $0.descender == 0 } != false)
+  /// The name and the values of the set that lays out lines outside Windows. As in FreeType, an empty
+  /// set gives way to the next.
+  package var inForce: (name: String, values: Values)? {
+    func filled(_ values: Values?) -> Values? {
+      values?.ascender == 0 && values?.descender == 0 ? nil : values
+    }
+    if usesTypographic, let values = filled(typographic) { return ("typographic", values) }
+    if let values = filled(hhea) { return ("hhea", values) }
+    if let values = filled(typographic) { return ("typographic", values) }
+    if let values = filled(correctedWindows) { return ("Windows", values) }
+    return hhea.map { ("hhea", $0) }
+  }
+
+  /// The Windows set as it was meant. Its descent has no sign, so a negative one reads as a huge depth.
+  package var correctedWindows: Values? {
+    windows.map {
+      $0.descender > -0x8000
+        ? $0 : Values(ascender: $0.ascender, descender: -0x10000 - $0.descender, lineGap: 0)
+    }
   }
 
   package var sets: [(name: String, values: Values?)] {

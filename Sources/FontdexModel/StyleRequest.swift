@@ -184,6 +184,13 @@ package struct StyleRequest: Hashable {
 }
 
 extension StyleRequest {
+  /// This request, with what a name's words state in place of its own values.
+  package func adopting(_ words: StyleWords) -> StyleRequest {
+    StyleRequest(
+      weight: words.weight ?? weight, width: words.width ?? width, slant: words.slant ?? slant,
+      size: size)
+  }
+
   /// The style that some words state, with a variable face's axes left as they are.
   package init(_ words: StyleWords) {
     self.init(

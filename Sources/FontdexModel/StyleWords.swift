@@ -1,7 +1,7 @@
 import FontdexSupport
 
 /// What the words of a style name, such as `SemiCondensed ExtraBold Italic`, say.
-package struct StyleWords {
+package struct StyleWords: Sendable {
   package private(set) var weight: FontWeight?
   package private(set) var width: FontWidth?
   package private(set) var slant: FontSlant?

@@ -10,6 +10,10 @@ package struct ClusterRequirement {
   package init(_ character: Character) {
     self.character = character
     typed = character.unicodeScalars.filter(Self.needsGlyph)
+    if typed.count == 1, let source = Self.source(ofMadeUp: typed[0]) {
+      composed = [(typed[0], [source])]
+      return
+    }
     guard !Self.isIndivisible(character) else {
       composed = typed.map { ($0, [$0]) }
       return
@@ -25,6 +29,15 @@ package struct ClusterRequirement {
             ? [scalar] : Array(String(scalar).decomposedStringWithCanonicalMapping.unicodeScalars)
         )
       }
+  }
+
+  /// HarfBuzz makes these characters from another's glyph where a font lacks them.
+  private static func source(ofMadeUp scalar: Unicode.Scalar) -> Unicode.Scalar? {
+    switch scalar.value {
+    case 0xA0, 0x2000...0x200A, 0x202F, 0x205F, 0x3000: " "
+    case 0x2011: "\u{2010}"
+    default: nil
+    }
   }
 
   /// Normalizing is slow, and leaves these common characters as they are.
@@ -63,7 +76,7 @@ package struct ClusterRequirement {
   }
 
   /// What it asks of a font, besides having its characters.
-  package enum Wish: Equatable {
+  package enum Presentation: Equatable {
     case color
     /// U+FE0E asks for a plain glyph.
     case noColor
@@ -71,7 +84,7 @@ package struct ClusterRequirement {
     case variant(UInt32)
   }
 
-  package var wish: Wish? {
+  package var presentation: Presentation? {
     guard !character.isASCII else { return nil }
     if isEmoji { return .color }
     switch character.unicodeScalars.dropFirst().first?.value {

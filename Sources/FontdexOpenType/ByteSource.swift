@@ -40,8 +40,12 @@ package final class ByteSource {
   }
 
   /// A font that is in memory already.
+  package convenience init(_ bytes: SharedBytes) {
+    self.init(MemorySupplier(bytes), count: bytes.buffer.count)
+  }
+
   package convenience init(copying bytes: some Collection<UInt8>) {
-    self.init(MemorySupplier(bytes), count: bytes.count)
+    self.init(SharedBytes(copying: bytes))
   }
 
   /// Turns to other bytes. Nothing that was parsed from those before may be used again.
@@ -114,16 +118,11 @@ package final class ByteSource {
 }
 
 private final class MemorySupplier: ByteSupplier {
-  private let storage: UnsafeMutableBufferPointer<UInt8>
+  private let bytes: SharedBytes
 
-  init(_ bytes: some Collection<UInt8>) {
-    storage = .allocate(capacity: bytes.count)
-    _ = storage.initialize(fromContentsOf: bytes)
-  }
-
-  deinit { storage.deallocate() }
+  init(_ bytes: SharedBytes) { self.bytes = bytes }
 
   func window(holding range: Range<Int>, in store: inout PartStore) -> ByteSource.Window {
-    ByteSource.Window(start: 0, bytes: Bytes(UnsafeRawBufferPointer(storage)))
+    ByteSource.Window(start: 0, bytes: Bytes(bytes.buffer))
   }
 }

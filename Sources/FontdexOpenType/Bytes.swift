@@ -37,6 +37,11 @@ package struct Bytes: BitwiseCopyable {
     return Bytes(start: start + offset, count: count)
   }
 
+  /// The bytes from an offset to the end.
+  func part(from offset: Int) throws(ParseError) -> Bytes {
+    try part(at: offset, count: count - offset)
+  }
+
   /// For loops that have checked their whole range.
   @inline(__always)
   func unchecked<Number: FixedWidthInteger & BitwiseCopyable>(_: Number.Type, at offset: Int)

@@ -34,6 +34,11 @@ struct Cursor {
 
   mutating func int32() throws(ParseError) -> Int { Int(Int32(truncatingIfNeeded: try uint32())) }
 
+  mutating func take(_ count: Int) throws(ParseError) -> Bytes {
+    position += count
+    return try bytes.part(at: position - count, count: count)
+  }
+
   /// WOFF2's `255UInt16`.
   mutating func packedUInt16() throws(ParseError) -> Int {
     switch try uint8() {

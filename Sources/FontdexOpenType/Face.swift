@@ -89,8 +89,12 @@ package final class Face {
   }
 
   /// A whole table, however large, for copying into another file.
-  func copy(of record: TableRecord) throws(ParseError) -> [UInt8] {
-    try source.copy(at: record.offset, count: record.length)
+  package func copy(of record: TableRecord) throws(ParseError) -> [UInt8] {
+    try Limit.check(record.length, atMost: Limit.expandedBytes, "bytes in one table")
+    guard record.length > 0 else { return [] }
+    return try inTable(record.tag) { () throws(ParseError) in
+      try source.copy(at: record.offset, count: record.length)
+    }
   }
 
   /// See `ByteSource.releaseParts()`.

@@ -30,3 +30,16 @@ package enum ParseError: Error, Equatable {
     }
   }
 }
+
+/// Runs a parser, and has any damage that it finds name its table.
+package func inTable<Value>(_ tag: Tag, _ parse: () throws(ParseError) -> Value) throws(ParseError)
+  -> Value
+{
+  do {
+    return try parse()
+  } catch .truncated {
+    throw .damaged("its '\(tag.text)' table is cut short")
+  } catch .damaged(let cause) where !cause.hasPrefix("its '") {
+    throw .damaged("its '\(tag.text)' table is faulty: \(cause)")
+  }
+}

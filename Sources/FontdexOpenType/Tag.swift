@@ -51,17 +51,21 @@ extension Tag {
   package static var glyf: Tag { Tag(rawValue: 0x676C_7966) }
   package static var gpos: Tag { Tag(rawValue: 0x4750_4F53) }
   package static var gsub: Tag { Tag(rawValue: 0x4753_5542) }
+  package static var gvar: Tag { Tag(rawValue: 0x6776_6172) }
   package static var head: Tag { Tag(rawValue: 0x6865_6164) }
   package static var hhea: Tag { Tag(rawValue: 0x6868_6561) }
   package static var hmtx: Tag { Tag(rawValue: 0x686D_7478) }
   package static var hvar: Tag { Tag(rawValue: 0x4856_4152) }
+  package static var kern: Tag { Tag(rawValue: 0x6B65_726E) }
   package static var loca: Tag { Tag(rawValue: 0x6C6F_6361) }
   package static var maxp: Tag { Tag(rawValue: 0x6D61_7870) }
+  package static var mvar: Tag { Tag(rawValue: 0x4D56_4152) }
   package static var name: Tag { Tag(rawValue: 0x6E61_6D65) }
   package static var os2: Tag { Tag(rawValue: 0x4F53_2F32) }
   package static var post: Tag { Tag(rawValue: 0x706F_7374) }
   package static var sbix: Tag { Tag(rawValue: 0x7362_6978) }
   package static var stat: Tag { Tag(rawValue: 0x5354_4154) }
   package static var svg: Tag { Tag(rawValue: 0x5356_4720) }
+  package static var varc: Tag { Tag(rawValue: 0x5641_5243) }
   package static var vhea: Tag { Tag(rawValue: 0x7668_6561) }
 }

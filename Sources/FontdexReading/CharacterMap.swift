@@ -63,7 +63,9 @@ final class CharacterMap {
     }
     if let known = try memory.shortLetters.value(for: question, budget: &budget) { return known }
     let before = budget.remaining
-    let letters = try table.characters(of: glyphs, budget: &budget) { memory.letters.contains($0) }
+    let letters = try table.characters(
+      of: glyphs, through: BlankLetters.lastLetter, budget: &budget
+    ) { memory.letters.contains($0) }
     if letters.count < 4096 {
       memory.shortLetters.add(letters, for: question, cost: before - budget.remaining)
     }
@@ -95,8 +97,8 @@ struct VisibleLetters {
   private static func isOne(_ character: Int) -> Bool {
     switch Unicode.Scalar(character)?.properties.generalCategory {
     case .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter:
-      // Hangul's fillers are letters that are meant to be blank.
-      ![0x115F, 0x1160, 0x3164, 0xFFA0].contains(character)
+      // Hangul's fillers are meant to be blank, and so is the tatweel of a hand that never stretches.
+      ![0x640, 0x115F, 0x1160, 0x3164, 0xFFA0].contains(character)
     default: false
     }
   }

@@ -52,14 +52,20 @@ extension FaceTables {
     post?.isFixedPitch == true || os2.map { $0.panoseKind <= 2 && $0.panoseProportion == 9 } == true
   }
 
+  var lineMetrics: LineMetrics {
+    LineMetrics(
+      hhea: hhea.map { .init(ascender: $0.ascender, descender: $0.descender, lineGap: $0.lineGap) },
+      typographic: os2?.typographicMetrics.map {
+        .init(ascender: $0.ascender, descender: $0.descender, lineGap: $0.lineGap)
+      },
+      windows: os2?.windowsMetrics.map {
+        .init(ascender: $0.ascent, descender: -$0.descent, lineGap: 0)
+      },
+      usesTypographic: os2?.prefersTypographicMetrics == true)
+  }
+
   var metrics: FontMetrics? {
-    let usual = hhea.map { (ascender: $0.ascender, descender: $0.descender, lineGap: $0.lineGap) }
-    let prefersTypographic =
-      os2?.prefersTypographicMetrics == true
-      || usual.map { $0.ascender == 0 && $0.descender == 0 } != false
-    guard let head, let lines = prefersTypographic ? os2?.typographicMetrics ?? usual : usual else {
-      return nil
-    }
+    guard let head, let lines = lineMetrics.inForce?.values else { return nil }
     return FontMetrics(
       unitsPerEm: head.unitsPerEm, ascender: lines.ascender, descender: lines.descender,
       lineGap: lines.lineGap, capHeight: os2?.capHeight.flatMap { $0 > 0 ? $0 : nil },

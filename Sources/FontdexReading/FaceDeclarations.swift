@@ -14,17 +14,7 @@ package struct FaceDeclarations: Sendable {
 
   package init(_ tables: FaceTables, budget: inout WorkBudget) throws(ParseError) {
     unitsPerEm = tables.head?.unitsPerEm
-    lineMetrics = LineMetrics(
-      hhea: tables.hhea.map {
-        .init(ascender: $0.ascender, descender: $0.descender, lineGap: $0.lineGap)
-      },
-      typographic: tables.os2?.typographicMetrics.map {
-        .init(ascender: $0.ascender, descender: $0.descender, lineGap: $0.lineGap)
-      },
-      windows: tables.os2?.windowsMetrics.map {
-        .init(ascender: $0.ascent, descender: -$0.descent, lineGap: 0)
-      },
-      usesTypographic: tables.os2?.prefersTypographicMetrics == true)
+    lineMetrics = tables.lineMetrics
     styleBits = StyleBits(fsSelection: tables.os2?.selection, macStyle: tables.head?.macStyle)
     legacyFamily = try tables.names.best(FaceNames.ID.family, budget: &budget)
     legacyStyle = try tables.names.best(FaceNames.ID.style, budget: &budget)

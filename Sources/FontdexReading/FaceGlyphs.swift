@@ -9,7 +9,9 @@ final class FaceGlyphs {
     private let tables: [TableRecord]
 
     init(of face: Face) {
-      let tags: [Tag] = [.cmap, .glyf, .loca, .cff, .cff2, .colr, .svg, .cblc, .sbix, .ebdt, .bdat]
+      let tags: [Tag] = [
+        .cmap, .glyf, .loca, .cff, .cff2, .colr, .svg, .cblc, .sbix, .ebdt, .bdat, .varc,
+      ]
       tables = face.records.filter { tags.contains($0.tag) }
     }
   }
@@ -31,7 +33,7 @@ final class FaceGlyphs {
   ///   - budget: Pays for the glyphs. When it runs out, only measures are lost.
   /// - Throws: If the file can't be read.
   init(
-    _ tables: FaceTables, map: CharacterMap, cmap: CmapTable, outlines: consuming FaceOutlines,
+    _ tables: FaceTables, map: CharacterMap, cmap: CmapTable, outlines: FaceOutlines,
     memory: inout ReadingMemory, budget: inout WorkBudget
   ) throws(ParseError) {
     let face = tables.face
@@ -56,16 +58,18 @@ final class FaceGlyphs {
     let mayBeBlank =
       !map.isSymbol && (inColor != nil || !tables.hasColorTables) && !face.has(.ebdt)
       && !face.has(.bdat)
-    var blank: CharacterCoverage?
-    if mayBeBlank {
-      blank = try Self.blankLetters(
-        of: map, in: cmap, outlines: outlines, memory: &memory, budget: &budget)
+    let letters = try unlessDamaged { () throws(ParseError) in
+      mayBeBlank
+        ? try BlankLetters(
+          of: tables, map: map, cmap: cmap, outlines: outlines, memory: &memory, budget: &budget)
+        : nil
     }
+    var blank = letters?.characters
     if let inColor { blank = blank?.subtracting(inColor) }
 
     coverage = blank.map(map.coverage.subtracting) ?? map.coverage
     coverageKey = blank == nil ? map.coverageKey : coverage.key
-    blankLetterCount = blank?.count ?? 0
+    blankLetterCount = min(letters?.letterCount ?? 0, blank?.count ?? 0)
     if let inColor, inColor != coverage { extras.sets.append((.color, inColor)) }
     self.extras = extras
     self.map = map
@@ -101,22 +105,5 @@ final class FaceGlyphs {
       extras.sets.append((.colorAsEmoji, CharacterCoverage(characters: characters + more)))
     }
     return CharacterCoverage(characters: characters)
-  }
-
-  private static func blankLetters(
-    of map: CharacterMap, in cmap: CmapTable, outlines: FaceOutlines, memory: inout ReadingMemory,
-    budget: inout WorkBudget
-  ) throws(ParseError) -> CharacterCoverage? {
-    let letters = try unlessDamaged { () throws(ParseError) in
-      try map.letters(of: outlines.shortGlyphs, in: cmap, memory: &memory, budget: &budget)
-    }
-    var found: [Int] = []
-    for (character, glyph) in letters ?? [] {
-      let isBlank = try unlessDamaged { () throws(ParseError) in
-        try outlines.source?.isBlank(glyph, budget: &budget)
-      }
-      if isBlank == true { found.append(character) }
-    }
-    return found.isEmpty ? nil : CharacterCoverage(characters: found)
   }
 }

@@ -1,4 +1,5 @@
 import FontdexOpenType
+import FontdexSupport
 
 /// A face's outlines, and which of them may be blank. The faces of a collection often share them.
 struct FaceOutlines {
@@ -20,6 +21,11 @@ struct FaceOutlines {
     shortGlyphs =
       try unlessDamaged { () throws(ParseError) in try source?.shortGlyphs(budget: &budget) } ?? []
     self.source = source
+  }
+
+  func isShort(_ glyph: Int) -> Bool {
+    let position = partitionPoint(shortGlyphs.count) { shortGlyphs[$0] >= glyph }
+    return position < shortGlyphs.count && shortGlyphs[position] == glyph
   }
 
   func areThose(of face: Face) -> Bool {

@@ -35,18 +35,23 @@ package final class FileSupplier: ByteSupplier {
   }
 }
 
-extension ByteSource {
-  convenience init(path: String) throws {
-    if FileStatus(path: path)?.isRegular == false {
-      let kind = FileStatus(path: path)?.isFolder == true ? "a folder" : "not a regular file"
+extension OpenFile {
+  package convenience init(font path: String) throws {
+    if let status = FileStatus(path: path), !status.isRegular {
+      let kind = status.isFolder ? "a folder" : "not a regular file"
       throw FontdexError(.invalidFont, path: path, "\(kind); expected a font file")
     }
     do {
-      let file = try OpenFile(path)
-      let size = file.status.size
-      self.init(FileSupplier(file, size: size), count: size)
+      try self.init(path)
     } catch {
       throw FontdexError(reading: path, error)
     }
+  }
+}
+
+extension ByteSource {
+  convenience init(_ file: OpenFile) {
+    let size = file.status.size
+    self.init(FileSupplier(file, size: size), count: size)
   }
 }

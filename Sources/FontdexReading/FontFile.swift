@@ -36,6 +36,8 @@ public struct FontFile: Sendable {
     /// Its colour palettes.
     public let palettes: [Palette]
 
+    package let extras: ExtraCoverage
+
     /// The languages whose letters it has, in order of their tags.
     public var languages: [FontLanguage] { FontLanguage.supported(by: descriptor, with: coverage) }
   }
@@ -56,15 +58,16 @@ public struct FontFile: Sendable {
     public let text: String
   }
 
-  /// Measurements in font units; each is `nil` if its table is absent.
+  /// Measurements in font units; each is `nil` if its table is absent. The line metrics are those of
+  /// the descriptor.
   public struct Metrics: Hashable, Codable, Sendable {
     /// The size of the em square.
     public let unitsPerEm: Int?
-    /// The height above the baseline, from `hhea`.
+    /// The height above the baseline.
     public let ascender: Int?
-    /// The depth below the baseline, usually negative, from `hhea`.
+    /// The depth below the baseline, usually negative.
     public let descender: Int?
-    /// The extra space between lines, from `hhea`.
+    /// The extra space between lines.
     public let lineGap: Int?
     /// The height of capitals.
     public let capHeight: Int?
@@ -87,19 +90,32 @@ public struct FontFile: Sendable {
 
   /// Reads a file's bytes. `name` stands for the path, and names a font that has no name.
   public init(data: Data, name: String = "Untitled") throws {
-    try self.init(ByteSource(copying: data), path: name)
+    let bytes = SharedBytes(copying: data)
+    try self.init(ByteSource(bytes), path: name, origin: .memory(bytes))
   }
 
   package init(path: String) throws {
-    try self.init(try ByteSource(path: path), path: try path.absolutePath())
+    let file = try OpenFile(font: path)
+    try self.init(
+      ByteSource(file), path: try path.absolutePath(), origin: .file(FileVersion(file.status)))
   }
 
-  private init(_ source: ByteSource, path: String) throws {
+  /// The file that a font came from, on the disk or in memory.
+  package init(holding font: FontDescriptor) throws {
+    if case .memory(let bytes) = font.origin {
+      try self.init(ByteSource(bytes), path: font.path, origin: font.origin)
+    } else {
+      try self.init(path: font.path)
+    }
+  }
+
+  private init(_ source: ByteSource, path: String, origin: FontOrigin) throws {
     do throws(ParseError) {
       var faces: [Face] = []
       var reader = try FontReader(source, path: path)
       var memory = ReadingMemory()
       try reader.forEachFace(memory: &memory) { described, tables, budget throws(ParseError) in
+        described.setOrigin(origin)
         faces.append(try Face(described, tables: tables, budget: &budget))
       }
       self.faces = faces
@@ -111,7 +127,7 @@ public struct FontFile: Sendable {
 
   /// Whether a file begins as a font does, whole or not.
   package static func isFont(at path: String) -> Bool {
-    guard let source = try? ByteSource(path: path) else { return false }
+    guard let source = try? ByteSource(OpenFile(font: path)) else { return false }
     do {
       _ = try Container(reading: source).face(at: 0)
       return true
@@ -119,16 +135,6 @@ public struct FontFile: Sendable {
       // A text may begin with "true", but fonts have a zero among their first bytes.
       let start = try? source.part(at: 0, count: min(source.count, 16))
       return error != .notAFont && start?.raw.contains(0) == true
-    }
-  }
-
-  /// One face of a TTF, OTF, collection or dfont, as a font file of its own.
-  package static func standaloneFont(for font: FontDescriptor) throws -> Data {
-    let source = try ByteSource(path: font.path)
-    do {
-      return Data(try Container(reading: source).face(at: font.faceIndex).standaloneFont())
-    } catch {
-      throw FontdexError(error, path: font.path)
     }
   }
 }
@@ -140,6 +146,7 @@ extension FontFile.Face {
     descriptor = described.font
     instances = described.instances
     coverage = described.coverage
+    extras = described.extras
     colorCharacters = described.extras.colorCharacters(of: descriptor, covering: coverage)
     variationSequences = described.extras.variationSequences
     self.tables = tables.face.records.map(\.tag.text)
@@ -167,10 +174,10 @@ extension FontFile.Face {
     palettes =
       try unlessDamaged { () throws(ParseError) in try tables.palettes(budget: &budget) } ?? []
 
-    let hhea = tables.hhea
+    let lines = lineMetrics.inForce?.values
     metrics = FontFile.Metrics(
-      unitsPerEm: tables.head?.unitsPerEm, ascender: hhea?.ascender, descender: hhea?.descender,
-      lineGap: hhea?.lineGap, capHeight: tables.os2?.capHeight, xHeight: tables.os2?.xHeight,
+      unitsPerEm: tables.head?.unitsPerEm, ascender: lines?.ascender, descender: lines?.descender,
+      lineGap: lines?.lineGap, capHeight: tables.os2?.capHeight, xHeight: tables.os2?.xHeight,
       italicAngle: tables.post?.italicAngle.decimal)
   }
 }

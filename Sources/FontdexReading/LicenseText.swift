@@ -6,27 +6,32 @@ struct LicenseText {
   private struct License {
     /// Any of these names it.
     let phrases: [String]
-    /// Each version with its SPDX identifier. The empty version serves where none is stated, and a
-    /// licence with no identifier still keeps a text that names two from giving one.
+    /// Each version with its SPDX identifier. The empty version serves where none is stated.
     var identifiers: [(version: String, identifier: String)] = []
+    /// The licences of one group cite each other, so only the first that a text names counts.
+    var group: Int?
   }
 
   private static let licenses: [License] = [
     License(
-      phrases: ["open font license", "open font licence", "openfontlicense", " ofl "],
+      phrases: [
+        "open font license", "open font licence", "openfontlicense", "openfont licen", " ofl ",
+      ],
       identifiers: [("1.1", "OFL-1.1"), ("1.0", "OFL-1.0"), ("", "OFL-1.1")]),
     License(
       phrases: ["apache license", "apache licence", "apache.org licenses", " apache 2"],
       identifiers: [("2.0", "Apache-2.0"), ("2", "Apache-2.0")]),
     License(
       phrases: ["lesser general public", " lgpl ", " lgplv "],
-      identifiers: [("2.1", "LGPL-2.1"), ("3", "LGPL-3.0"), ("3.0", "LGPL-3.0")]),
+      identifiers: [("2.1", "LGPL-2.1"), ("3", "LGPL-3.0"), ("3.0", "LGPL-3.0")], group: 1),
     License(
       phrases: ["affero", " agpl ", " agplv "],
-      identifiers: [("3", "AGPL-3.0"), ("3.0", "AGPL-3.0")]),
+      identifiers: [("3", "AGPL-3.0"), ("3.0", "AGPL-3.0"), ("", "AGPL-3.0")], group: 1),
     License(
       phrases: ["gnu general public", "gnu public licen", " gpl ", " gplv "],
-      identifiers: [("2", "GPL-2.0"), ("2.0", "GPL-2.0"), ("3", "GPL-3.0"), ("3.0", "GPL-3.0")]),
+      identifiers: [
+        ("2", "GPL-2.0"), ("2.0", "GPL-2.0"), ("3", "GPL-3.0"), ("3.0", "GPL-3.0"), ("", "GPL-1.0"),
+      ], group: 1),
     License(
       phrases: [
         " mit license", " mit licence", "licenses mit ", " mit x 11",
@@ -38,7 +43,9 @@ struct LicenseText {
     License(phrases: ["paratype free font licen"], identifiers: [("", "ParaType-Free-Font-1.3")]),
     License(phrases: [" cc 0 ", "publicdomain zero"], identifiers: [("", "CC0-1.0")]),
     License(phrases: ["words bitstream or the word vera"], identifiers: [("", "Bitstream-Vera")]),
-    License(phrases: ["latex project public", " lppl "], identifiers: [("1.3 c", "LPPL-1.3c")]),
+    License(
+      phrases: ["latex project public", " lppl "],
+      identifiers: [("1.3 c", "LPPL-1.3c"), ("1.3", "LPPL-1.3c")], group: 2),
     License(
       phrases: [
         "licenses by sa ", " cc by sa ", "attribution sharealike", "attribution share alike",
@@ -50,7 +57,9 @@ struct LicenseText {
         "commons attribution 4",
       ],
       identifiers: [("3.0", "CC-BY-3.0"), ("4.0", "CC-BY-4.0")]),
-    License(phrases: ["gust font"]), License(phrases: [" bsd "]),
+    License(
+      phrases: ["gust font licen"], identifiers: [("", "LicenseRef-GUST-Font-License")], group: 2),
+    License(phrases: [" bsd "]),
   ]
 
   private struct Phrase {
@@ -75,8 +84,11 @@ struct LicenseText {
   /// In lower case, with one space around each word and each number.
   private let words: UnsafeBufferPointer<UInt8>
 
-  /// The SPDX identifier of the licence that a text names. It is `nil` if the text names none, and
-  /// empty if it names several, or one without an identifier.
+  /// A GPL whose version isn't stated may be taken in any, as the licence itself says.
+  static var anyGPL: String { "GPL-1.0-or-later" }
+
+  /// The SPDX expression for the licences that a text names. It is `nil` if the text names none, and
+  /// empty if none that it names has an identifier.
   static func identifier(in text: UnsafeBufferPointer<UInt8>) -> String? {
     let words = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: 2 * text.count + 2)
     defer { words.deallocate() }
@@ -115,31 +127,54 @@ struct LicenseText {
     (Int(text[index]) &* 961 &+ Int(text[index &+ 1]) &* 31 &+ Int(text[index &+ 2])) & 4095
   }
 
-  /// Gives each phrase that starts where a word does, in the text's order, until told to stop.
-  private func forEachMention(_ body: (_ license: Int, _ start: Int) -> Bool) {
+  /// Each licence that the text names, with the place where it first does.
+  private var mentions: [(license: Int, start: Int)] {
     let (byBeginning, beginnings) = Self.phrases
+    var found: [(license: Int, start: Int)] = []
     for index in 1..<max(words.count - 2, 1) where words[index &- 1] < 0x61 {
       let key = Self.beginning(of: words, at: index)
       guard beginnings.contains(key) else { continue }
       for phrase in byBeginning[key] ?? [] {
         let start = phrase.text[0] == 0x20 ? index - 1 : index
-        if words[start...].starts(with: phrase.text), !body(phrase.license, start) { return }
+        guard words[start...].starts(with: phrase.text),
+          case let group = Self.licenses[phrase.license].group,
+          !found.contains(where: {
+            $0.license == phrase.license || group != nil && Self.licenses[$0.license].group == group
+          })
+        else { continue }
+        found.append((phrase.license, start))
       }
     }
+    return found
   }
 
   private var identifier: String? {
-    var first: (license: Int, start: Int)?
-    var namesSeveral = false
-    forEachMention { license, start in
-      first = first ?? (license, start)
-      namesSeveral = license != first?.license
-      return !namesSeveral
+    let mentions = mentions
+    guard let first = mentions.first, let last = mentions.last else { return nil }
+    let identifiers = mentions.indices.compactMap { index in
+      let start = mentions[index].start
+      // A version belongs to the licence that it stands beside, and not to a neighbour.
+      let end = min(start + 160, index + 1 < mentions.count ? mentions[index + 1].start : .max)
+      let isCloseBehind = index > 0 && start - mentions[index - 1].start < 200
+      return identifier(
+        of: mentions[index].license, at: start,
+        versionIn: (isCloseBehind ? start : max(start - 40, 0))..<end)
     }
-    guard let (license, start) = first else { return nil }
-    guard !namesSeveral else { return "" }
-    // The version is the one that stands nearest after the name, or else before it.
-    let near = max(start - 40, 0)..<start + 160
+    guard mentions.count > 1 else { return identifiers.first ?? "" }
+    guard identifiers.count == mentions.count else { return "" }
+    var isChoice = [" dual", " either the ", " either under ", " choose ", " choice "].contains {
+      position(of: $0, startingIn: max(first.start - 120, 0)..<last.start + 120) != nil
+    }
+    if let word = position(
+      of: " or ", startingIn: max(last.start - 30, first.start)..<last.start + 1)
+    {
+      isChoice = isChoice || position(of: " or later", startingIn: word..<word + 1) == nil
+    }
+    return identifiers.joined(by: isChoice ? " OR " : " AND ")
+  }
+
+  /// The version is the one that stands nearest to the name.
+  private func identifier(of license: Int, at start: Int, versionIn near: Range<Int>) -> String? {
     var stated: (distance: Int, identifier: String)?
     for (version, identifier) in Self.licenses[license].identifiers {
       let places = [" " + version + " ", " v." + version + " "].compactMap {
@@ -150,11 +185,13 @@ struct LicenseText {
       }
       if stated.map({ distance < $0.distance }) ?? true { stated = (distance, identifier) }
     }
-    guard let identifier = stated?.identifier else { return "" }
+    guard let (distance, identifier) = stated else { return nil }
     guard identifier.utf8.suffix(7).starts(with: "GPL-".utf8) else { return identifier }
-    let allowsLater = [" later version", " or later ", " and later ", " or more "].contains {
-      position(of: $0, startingIn: start..<start + 240) != nil
-    }
+    let allowsLater =
+      distance == .max
+      || [" later version", " or later ", " and later ", " or more "].contains {
+        position(of: $0, startingIn: start..<start + 240) != nil
+      }
     return identifier + (allowsLater ? "-or-later" : "-only")
   }
 
@@ -167,9 +204,10 @@ struct LicenseText {
 }
 
 extension FaceNames {
-  /// The licence of the first of three names that speaks of any.
+  /// The licence of the first of three names that speaks of any. A later name may give a GPL's version.
   func license(memory: inout ReadingMemory, budget: inout WorkBudget) throws(ParseError) -> String?
   {
+    var vague: String?
     for step in 0..<3 {
       guard
         let record = table.firstRecord(
@@ -179,8 +217,10 @@ extension FaceNames {
       let identifier = memory.licenses.value(for: record.textHash) {
         record.findInASCII(LicenseText.identifier(in:))
       }
-      if let identifier { return identifier.nonEmpty }
+      guard let identifier, vague == nil || identifier.hasPrefix("GPL-") else { continue }
+      guard identifier == LicenseText.anyGPL else { return identifier.nonEmpty }
+      vague = identifier
     }
-    return nil
+    return vague
   }
 }

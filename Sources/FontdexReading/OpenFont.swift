@@ -10,27 +10,26 @@ package final class OpenFont {
     package let values: [Int]
   }
 
+  /// What each glyph draws.
+  package struct Drawings {
+    package let inks: [Ink?]
+    package let mapping: [(character: Int, glyph: Int)]
+  }
+
   private let path: String
-  private let container: Container
-  private var budget: WorkBudget
+  private let source: ByteSource
   /// The face that was last asked about, since its instances follow it.
-  private var current:
-    (index: Int, tables: FaceTables, mapping: (characters: [Int], glyphs: [UInt16])?)?
+  private var current: (index: Int, face: OpenFace, mapping: [(character: Int, glyph: Int)]?)?
 
   package init(path: String) throws {
-    let source = try ByteSource(path: path)
+    source = ByteSource(try OpenFile(font: path))
     self.path = path
-    do {
-      container = try Container(reading: source)
-    } catch {
-      throw FontdexError(error, path: path)
-    }
-    budget = container.workBudget(fileSize: source.count)
   }
 
   package func declarations(of font: FontDescriptor) throws -> FaceDeclarations {
     do {
-      return try FaceDeclarations(try tables(of: font), budget: &budget)
+      let face = try face(of: font)
+      return try FaceDeclarations(try face.tables(), budget: &face.budget)
     } catch {
       throw FontdexError(error, path: path)
     }
@@ -38,96 +37,78 @@ package final class OpenFont {
 
   /// The names of its stylistic sets and character variants; none if they can't be read.
   package func featureNames(of font: FontDescriptor) -> [String: String] {
-    (try? tables(of: font).featureNames(budget: &budget)) ?? [:]
+    guard let face = try? face(of: font), let tables = try? face.tables() else { return [:] }
+    return (try? tables.featureNames(budget: &face.budget)) ?? [:]
   }
 
   /// The characters that its `cmap` maps, blank letters included.
   package func mappedCharacters(of font: FontDescriptor) -> CharacterCoverage? {
-    guard let (cmap, ranges) = try? cmap(of: tables(of: font)) else { return nil }
-    let mapped = CharacterCoverage(ranges: ranges)
-    return cmap.isSymbol ? mapped.withSymbolAliases : mapped
+    try? face(of: font).mappedCharacters()
   }
 
   /// The advances of all of a font's characters; `nil` if they can't be known.
   package func advances(of font: FontDescriptor) -> Advances? {
-    guard let tables = try? tables(of: font) else { return nil }
-    if current?.mapping == nil {
-      guard
-        let pairs = try? cmap(of: tables)?.table.characters(
-          of: Array(0..<(tables.maxp?.glyphCount ?? 0)), budget: &budget)
+    guard let face = try? face(of: font), let mapping = mapping(of: face),
+      let values = try? mapping.map({ try face.advance(of: $0.glyph) })
+    else { return nil }
+    return Advances(characters: mapping.map(\.character), values: values)
+  }
+
+  /// The advance of each character of a text; `nil` if the font lacks one.
+  package func advances(of text: String, in font: FontDescriptor, at coordinates: [String: Double])
+    -> [Int]?
+  {
+    guard let face = try? face(of: font, at: coordinates) else { return nil }
+    var advances: [Int] = []
+    advances.reserveCapacity(text.utf8.count)
+    for character in text.unicodeScalars {
+      guard let glyph = try? face.glyph(of: character), let advance = try? face.advance(of: glyph)
       else { return nil }
-      let sorted = pairs.sorted { $0.character < $1.character }
-      current?.mapping = (
-        sorted.map(\.character), sorted.map { UInt16(truncatingIfNeeded: $0.glyph) }
-      )
+      advances.append(advance)
     }
-    guard let mapping = current?.mapping,
-      let values = try? advances(
-        of: mapping.glyphs[...], in: tables, axes: font.axes, at: font.coordinates)
-    else {
+    return advances
+  }
+
+  /// The ink of some characters, with `nil` for each that the font can't draw.
+  package func inks(of characters: [Unicode.Scalar], in font: FontDescriptor) -> [Ink?] {
+    let face = try? face(of: font)
+    return characters.map { character in
+      (try? face?.glyph(of: character)).flatMap { try? face?.ink(of: $0) }
+    }
+  }
+
+  /// `nil` if a glyph can't be drawn.
+  package func drawings(of font: FontDescriptor) -> Drawings? {
+    guard let face = try? face(of: font), let mapping = mapping(of: face),
+      let count = try? face.tables().maxp?.glyphCount,
+      let inks = try? (0..<count).map({ try face.ink(of: $0) })
+    else { return nil }
+    return Drawings(inks: inks, mapping: mapping)
+  }
+
+  /// A hash of a table's bytes; `nil` if the face lacks it.
+  package func fingerprint(ofTable tag: String, in font: FontDescriptor) -> UInt64? {
+    guard let face = try? face(of: font).face, let record = face.record(Tag(tag)) else {
       return nil
     }
-    return Advances(characters: mapping.characters, values: values)
+    return (try? face.copy(of: record)).map { ContentHash.of($0[...]) }
   }
 
-  /// The advance of each character of an ASCII text; `nil` if the font lacks one.
-  package func advances(
-    ofASCII text: String, in font: FontDescriptor, at coordinates: [String: Double]
-  ) -> [Int]? {
-    guard let tables = try? tables(of: font),
-      let ascii = try? cmap(of: tables)?.table.asciiGlyphs(budget: &budget)
-    else { return nil }
-    let glyphs = text.utf8.map { ascii[Int($0 & 0x7F)] }
-    return glyphs.contains(0)
-      ? nil : try? advances(of: glyphs[...], in: tables, axes: font.axes, at: coordinates)
-  }
-
-  private func tables(of font: FontDescriptor) throws(ParseError) -> FaceTables {
-    if current?.tables.face.releaseParts() == true { current = nil }
-    if let current, current.index == font.faceIndex { return current.tables }
-    guard (0..<container.faceCount).contains(font.faceIndex) else {
-      throw .damaged("it has fewer faces than when it was indexed")
-    }
-    let tables = try FaceTables(try container.face(at: font.faceIndex), budget: &budget)
-    current = (font.faceIndex, tables, nil)
-    return tables
-  }
-
-  private func cmap(of tables: FaceTables) throws(ParseError)
-    -> (table: CmapTable, ranges: [ClosedRange<UInt32>])?
+  private func face(of font: FontDescriptor, at coordinates: [String: Double]? = nil)
+    throws(ParseError) -> OpenFace
   {
-    guard tables.face.has(.cmap) else { return nil }
-    var table = try CmapTable(of: tables.face, budget: &budget)
-    let ranges = try table.ranges(in: tables.face, budget: &budget)
-    return (table, ranges)
+    let face =
+      if let current, current.index == font.faceIndex { current.face } else {
+        try OpenFace(source, faceIndex: font.faceIndex)
+      }
+    if face !== current?.face { current = (font.faceIndex, face, nil) }
+    face.coordinates = coordinates ?? font.coordinates
+    return face
   }
 
-  private func advances(
-    of glyphs: ArraySlice<UInt16>, in tables: FaceTables, axes: [FontAxis],
-    at coordinates: [String: Double]
-  )
-    throws(ParseError) -> [Int]?
-  {
-    try budget.spend(8 * glyphs.count)
-    guard
-      let plain = try HmtxTable(of: tables.face, hhea: tables.hhea)?.eachAdvance(
-        of: glyphs, budget: &budget)
-    else { return nil }
-    guard axes.contains(where: { coordinates[$0.tag] ?? $0.defaultValue != $0.defaultValue }) else {
-      return plain
-    }
-    guard let hvar: HvarTable = try tables.face.parse(.hvar, budget: &budget) else { return nil }
-    let avar: AvarTable? = try tables.face.parse(.avar, budget: &budget)
-    let position = axes.enumerated().map { number, axis in
-      let offset =
-        min(max(coordinates[axis.tag] ?? axis.defaultValue, axis.minimum), axis.maximum)
-        - axis.defaultValue
-      let reach = offset < 0 ? axis.defaultValue - axis.minimum : axis.maximum - axis.defaultValue
-      let value = reach > 0 ? offset / reach : 0
-      return avar?.mapped(value, onAxis: number) ?? value
-    }
-    return zip(plain, try hvar.changes(of: glyphs, at: position, budget: &budget)).map {
-      $0 + (Int(exactly: $1.rounded()) ?? 0)
-    }
+  private func mapping(of face: OpenFace) -> [(character: Int, glyph: Int)]? {
+    let mapping = current?.mapping ?? (try? face.mapping())
+    current?.mapping = mapping
+    return mapping
   }
 }

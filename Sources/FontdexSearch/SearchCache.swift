@@ -20,8 +20,8 @@ package final class SearchCache: Sendable {
     indirect case namedChoice(String, StyleRequest, filter: Int?)
     indirect case genericChoice(String, StyleRequest, writing: Writing?, filter: Int?)
     indirect case choice(among: [UInt32], StyleRequest)
-    indirect case wishedChoice(
-      [Unicode.Scalar], StyleRequest, Companion?, writing: Writing, filter: Int?)
+    indirect case presentationChoice(
+      [Unicode.Scalar], StyleRequest, PrimaryFont?, writing: Writing, filter: Int?)
 
     /// About what an entry takes besides its value.
     fileprivate var byteCount: Int {

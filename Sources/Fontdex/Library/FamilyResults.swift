@@ -55,11 +55,14 @@ public struct FamilyResults: RandomAccessCollection, Sendable {
     try source.read { snapshot in
       let runs = try snapshot.familyRuns()
       let names = try runs.escapedNames()
-      return runs.runs(of: rows.firstRows(at: shown)).map {
-        names.withString(at: Int($0), TextColumn.string)
+      return zip(shown, runs.runs(of: rows.firstRows(at: shown))).map {
+        rows.baseNames[$0] ?? names.withString(at: Int($1), TextColumn.string)
       }
     }
   }
+
+  /// The family's name if others have joined it.
+  package func baseName(at position: Int) -> String? { rows.baseNames[shown[position]] }
 
   package func records(at position: Int) throws -> [IndexRecord] {
     try source.read { try $0.records(at: rows.rows(at: shown[position])) }

@@ -41,8 +41,14 @@ extension FontIndex {
     return runs
   }
 
-  package func outcome(of request: MatchRequest) throws -> MatchOutcome {
-    let outcome = try matching { try MatchSearch(request, context: $0).outcome() }
+  package func outcome(of request: MatchRequest, adding added: AddedFonts = AddedFonts()) throws
+    -> MatchOutcome
+  {
+    let outcome = try matching { shared in
+      var context = shared
+      context.added = added
+      return try MatchSearch(request, context: context).outcome()
+    }
     check(outcome.hits)
     return outcome
   }
@@ -81,9 +87,19 @@ package struct RankedFonts: Sendable {
   package var count: Int { leaders.count + rows.count }
 
   package func forEachRun(at positions: Range<Int>, _ body: (FontRun) throws -> Void) throws {
-    for leader in leaders[positions.clamped(to: leaders.indices)] { try body(leader.run(of: "")) }
+    for leader in leaders[positions.clamped(to: leaders.indices)] {
+      try body(ranking.run(of: leader))
+    }
     let rest = positions.clamped(to: leaders.count..<count)
     let part = rows.part(rest.lowerBound - leaders.count..<rest.upperBound - leaders.count)
     try source.read { try $0.forEachRecord(at: part) { try body(ranking.run(of: $0)) } }
+  }
+}
+
+extension FontRun {
+  /// Opens the run's font at its coordinates.
+  public func open() throws -> FontFace {
+    guard let font else { throw FontdexError(.notFound, "no font was found for this run") }
+    return try font.open(at: coordinates)
   }
 }

@@ -67,5 +67,8 @@ extension FontIndex {
 }
 
 extension IndexRecord {
-  fileprivate var isStale: Bool { !stamp.resembles(FileStatus(path: font.path)) }
+  fileprivate var isStale: Bool {
+    if case .memory = font.origin { return false }
+    return !stamp.resembles(FileStatus(path: font.path))
+  }
 }

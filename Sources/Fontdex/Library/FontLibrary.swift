@@ -135,7 +135,7 @@ public struct FontLibrary: Sendable {
     var index: FontIndex
     func note(_ reason: String) {
       var report = index.scanReport ?? IndexReport()
-      report.warnings.append(ScanProblem(path: path, reason: reason))
+      report.warnings.append(ScanProblem(.index, path: path, reason: reason))
       index.scanReport = report
     }
     do {

@@ -24,10 +24,49 @@ public struct Duplicates: Hashable, Sendable {
 
   /// Different fonts that claim one PostScript name. The formats of one version are one font.
   public struct NameConflict: Hashable, Sendable {
+    /// How the fonts are related. Later releases may add more.
+    public struct Relation: RawRepresentable, Hashable, Codable, Sendable {
+      /// The relation's name.
+      public let rawValue: String
+
+      /// Takes any name.
+      public init(rawValue: String) { self.rawValue = rawValue }
+
+      /// They are different fonts, or different versions of one.
+      public static var clash: Relation { Relation(rawValue: "clash") }
+      /// They are one version of a font, with more or fewer of its characters.
+      public static var subset: Relation { Relation(rawValue: "subset") }
+      /// A static font stands beside the variable font of its version.
+      public static var staticInstance: Relation { Relation(rawValue: "staticInstance") }
+    }
+
     /// The name.
     public let postScriptName: String
     /// One font from each different file or face, the best copy first.
     public let fonts: [FontDescriptor]
+
+    /// Whether the fonts clash, or only repeat each other.
+    public var relation: Relation {
+      let isOneRelease = fonts.allSatisfy {
+        FontVersion($0.version).number == FontVersion(fonts[0].version).number
+          && $0.slant == fonts[0].slant
+          && $0.width == fonts[0].width
+          && abs($0.weight.rawValue - fonts[0].weight.rawValue) <= (fonts[0].weight < 300 ? 150 : 0)
+      }
+      // Two files of one form and one size are neither's subset.
+      let forms = fonts.groups {
+        [$0.axes.isEmpty.description, $0.container.rawValue, $0.outlines?.rawValue]
+      }
+      let hasTwins = forms.contains {
+        $0.groups { [$0.characterCount, $0.glyphCount] }.count < $0.count
+      }
+      guard isOneRelease, !hasTwins else { return .clash }
+      if fonts.contains(where: { $0.axes.isEmpty != fonts[0].axes.isEmpty }) {
+        return .staticInstance
+      }
+      let counts = fonts.map(\.characterCount)
+      return BestCopy.isSubset(counts.min() ?? 0, of: counts.max() ?? 0) ? .subset : .clash
+    }
 
     /// The font whose version is newer than all of the others', apart from its own other formats.
     public var newest: FontDescriptor? {
@@ -135,7 +174,7 @@ public struct Duplicates: Hashable, Sendable {
         shares[key]?.size += group.size
       }
     }
-    for conflict in nameConflicts {
+    for conflict in nameConflicts where conflict.relation == .clash {
       for key in Set(conflict.fonts.map { name($0.path) }) {
         shares[key, default: Share(name: key)].conflictCount += 1
       }

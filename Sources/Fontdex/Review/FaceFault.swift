@@ -22,8 +22,11 @@ struct FaceFault {
   }
 
   static func all(of face: AuditedFace) -> [FaceFault] {
-    [blankLetters(face), name(face), weight(face), styleBits(face), pitch(face), lineHeight(face)]
-      .compactMap { $0 }
+    [
+      blankLetters(face), name(face), weight(face), styleBits(face), pitch(face),
+      windowsDescent(face), lineHeight(face), twinInstances(face),
+    ]
+    .compactMap { $0 }
   }
 
   private static func blankLetters(_ face: AuditedFace) -> FaceFault? {
@@ -146,9 +149,35 @@ struct FaceFault {
         so: "terminals will offer it, and its columns won't line up")
   }
 
+  private static func twinInstances(_ face: AuditedFace) -> FaceFault? {
+    let named = face.instances.filter { $0.instanceIndex != nil }
+    let groups =
+      named.groups { FoldedName($0.style) }.map { ($0, $0[0].style) }
+      + face.instances.groups(by: \.postScriptName).map { ($0, $0[0].postScriptName) }
+    guard
+      let (twins, name) = groups.first(where: { twins, _ in
+        twins.contains { $0.coordinates != twins[0].coordinates }
+      })
+    else { return nil }
+    let places = twins.map { FieldValue.coordinates($0.coordinates).text }.listed(atMost: 3)
+    return FaceFault(
+      .styleClash, "has \(twins.count) different instances called '\(name)', at \(places)",
+      so: "only one of them can be asked for; give each a name of its own", severity: .error)
+  }
+
+  private static func windowsDescent(_ face: AuditedFace) -> FaceFault? {
+    let metrics = face.declared.lineMetrics
+    guard let stored = metrics.windows, let meant = metrics.correctedWindows, stored != meant else {
+      return nil
+    }
+    return FaceFault(
+      .lineMetrics, "has a usWinDescent of \(meant.descender), which should be \(-meant.descender)",
+      so: "the field has no sign, so Windows may read a huge depth, or clip the descenders")
+  }
+
   private static func lineHeight(_ face: AuditedFace) -> FaceFault? {
     let metrics = face.declared.lineMetrics
-    guard let hhea = metrics.hhea, let windows = metrics.windows,
+    guard let hhea = metrics.hhea, let windows = metrics.correctedWindows,
       let typographic = metrics.typographic
     else { return nil }
     let other = metrics.usesTypographic ? typographic : windows

@@ -134,7 +134,7 @@ struct FamilyAudit {
       else { continue }
       // Windows clips at its metrics, so those must be the tallest face's.
       func reach(_ face: AuditedFace) -> Int {
-        (face.declared.lineMetrics.windows?.lineHeight ?? 0) * 1000
+        (face.declared.lineMetrics.correctedWindows?.lineHeight ?? 0) * 1000
           / max(face.declared.unitsPerEm ?? 1, 1)
       }
       let tallest = ([usual] + series).max { reach($0) < reach($1) } ?? usual
@@ -174,6 +174,7 @@ extension AuditedFace {
   fileprivate func isAnotherDesign(than other: AuditedFace) -> Bool {
     guard font.axes.isEmpty == other.font.axes.isEmpty else { return false }
     let isSameName = font.postScriptName == other.font.postScriptName
+    if isDrawnOtherwise(than: other) { return true }
     if isSameName, FoldedName(font.style) == FoldedName(other.font.style),
       FontVersion(font.version) != FontVersion(other.font.version)
     {
@@ -189,14 +190,38 @@ extension AuditedFace {
     {
       return true
     }
-    // The styles of a monospaced family have the same advances, and only their names tell them apart.
     return !isSameName && FontVersion(font.version) == FontVersion(other.font.version)
       && font.outlines == other.font.outlines && font.container == other.font.container
   }
 
+  /// Whether most letters have the ink or the slant of another style. Redrawing a face, or removing its
+  /// overlaps, changes less.
+  private func isDrawnOtherwise(than other: AuditedFace) -> Bool {
+    guard font.coordinates == other.font.coordinates,
+      widths != nil || font.characterCount == other.font.characterCount
+    else { return false }
+    let scale =
+      Double(max(other.declared.unitsPerEm ?? 1, 1)) / Double(max(declared.unitsPerEm ?? 1, 1))
+    var compared = 0
+    var differing = 0
+    for case (let own?, let others?) in zip(inks, other.inks) {
+      let areas = [own.area * scale * scale, others.area].sorted()
+      compared += 1
+      if areas[1] > 1.18 * areas[0] || abs(own.slant - others.slant) > 0.08 { differing += 1 }
+    }
+    return 2 * differing > compared
+  }
+
   /// The style that its other names suggest, if that isn't the one that it states.
   fileprivate var likelyStyle: String? {
-    let endings = [font.postScriptName, FilePath.stem(of: font.path)].compactMap {
+    let stem = FilePath.stem(of: font.path)
+    if stem.hasPrefix(font.family + " "),
+      case let rest = String(stem.dropFirst(font.family.count + 1)),
+      StyleWords(rest).otherWordCount == 0, FoldedName(rest) != FoldedName(font.style)
+    {
+      return rest
+    }
+    let endings = [font.postScriptName, stem].compactMap {
       $0.split { $0 == "-" || $0 == "_" }.dropFirst().last.map(String.init)
     }
     let weights = [
@@ -244,7 +269,11 @@ extension AuditedFace {
     let unused = declared.lineMetrics.usesTypographic ? "Windows" : "typographic"
     for (position, set) in declared.lineMetrics.sets.enumerated() where set.name != unused {
       let model = set.name == "Windows" ? tallest : usual
-      guard let own = set.values, let values = model.declared.lineMetrics.sets[position].values
+      // A descent with the wrong sign is a fault of its own.
+      func meant(_ metrics: LineMetrics) -> LineMetrics.Values? {
+        set.name == "Windows" ? metrics.correctedWindows : metrics.sets[position].values
+      }
+      guard let own = meant(declared.lineMetrics), let values = meant(model.declared.lineMetrics)
       else { continue }
       let scale = em / Double(max(model.declared.unitsPerEm ?? 1, 1))
       let scaled = [values.ascender, values.descender, values.lineGap].map {

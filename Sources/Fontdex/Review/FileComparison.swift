@@ -4,7 +4,7 @@ import FontdexSupport
 struct FileComparison: Sendable {
   /// Each change with its old font's position.
   private(set) var changes: [(Int, FontDiff.Change)] = []
-  /// The fonts whose advances couldn't be read.
+  /// The fonts whose advances or outlines couldn't be read.
   private(set) var unmeasured: [String] = []
 
   init(of pairs: [FontPairing.Pair], _ old: DiffSide, _ new: DiffSide) throws {
@@ -44,6 +44,12 @@ struct FileComparison: Sendable {
         }
         changes += comparison.changes.map { (pair.old, $0) }
         guard let files else { continue }
+        if isFirst {
+          let drawing = DrawingComparison(
+            old: (comparison.old, files.old), new: (comparison.new, files.new))
+          changes += drawing.changes.map { (pair.old, $0) }
+          if drawing.hasFailed { unmeasured.append(comparison.old.postScriptName) }
+        }
         guard let before = files.old.advances(of: comparison.old),
           let after = files.new.advances(of: comparison.new)
         else {

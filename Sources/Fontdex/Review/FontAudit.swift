@@ -66,7 +66,7 @@ public struct FontAudit: Hashable, Sendable {
       anyFile != FontQuery()
       ? []
       : try index.skippedFiles().filter { problem in
-        !problem.isUnsupportedKind
+        problem.kind != .unsupportedFormat
           && query.path.map { FoldedPath(problem.path).contains(FoldedPath($0)) } != false
       }
     let families = try index.familyResults(matching: query)
@@ -76,10 +76,13 @@ public struct FontAudit: Hashable, Sendable {
     try Workers.forEachPart(of: families.count, size: families.count / 256 + 1) { part in
       var found: (faults: [Finding], problems: [ScanProblem]) = ([], [])
       try families.picking(Array(part)).forEachFamily { family in
-        let (faces, problems) = try AuditedFace.reading(family.faces, of: index)
-        found.faults +=
-          FamilyAudit(family: family.name, faces: faces, namesakes: namesakes).findings
-        found.problems += problems
+        // Other programs go by the declared names, so a family that has joined this one is judged apart.
+        let isPlain = family.faces.allSatisfy { $0.family == family.name }
+        for own in isPlain ? [family] : FontFamily.grouping(family.faces) {
+          let (faces, problems) = try AuditedFace.reading(own.faces, of: index)
+          found.faults += FamilyAudit(family: own.name, faces: faces, namesakes: namesakes).findings
+          found.problems += problems
+        }
       }
       return found
     } use: { found in

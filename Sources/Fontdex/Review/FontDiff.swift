@@ -27,6 +27,10 @@ public struct FontDiff: Hashable, Sendable {
     public static var metrics: Kind { Kind(rawValue: "metrics") }
     /// Its characters take up other widths.
     public static var advances: Kind { Kind(rawValue: "advances") }
+    /// Some of its glyphs are drawn differently.
+    public static var outlines: Kind { Kind(rawValue: "outlines") }
+    /// Its kerning, or its other rules for choosing and placing glyphs, have changed.
+    public static var layout: Kind { Kind(rawValue: "layout") }
     /// Its weight, width, slant, traits or category have changed.
     public static var classification: Kind { Kind(rawValue: "classification") }
     /// Its licence or embedding rights have changed.
@@ -85,11 +89,13 @@ public struct FontDiff: Hashable, Sendable {
     let pairs = pairing.pairs.map { (old: old.fonts[$0.old], new: new.fonts[$0.new]) }
     if old.isIndex || new.isIndex {
       notes.append(
-        "an index holds no advances, and only the line metrics that are in force; to compare the rest, name the files"
+        "an index holds no advances, outlines or kerning, and only the line metrics that are in force; to compare the rest, name the files"
       )
     }
     if let unknown = comparisons.flatMap(\.unmeasured).nonEmpty {
-      notes.append("the advances of \(unknown.listed()) couldn't be compared")
+      notes.append(
+        "the advances or outlines of \(unknown.sortedDistinctBytewise.listed()) couldn't be compared"
+      )
     }
     if let versions = pairs.filter({ $0.old.version != $0.new.version }).nonEmpty {
       let steps = versions.map {

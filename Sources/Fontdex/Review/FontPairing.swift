@@ -20,7 +20,7 @@ struct DiffSide: Sendable {
     try index.results().requireNewerKeys()
     fonts = try index.fonts()
     coverages = try index.coverages(matching: FontQuery())
-    skipped = try index.skippedFiles().filter { !$0.isUnsupportedKind }
+    skipped = try index.skippedFiles().filter { $0.kind != .unsupportedFormat }
     let roots = try index.roots()
     places = fonts.map { font in
       roots.first { FilePath.contains($0, font.path) }.map { String(font.path.dropFirst($0.count)) }

@@ -30,7 +30,7 @@ extension Command {
         let isBrief = arguments.has(.summary)
         try Terminal.print(
           sections: found.summary(atMost: isBrief ? .max : 10)
-            + (isBrief ? [] : groups.map(\.section)))
+            + (isBrief ? [] : DuplicateGroup.sections(of: groups)))
       } else {
         let rows = groups.enumerated().flatMap { index, group in
           group.files.map { DuplicateRow(number: index + 1, group: group, file: $0) }
@@ -38,10 +38,12 @@ extension Command {
         try listing.print(rows) { _, _ in }
       }
       let copies = found.identicalFiles.count { $0.copyCount > 1 }
+      let clashes = found.clashCount
+      let others = found.nameConflicts.count - clashes
       Terminal.note(
-        "\(counted(copies, "group")) of identical files; "
-          + "\(counted(found.nameConflicts.count, "PostScript name")) claimed by different fonts.")
-      return copies + found.nameConflicts.count > 0 ? .negative : .done
+        "\(counted(copies, "group")) of identical files; \(counted(clashes, "PostScript name")) claimed by different fonts"
+          + (others > 0 ? "; \(others) shared with subsets or static fonts." : "."))
+      return copies + clashes > 0 ? .negative : .done
     }
   }
 }
@@ -60,7 +62,7 @@ private struct DuplicateGroup: Encodable {
     var best: Bool = false
   }
 
-  /// `identical`, `linked` or `name`.
+  /// `identical`, `linked`, `name`, `subset` or `staticInstance`.
   let kind: String
   var size: Int?
   var postScriptName: String?
@@ -78,7 +80,8 @@ private struct DuplicateGroup: Encodable {
       + found.nameConflicts.map { conflict in
         let newestVersion = conflict.newest.map { FontVersion($0.version) }
         return DuplicateGroup(
-          kind: "name", postScriptName: conflict.postScriptName,
+          kind: conflict.relation == .clash ? "name" : conflict.relation.rawValue,
+          postScriptName: conflict.postScriptName,
           files: conflict.fonts.map {
             File(
               path: $0.path, faceIndex: $0.faceIndex, version: $0.version, container: $0.container,
@@ -89,7 +92,14 @@ private struct DuplicateGroup: Encodable {
       }
   }
 
-  var section: (title: String, rows: [[String]]) {
+  /// The styles of the same variable files clash alike, and are shown together.
+  static func sections(of groups: [DuplicateGroup]) -> [(title: String, rows: [[String]])] {
+    groups.groups { [$0.kind] + $0.files.map(\.path) }.map {
+      $0[0].section(naming: $0.compactMap(\.postScriptName))
+    }
+  }
+
+  private func section(naming names: [String]) -> (title: String, rows: [[String]]) {
     let rows = files.map { file in
       guard let container = file.container else {
         return [
@@ -104,14 +114,22 @@ private struct DuplicateGroup: Encodable {
         "\(container.rawValue), \(file.outlines?.rawValue ?? "no outlines")", file.path + face,
       ]
     }
+    let subject = "\(names.listed(atMost: 2)) \(names.count == 1 ? "is" : "are")"
     let title =
-      postScriptName.map { "\($0) is claimed by \(files.count) fonts" }
-      ?? "\(kind == "linked" ? "One file and its links" : "Identical files"), \(size ?? 0) bytes"
+      switch kind {
+      case "identical": "Identical files, \(size ?? 0) bytes"
+      case "linked": "One file and its links, \(size ?? 0) bytes"
+      case "subset": "\(subject) in subsets of one font"
+      case "staticInstance": "\(subject) both static and in a variable font"
+      default: "\(subject) claimed by \(files.count) fonts"
+      }
     return (title, rows)
   }
 }
 
 extension Duplicates {
+  fileprivate var clashCount: Int { nameConflicts.count { $0.relation == .clash } }
+
   fileprivate func summary(atMost limit: Int) -> [(title: String, rows: [[String]])] {
     guard !families.isEmpty else { return [] }
     func rows(_ shares: [Share]) -> [[String]] {
@@ -126,7 +144,7 @@ extension Duplicates {
     let totals = [
       ["Copies of other files", "\(copies)"],
       ["Space that could be freed", sizeText(ofBytes: freeableSize)],
-      ["Names that different fonts claim", "\(nameConflicts.count)"],
+      ["Names that different fonts claim", "\(clashCount)"],
     ]
     return [("Summary", totals), ("By family", rows(families)), ("By folder", rows(folders))]
   }

@@ -12,13 +12,21 @@ extension Command {
         name or a PostScript name. JSON gives an object for each face, with its descriptor's keys and
         more. CSV and templates give a row for each descriptor.
         """,
-      options: Option.sources + Option.outputForms,
+      options: [
+        Option(.text, "TEXT", "Show the glyph and the advance of each of these characters"),
+        Option(.at, "TAG=VALUE,...", "With --text, the position in a variable font"), .face,
+        Option(flag: .all, "Show every face of a family or a folder in full"),
+      ] + Option.sources + Option.outputForms,
       examples: [
         "inspect Inter.ttf", "inspect 'Inter Bold'", "inspect *.otf --format '{postScriptName}'",
+        "inspect Inter.ttf --text Hello --at wght=650",
       ]
     ) { arguments in
       let listing = try Listing(arguments, columns: Column<FontDescriptor>.all)
-      var faces: [FontFile.Face] = []
+      let position = try position(in: arguments)
+      let wantedFace = try arguments.faceIndex()
+      var faces: [InspectedFace] = []
+      var sections: [(title: String, rows: [[String]])] = []
       var status = ExitStatus.done
       func report(_ work: () throws -> Void) rethrows {
         do {
@@ -28,71 +36,143 @@ extension Command {
           status = .error
         }
       }
+      let showsPages = listing.isTable && !arguments.has(.json) && !arguments.has(.jsonl)
       for operand in arguments.operands {
         try report {
-          for (path, faceIndexes) in try files(meantBy: operand, arguments) {
+          let fonts = try fonts(meantBy: operand, arguments)
+          if showsPages, !arguments.has(.all), !arguments.has(.text), let fonts,
+            Set(fonts.map(\.faceID)).count > 1
+          {
+            sections += FamilyPage.sections(for: fonts)
+            return
+          }
+          for (path, own) in fonts?.groups(by: \.path).map({ ($0[0].path, $0) }) ?? [(operand, [])]
+          {
             try report {
-              let file = try FontFile(path: path)
+              let file = try own.first.map(FontFile.init(holding:)) ?? FontFile(path: path)
               if let problem = file.problem { Terminal.warning("\(path): \(problem)") }
-              faces += file.faces.filter { faceIndexes?.contains($0.descriptor.faceIndex) != false }
+              for face in try wantedFace.map({ [try file.faces.face(at: $0, in: path)] })
+                ?? file.faces
+              {
+                let meant = own.filter { $0.faceIndex == face.descriptor.faceIndex }
+                guard own.isEmpty || !meant.isEmpty else { continue }
+                let instance =
+                  meant.count == 1
+                  ? face.instances.first { $0.instanceIndex == meant[0].instanceIndex } : nil
+                let glyphs = try arguments[.text].map {
+                  try InspectedGlyph.all(of: $0, in: instance ?? face.descriptor, at: position)
+                }
+                faces.append(InspectedFace(face: face, glyphs: glyphs))
+                guard showsPages else { continue }
+                sections +=
+                  glyphs.map { [InspectedGlyph.section(of: $0, in: instance ?? face.descriptor)] }
+                  ?? FacePage(face).sections
+              }
             }
           }
         }
       }
       if arguments.has(.json) || arguments.has(.jsonl) {
-        try Listing<InspectedFace>(arguments, columns: []).print(faces.map(InspectedFace.init))
-      } else if listing.isTable {
-        try Terminal.print(sections: faces.flatMap { FacePage($0).sections })
+        try Listing<InspectedFace>(arguments, columns: []).print(faces)
+      } else if showsPages {
+        try Terminal.print(sections: sections)
       } else {
-        try listing.print(faces.flatMap { [$0.descriptor] + $0.instances })
+        try listing.print(faces.flatMap { [$0.face.descriptor] + $0.face.instances })
       }
       return status
     }
   }
 
-  /// Each file comes with the faces that are meant, or `nil` for all.
-  private static func files(meantBy operand: String, _ arguments: Arguments) throws -> [(
-    path: String, faceIndexes: Set<Int>?
-  )] {
-    let status = FileStatus(path: operand)
-    let isName =
-      status == nil && !operand.isEmpty && !operand.contains("/")
-      && !ContainerFormat.fontExtensions.contains(FilePath.fileExtension(of: operand))
-    let fonts: [FontDescriptor]
-    if isName {
+  private static func position(in arguments: Arguments) throws -> [String: Double] {
+    guard !arguments.has(.at) || arguments.has(.text) else {
+      throw UsageError("--at goes with --text")
+    }
+    var position: [String: Double] = [:]
+    for item in try arguments.list(.at) {
+      let parts = item.split(separator: "=")
+      guard parts.count == 2, let value = Double(parts[1]), value.isFinite else {
+        throw UsageError("--at takes pairs such as wght=650, not '\(item)'")
+      }
+      position[String(parts[0])] = value
+    }
+    return position
+  }
+
+  /// The fonts of a name or a folder; `nil` for a single file.
+  private static func fonts(meantBy operand: String, _ arguments: Arguments) throws
+    -> [FontDescriptor]?
+  {
+    if operand.isFontName {
       let (found, index) = try FontSource(arguments).ask {
         try $0.fonts(matching: FontQuery(family: operand))
       }
-      guard !found.isEmpty else {
-        let advice = try index.suggestions(for: operand).first.map { "; did you mean \($0)?" } ?? ""
-        throw FontdexError(
-          .notFound, path: operand, "no such file, and no font has that name\(advice)")
-      }
-      fonts = found
-    } else if status?.isFolder == true {
-      let index = try FontIndex(scanningPaths: [operand])
-      index.scanReport?.printProblems()
-      fonts = try index.fonts()
-      guard !fonts.isEmpty else {
-        throw FontdexError(.notFound, path: operand, "a folder with no fonts")
-      }
-    } else {
-      return [(operand, nil)]
+      guard !found.isEmpty else { throw try index.missingFont(named: operand) }
+      return found
     }
-    return fonts.groups(by: \.path).map { ($0[0].path, Set($0.map(\.faceIndex))) }
+    guard FileStatus(path: operand)?.isFolder == true else { return nil }
+    let index = try FontIndex(scanningPaths: [operand])
+    index.scanReport?.printProblems()
+    guard index.count > 0 else { throw FontdexError(.notFound, path: operand, "it holds no fonts") }
+    return try index.fonts()
+  }
+}
+
+private struct InspectedGlyph: Encodable {
+  let character: String
+  /// 0 if the font lacks the character.
+  let glyph: Int
+  let advance: Int
+
+  static func all(of text: String, in font: FontDescriptor, at position: [String: Double]) throws
+    -> [InspectedGlyph]
+  {
+    // A tag is padded with spaces, which nobody types.
+    var values: [String: Double] = [:]
+    for (typed, value) in position {
+      guard
+        let axis = font.axes.first(where: { $0.tag == typed })
+          ?? font.axes.first(where: { $0.tag.trimmed?.lowercased() == typed.lowercased() })
+      else {
+        let axes =
+          font.axes.isEmpty
+          ? "it is a static font" : "it has \(font.axes.map(\.tag).listed(atMost: 20))"
+        throw FontdexError(.invalidArgument, path: font.path, "it has no axis '\(typed)'; \(axes)")
+      }
+      values[axis.tag] = value
+    }
+    let face = try font.open(at: values)
+    return try text.unicodeScalars.map { character in
+      let glyph = try face.glyph(for: character) ?? 0
+      return InspectedGlyph(
+        character: String(character), glyph: glyph, advance: try face.advance(of: glyph))
+    }
+  }
+
+  static func section(of glyphs: [InspectedGlyph], in font: FontDescriptor) -> (
+    title: String, rows: [[String]]
+  ) {
+    let rows = glyphs.map {
+      [$0.character, $0.glyph == 0 ? "missing" : "\($0.glyph)", "\($0.advance)"]
+    }
+    let total = ["Total", "", "\(glyphs.reduce(0) { $0 + $1.advance })"]
+    return (
+      "\(font.fullName), \(font.metrics?.unitsPerEm ?? 1000) units per em",
+      [["Character", "Glyph", "Advance"]] + rows + [total]
+    )
   }
 }
 
 private struct InspectedFace: Encodable {
   private enum CodingKeys: CodingKey {
     case names, instances, metrics, languages, tables, usage
-    case lineMetrics, styleBits, panose, axisValues, featureNames, palettes, scriptCoverage
+    case lineMetrics, styleBits, panose, axisValues, featureNames, palettes, scriptCoverage, glyphs
   }
 
   let face: FontFile.Face
+  let glyphs: [InspectedGlyph]?
 
   func encode(to encoder: any Encoder) throws {
-    // Here `metrics` holds those of `hhea`, and the italic angle.
+    // Here `metrics` also holds the italic angle.
     var descriptor = face.descriptor
     descriptor.metrics = nil
     try descriptor.encode(to: encoder)
@@ -108,6 +188,7 @@ private struct InspectedFace: Encodable {
     try values.encode(face.featureNames, forKey: .featureNames)
     try values.encode(face.palettes, forKey: .palettes)
     try values.encode(face.coverage.scriptShares, forKey: .scriptCoverage)
+    try values.encodeIfPresent(glyphs, forKey: .glyphs)
     try values.encode(face.tables, forKey: .tables)
     try values.encode(FontUsage(face.descriptor), forKey: .usage)
   }

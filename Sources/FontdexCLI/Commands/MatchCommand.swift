@@ -14,6 +14,7 @@ extension Command {
         .language, "TAG", "The text's language; without a text, one that the font must support",
         completion: .choices { FontLanguage.all.map(\.tag) }, repeats: true),
       Option(flag: .substitute, "Accept a family with the same metrics in place of a missing one"),
+      .aliases,
       Option(flag: .all, "List every usable font, the best first"),
       Option(.limit, "COUNT", "With --all, list only the first so many"),
       Option(flag: .batch, "Answer a JSON request on each line of standard input"),
@@ -22,7 +23,7 @@ extension Command {
     return Command(
       name: "match", summary: "Choose a font as CSS would",
       operands: Operands(
-        usage: "FAMILY[,FAMILY...]", count: 0...1,
+        usage: "FAMILY[,FAMILY...]", count: 0...Int.max,
         completion: .listed(by: "families --format {family}")),
       details: """
         CSS's generic names, such as serif and system-ui, stand for a suitable family, and a full or
@@ -52,7 +53,7 @@ extension Command {
     let limit = try arguments.positiveInteger(.limit) ?? .max
 
     let ((outcome, ranking), index) = try FontSource(arguments).ask { index in
-      try CSSShorthand.check(arguments.operands[0], in: index)
+      try CSSShorthand.check(arguments.operands.joined(by: " "), in: index)
       return (
         try index.outcome(of: request),
         arguments.has(.all) ? try index.ranking(for: request, limit: limit) : nil
@@ -65,6 +66,13 @@ extension Command {
       try listing.print(
         hasAnswer || arguments.has(.json) || arguments.has(.jsonl) ? outcome.runs : []
       ) { $1.append(run: $0) }
+    }
+    if listing.isTable, ranking == nil,
+      let run = outcome.runs.first(where: { !$0.synthesis.isEmpty }), let font = run.font
+    {
+      Terminal.note(
+        "\(font.family) has no such style, so a renderer should fake \(run.synthesis.map(\.rawValue).listed())."
+      )
     }
     if !outcome.foundListedFamily { try explainMiss(of: request, outcome, in: index) }
     let uncovered = CharacterCoverage(ranges: []).missingCharacters(
@@ -84,7 +92,7 @@ extension Command {
         Terminal.note("No \(entry.name) font is among the candidates.")
       } else if let substitute = outcome.substitutes.first(where: { $0.name == entry.name }) {
         Terminal.note(
-          "No font matches '\(entry.name)'. \(substitute.family) has the same metrics; accept it with --substitute."
+          "No font matches '\(entry.name)'. \(substitute.family) \(substitute.hasSameWidths ? "has the same metrics" : "looks like it"); accept it with --substitute."
         )
       } else if request.candidates.family != nil,
         try index.count(matching: FontQuery(family: entry.name)) > 0
@@ -113,6 +121,11 @@ extension Command {
       },
     ]
     let text = Column<FontRun>("text", title: showsText ? "TEXT" : nil) { $0.text }
-    return [text] + fontColumns.prefix(3) + own + fontColumns.dropFirst(3)
+    let details: [Column<FontRun>] = [
+      Column("requested") { $0.requested ?? "" },
+      Column("synthesis") { $0.synthesis.map(\.rawValue).joined(by: ",") },
+      Column("start") { String($0.start) }, Column("end") { String($0.end) },
+    ]
+    return [text] + fontColumns.prefix(3) + own + fontColumns.dropFirst(3) + details
   }
 }

@@ -77,9 +77,12 @@ struct Arguments {
   static func items(in list: String, keepingQuotes: Bool = false) -> [String] {
     var items = [""]
     var quote: Character?
+    var isEscaped = false
     for character in list {
       let isAtStart = items[items.count - 1].isEmpty
+      defer { isEscaped = keepingQuotes && !isEscaped && character == "\\" }
       switch character {
+      case _ where isEscaped: items[items.count - 1].append(character)
       case quote:
         quote = nil
         if keepingQuotes { items[items.count - 1].append(character) }

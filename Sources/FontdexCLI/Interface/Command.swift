@@ -44,7 +44,8 @@ struct Command {
 
   static var all: [Command] {
     [
-      .index, .query, .families, .inspect, .match, .duplicates, .diff, .audit, .check, .generate,
+      .index, .query, .families, .inspect, .match, .extract, .duplicates, .diff, .audit, .check,
+      .generate,
       .scale, .picker,
       .completions, .help,
     ]

@@ -73,7 +73,7 @@ struct FontSource {
   func indexToWriteDown(for query: FontQuery) throws -> FontIndex {
     let index = try checkedIndex(for: query)
     if paths.isEmpty {
-      IndexReport(skipped: try index.skippedFiles().filter { !$0.isUnsupportedKind })
+      IndexReport(skipped: try index.skippedFiles().filter { $0.kind != .unsupportedFormat })
         .printProblems()
     }
     return index
@@ -88,7 +88,7 @@ struct FontSource {
       bar.erase()
       // Files that were skipped before would be listed again and again; `index` lists them.
       let news = report.skipped.filter {
-        $0.hadFonts && reportsLosses || $0.isInCloud && isFirstUse
+        $0.hadFonts && reportsLosses || $0.kind == .notDownloaded && isFirstUse
       }
       IndexReport(skipped: news, warnings: report.warnings).printProblems()
       if isFirstUse, report.added == report.files {

@@ -1,11 +1,13 @@
 import Fontdex
 import FontdexSupport
+import FontdexTooling
+import Foundation
 
 extension Arguments {
-  /// The entries of a list of families, in which a PDF's `Arial,Bold` is one.
+  /// The entries of a list of families, in which a PDF's `Arial,Bold` is one. So is `Vale, Bold Oblique`.
   static func families(in list: String) -> [String] {
     items(in: list, keepingQuotes: true).reduce(into: []) { families, item in
-      if ListedName.isStyleOfPDF(item), let last = families.popLast() {
+      if ListedName.isStyle(item), let last = families.popLast() {
         families.append("\(last),\(item)")
       } else {
         families.append(item)
@@ -21,7 +23,7 @@ extension Arguments {
       candidates.widths?.lowerBound == candidates.widths?.upperBound
     else { throw UsageError("match takes one weight and one width, not a range") }
     var request = MatchRequest(
-      operands.flatMap(Self.families(in:)),
+      Self.families(in: operands.joined(by: " ")),
       weight: candidates.weights?.lowerBound ?? .regular,
       width: candidates.widths?.lowerBound ?? .normal,
       slant: candidates.slant ?? .normal, size: try self[.size].map(StyleValue.size),
@@ -40,7 +42,19 @@ extension Arguments {
     candidates.text = nil
     request.candidates = candidates
     request.acceptsSubstitutes = has(.substitute)
+    request.aliases = try aliases()
     return request
+  }
+
+  func aliases() throws -> FontAliases {
+    guard let path = self[.aliases] else { return [:] }
+    let bytes = try TextFile(path: path).bytes
+    guard let lists = try? JSONDecoder().decode([String: [String]].self, from: Data(bytes)) else {
+      throw FontdexError(
+        .invalidArgument, path: path,
+        #"it isn't a JSON object from names to lists, such as {"Corporate Sans": ["Inter"]}"#)
+    }
+    return FontAliases(lists)
   }
 }
 

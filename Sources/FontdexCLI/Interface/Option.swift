@@ -38,6 +38,12 @@ extension Option {
     Option(.index, "FILE", "Use this index instead of the default one", completion: .paths)
   }
 
+  static var aliases: Option {
+    Option(.aliases, "FILE", "A JSON object of your own substitutes, by family", completion: .paths)
+  }
+
+  static var face: Option { Option(.face, "N", "Take this face of a collection, counting from 0") }
+
   static var json: Option { Option(flag: .json, "Print one JSON document") }
 
   static var sources: [Option] {

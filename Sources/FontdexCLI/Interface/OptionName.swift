@@ -1,8 +1,10 @@
 /// Every option of every command, so that the compiler catches a misspelt one.
 enum OptionName: String, CustomStringConvertible {
   case access = "--access"
+  case aliases = "--aliases"
   case all = "--all"
   case allow = "--allow"
+  case at = "--at"
   case axis = "--axis"
   case batch = "--batch"
   case breaking = "--breaking"
@@ -15,6 +17,7 @@ enum OptionName: String, CustomStringConvertible {
   case embed = "--embed"
   case embedding = "--embedding"
   case exclude = "--exclude"
+  case face = "--face"
   case fallback = "--fallback"
   case family = "--family"
   case feature = "--feature"

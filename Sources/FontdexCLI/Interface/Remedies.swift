@@ -33,7 +33,9 @@ extension IndexReport {
   /// The report as `index --json` prints it, with the remedies in its warnings.
   var worded: IndexReport {
     var report = self
-    report.warnings = warnings.map { ScanProblem(path: $0.path, reason: $0.reasonWithRemedy) }
+    report.warnings = warnings.map {
+      ScanProblem($0.kind, path: $0.path, reason: $0.reasonWithRemedy)
+    }
     return report
   }
 }

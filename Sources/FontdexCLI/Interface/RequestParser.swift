@@ -7,6 +7,7 @@ struct RequestParser: Sendable {
   /// A value of a request, where a number and its digits in quotes are the same.
   private enum Value: Decodable {
     case text(String)
+    case number(String)
     case list([String])
     case null
     case other
@@ -19,14 +20,16 @@ struct RequestParser: Sendable {
         self = .text(text)
       } else if let list = try? value.decode([String].self) {
         self = .list(list)
+      } else if let whole = try? value.decode(Int.self) {
+        self = .number(String(whole))
       } else {
-        self = (try? value.decode(Double.self)).map { .text($0.plainText) } ?? .other
+        self = (try? value.decode(Double.self)).map { .number($0.plainText) } ?? .other
       }
     }
   }
 
   private static let keys: [String] = [
-    "families", "weight", "width", "slant", "size", "text", "language",
+    "families", "weight", "width", "slant", "size", "text", "language", "id",
   ]
 
   let defaults: MatchRequest
@@ -34,7 +37,8 @@ struct RequestParser: Sendable {
 
   init(defaults: MatchRequest) { self.defaults = defaults }
 
-  func request(in line: InputLines.Line) throws -> MatchRequest {
+  /// The `id` is given as JSON, even if the rest of the line is faulty.
+  func request(in line: InputLines.Line, id: inout [UInt8]?) throws -> MatchRequest {
     guard case .bytes(let bytes) = line else {
       throw UsageError(
         "over the limit: the line is longer than \(2 * Arguments.textFileLimit >> 20) MB")
@@ -43,13 +47,19 @@ struct RequestParser: Sendable {
       throw UsageError(
         #"the line isn't a JSON object in UTF-8, such as {"families":["Inter","serif"]}"#)
     }
+    switch values["id"] {
+    case .text(let text)?: id = [UInt8](writing: { $0.write(string: text) })
+    case .number(let digits)?: id = Array(digits.utf8)
+    case nil, .null?: break
+    default: throw UsageError("id takes a string or a number")
+    }
     if let unknown = values.keys.filter({ !Self.keys.contains($0) }).min() {
       throw UsageError(unknown: "key", unknown, choices: Self.keys)
     }
     func text(_ key: String) throws -> String? {
       switch values[key] {
       case nil, .null?: return nil
-      case .text(let text)?: return text
+      case .text(let text)?, .number(let text)?: return text
       default:
         throw UsageError(
           "\(key) takes a string\(key == "families" ? ", or an array of strings" : " or a number")")

@@ -116,13 +116,17 @@ struct FacePage {
   }
 
   private static func rows(for metrics: LineMetrics) -> [[String]] {
-    let uses = [
-      metrics.isTypographicInForce ? "" : "in force on Apple's systems and Linux",
-      metrics.usesTypographic
-        ? "in force, by USE_TYPO_METRICS"
-        : metrics.isTypographicInForce ? "in force outside Windows, since hhea is empty" : "",
-      metrics.usesTypographic ? "" : "in force on Windows",
-    ]
+    let onWindows = metrics.usesTypographic ? "typographic" : "Windows"
+    let uses = metrics.sets.map { name, _ in
+      switch (name == metrics.inForce?.name, name == onWindows) {
+      case (true, true):
+        metrics.usesTypographic
+          ? "in force, by USE_TYPO_METRICS" : "in force, since the others are empty"
+      case (true, false): "in force on Apple's systems and Linux"
+      case (false, true): "in force on Windows"
+      case (false, false): ""
+      }
+    }
     let rows = zip(metrics.sets, uses).compactMap { set, use in
       set.values.map { [set.name, "\($0.ascender)", "\($0.descender)", "\($0.lineGap)", use] }
     }

@@ -4,18 +4,19 @@ import FontdexSupport
 extension IndexReport {
   /// Fonts of a kind that isn't read share one line, so that they don't bury a damaged one.
   func printProblems() {
-    let kinds = Dictionary(grouping: skipped.filter(\.isUnsupportedKind), by: \.reason)
+    let kinds = Dictionary(grouping: skipped.filter { $0.kind == .unsupportedFormat }, by: \.reason)
     for (reason, files) in kinds.sorted(by: { $0.key < $1.key }) {
       let subject =
         files.count > 1 ? "\(files.count) files, such as \(files[0].path)" : files[0].path
       let hint = files.count > 1 ? "; 'fontdex index --json' lists them" : ""
       Terminal.warning("skipped \(subject): \(reason)\(hint)")
     }
-    for problem in skipped where !problem.isUnsupportedKind && !problem.isInCloud {
+    for problem in skipped
+    where problem.kind != .unsupportedFormat && problem.kind != .notDownloaded {
       Terminal.warning("skipped \(problem.path): \(problem.reason)")
     }
     for problem in warnings { Terminal.warning(problem.worded) }
-    if let remote = skipped.filter(\.isInCloud).nonEmpty {
+    if let remote = skipped.filter({ $0.kind == .notDownloaded }).nonEmpty {
       let subject =
         remote.count > 1
         ? "\(remote.count) files and folders, such as \(remote[0].path), are"

@@ -11,7 +11,7 @@ struct OutputFile {
   /// The path if it leads to a regular file, or to the place for one.
   var filePath: String? { target.file == nil ? nil : path }
 
-  init(_ arguments: Arguments, for kind: GeneratorKind? = nil) throws {
+  init(_ arguments: Arguments, for kind: GeneratorKind? = nil, isFont: Bool = false) throws {
     path = arguments[.output]
     guard let path, path != "-" else {
       target = .descriptor(STDOUT_FILENO)
@@ -22,6 +22,11 @@ struct OutputFile {
       target = try WriteTarget(path)
     } catch {
       throw FontdexError(writing: path, error)
+    }
+    if isFont, target.file?.status?.size ?? 0 > 0, !FontIndex.isIndex(at: path) {
+      guard !arguments.has(.force) else { return }
+      throw FontdexError(
+        .invalidArgument, path: path, "it exists; name another file, or replace it with --force")
     }
     if let file = target.file { try Self.checkReplacing(file, at: path, arguments, with: kind) }
   }

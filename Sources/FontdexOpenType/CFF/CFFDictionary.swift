@@ -1,5 +1,6 @@
 /// The few entries of a Top, Font or Private DICT that lead to outlines.
 struct CFFDictionary {
+  private(set) var charset: Int = 0
   private(set) var charStrings: Int?
   private(set) var privateRange: Range<Int>?
   /// It counts from the start of the Private DICT.
@@ -22,6 +23,7 @@ struct CFFDictionary {
         continue
       }
       switch byte == 12 ? 1200 + (try cursor.uint8()) : byte {
+      case 15: charset = last
       case 17: charStrings = last
       case 18: privateRange = last..<last + max(before, 0)
       case 19: subroutines = last

@@ -1,4 +1,4 @@
-/// PostScript outlines, in `CFF` or `CFF2`. A variable font gives its default master.
+/// PostScript outlines, in `CFF` or `CFF2`.
 ///
 /// Adobe's Technical Note 5176, and https://learn.microsoft.com/typography/opentype/spec/cff2
 final class CFFTable: GlyphSource {
@@ -12,6 +12,8 @@ final class CFFTable: GlyphSource {
   /// In `CFF`, where the strings start that come before the global subroutines; in `CFF2`, those.
   private let afterTop: Int
   private let metrics: HmtxTable?
+  /// `nil` at the default position.
+  private let variations: VariationStore?
 
   // These are read when they are first needed.
   @exclusivity(unchecked) private var globalSubroutines: CFFIndex?
@@ -21,7 +23,10 @@ final class CFFTable: GlyphSource {
 
   var isVersion2: Bool { table.record.tag == .cff2 }
 
-  init(_ table: TableReader, glyphCount: Int, metrics: HmtxTable?, budget: inout WorkBudget)
+  init(
+    _ table: TableReader, glyphCount: Int, metrics: HmtxTable?, at position: [Double] = [],
+    budget: inout WorkBudget
+  )
     throws(ParseError)
   {
     self.table = table
@@ -46,6 +51,13 @@ final class CFFTable: GlyphSource {
     _ = try table.face.read(table.record, from: place, maximum: (glyphCount + 2) * likelyWidth)
     charStrings = try CFFIndex(at: place, in: table, budget: &budget)
     offsets = try charStrings.offsets(in: table, budget: &budget)
+    guard !position.isEmpty, let store = top.variationStore else {
+      variations = nil
+      return
+    }
+    let size = try table.bytes(at: store, count: 2, budget: &budget).uint16(at: 0)
+    variations = try VariationStore(
+      try table.bytes(at: store + 2, count: size, budget: &budget), at: position, budget: &budget)
   }
 
   func shortGlyphs(budget: inout WorkBudget) throws(ParseError) -> [Int] {
@@ -71,23 +83,30 @@ final class CFFTable: GlyphSource {
   func isBlank(_ glyph: Int, budget: inout WorkBudget) throws(ParseError) -> Bool {
     guard try charStrings.range(at: glyph, in: offsets).count > 1 else { return true }
     var outline = Outline()
-    return try !run(glyph, into: &outline, stopsAtFirstMark: true, budget: &budget)
+    return try !run(glyph, into: &outline, stopsAtFirstMark: true, budget: &budget).hasDrawn
   }
 
   func draw(_ glyph: Int, into outline: inout Outline, budget: inout WorkBudget) throws(ParseError)
   {
-    _ = try run(glyph, into: &outline, stopsAtFirstMark: false, budget: &budget)
+    for part in try run(glyph, into: &outline, stopsAtFirstMark: false, budget: &budget).parts {
+      let before = outline.edgeCount
+      let number = try table.glyph(
+        withStandardCode: part.code, inCharsetAt: top.charset, count: charStrings.count,
+        budget: &budget)
+      outline.move(to: .zero)
+      _ = try run(number, into: &outline, stopsAtFirstMark: false, budget: &budget)
+      outline.transformEdges(after: before) { $0 + part.offset }
+    }
   }
 
-  /// Returns whether the glyph has drawn anything.
   private func run(
     _ glyph: Int, into outline: inout Outline, stopsAtFirstMark: Bool, budget: inout WorkBudget
-  ) throws(ParseError) -> Bool {
+  ) throws(ParseError) -> (hasDrawn: Bool, parts: [Charstring.Part]) {
     let program = try table.bytes(
       in: try charStrings.range(at: glyph, in: offsets), budget: &budget)
     var charstring = Charstring(glyph: glyph, stopsAtFirstMark: stopsAtFirstMark)
     try charstring.run(program, of: self, into: &outline, budget: &budget)
-    return charstring.hasDrawn
+    return (charstring.hasDrawn, charstring.parts)
   }
 
   // MARK: What a charstring asks for
@@ -103,15 +122,17 @@ final class CFFTable: GlyphSource {
     return try index.item(number + bias, in: table, budget: &budget)
   }
 
-  /// How many deltas each blended value has, in one set of variation data or else the glyph's own.
-  func regionCount(inSet chosen: Int?, of glyph: Int, budget: inout WorkBudget)
-    throws(ParseError) -> Int
+  /// What each delta of a blended value counts for, in one set of variation data or else the glyph's own.
+  func scalars(inSet chosen: Int?, of glyph: Int, budget: inout WorkBudget) throws(ParseError)
+    -> [Double]
   {
-    guard let store = top.variationStore.map({ $0 + 2 }) else { return 0 }
+    guard let store = top.variationStore.map({ $0 + 2 }) else { return [] }
     let set = if let chosen { chosen } else { try font(of: glyph, budget: &budget).variationIndex }
-    let data = try table.bytes(at: store + 8 + 4 * set, count: 4, budget: &budget).uint32(
-      at: 0)
-    return try table.bytes(at: store + data + 4, count: 2, budget: &budget).uint16(at: 0)
+    if let variations { return try variations.scalars(ofSet: set, budget: &budget) }
+    let data = try table.bytes(at: store + 8 + 4 * set, count: 4, budget: &budget).uint32(at: 0)
+    let count = try table.bytes(at: store + data + 4, count: 2, budget: &budget).uint16(at: 0)
+    try budget.spend(count)
+    return Array(repeating: 0, count: count)
   }
 
   private func globals(budget: inout WorkBudget) throws(ParseError) -> CFFIndex {

@@ -4,12 +4,15 @@ import FontdexSupport
 ///
 /// Adobe's Technical Note 5177, "The Type 2 Charstring Format".
 struct Charstring: ~Copyable {
-  private typealias Point = Outline.Point
+  typealias Point = Outline.Point
+  /// The letter or the accent of an accented letter, by its code in the Standard Encoding.
+  typealias Part = (code: Int, offset: Point)
 
   private static var depthLimit: Int { 10 }
   private static var stackLimit: Int { 513 }
 
   private(set) var hasDrawn: Bool = false
+  private(set) var parts: [Part] = []
   private let glyph: Int
   private let stopsAtFirstMark: Bool
   private var stack: UniqueBuffer<Float> = UniqueBuffer(capacity: 48)
@@ -48,11 +51,7 @@ struct Charstring: ~Copyable {
         try run(body, of: font, into: &outline, depth: depth + 1, budget: &budget)
       case 11: return
       case 15: variationSet = try popInteger()  // vsindex
-      case 16:  // blend
-        let regionCount = try font.regionCount(inSet: variationSet, of: glyph, budget: &budget)
-        let deltaCount = try popInteger() * regionCount
-        guard (0...stack.count).contains(deltaCount) else { throw Self.lackOfOperands }
-        stack.removeLast(deltaCount)
+      case 16: try blend(by: try font.scalars(inSet: variationSet, of: glyph, budget: &budget))
       case 12: try perform(escaped: try cursor.uint8(), on: &outline)
       default:
         try perform(code, on: &outline)
@@ -71,6 +70,20 @@ struct Charstring: ~Copyable {
     return Int(stack[stack.count - 1])
   }
 
+  /// The stack ends in some values, then the deltas of each, and then their number.
+  private mutating func blend(by scalars: [Double]) throws(ParseError) {
+    let count = try popInteger()
+    let first = stack.count - count * (scalars.count + 1)
+    guard count >= 0, first >= 0 else { throw Self.lackOfOperands }
+    for value in 0..<count {
+      for (region, scalar) in scalars.enumerated() {
+        stack[first + value] +=
+          Float(scalar) * stack[first + count + value * scalars.count + region]
+      }
+    }
+    stack.removeLast(count * scalars.count)
+  }
+
   /// The glyph's width may come before the first operator's operands, so those count from the end.
   private mutating func perform(_ code: Int, on outline: inout Outline) throws(ParseError) {
     let count = stack.count
@@ -78,7 +91,9 @@ struct Charstring: ~Copyable {
     case 1, 3, 18, 23, 19, 20: stemCount += count / 2
     case 14:  // endchar, which with four operands makes an accented letter of two others
       hasEnded = true
-      if count >= 4 { hasDrawn = true }
+      guard count >= 4 else { break }
+      hasDrawn = true
+      parts = [(try popInteger(), step(at: count - 4)), (try popInteger(), .zero)]
     case 4 where count >= 1: outline.move(to: outline.pen + Point(0, stack[count - 1]))
     case 22 where count >= 1: outline.move(to: outline.pen + Point(stack[count - 1], 0))
     case 21 where count >= 2: outline.move(to: outline.pen + step(at: count - 2))

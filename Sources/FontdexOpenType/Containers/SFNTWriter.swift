@@ -20,26 +20,27 @@ package enum SFNTWriter {
     directory.append(signature)
     directory.appendBigEndian(tables.count, 16 << power, power, 16 * tables.count - 16 << power)
 
-    let bodyStart = 12 + 16 * tables.count
-    var body: [UInt8] = []
+    var font = [UInt8](repeating: 0, count: 12 + 16 * tables.count)
+    font.reserveCapacity(tables.values.reduce(font.count) { $0 + $1.count + 3 })
     var adjustmentOffset: Int?
+    var total = 0
     for (tag, bytes) in tables.sorted(by: { $0.key < $1.key }) {
-      let start = body.count
-      body += bytes
+      let start = font.count
+      font += bytes
       if tag == .head && bytes.count >= 12 {
-        body.replaceSubrange(start + 8..<start + 12, with: [0, 0, 0, 0])
-        adjustmentOffset = bodyStart + start + 8
+        font.replaceSubrange(start + 8..<start + 12, with: [0, 0, 0, 0])
+        adjustmentOffset = start + 8
       }
-      body += repeatElement(0, count: -bytes.count & 3)
+      font += repeatElement(0, count: -bytes.count & 3)
+      let sum = checksum(font[start...])
+      total += sum
       directory.append(tag)
-      directory.appendBigEndian(
-        checksum(body[start...]), base + bodyStart + start, bytes.count, width: 4)
+      directory.appendBigEndian(sum, base + start, bytes.count, width: 4)
     }
-
-    var font = directory + body
+    font.replaceSubrange(directory.indices, with: directory)
     if let adjustmentOffset {
       var adjustment: [UInt8] = []
-      adjustment.appendBigEndian(0xB1B0_AFBA - checksum(font[...]), width: 4)
+      adjustment.appendBigEndian(0xB1B0_AFBA - total - checksum(directory[...]), width: 4)
       font.replaceSubrange(adjustmentOffset..<adjustmentOffset + 4, with: adjustment)
     }
     return font
@@ -50,18 +51,5 @@ package enum SFNTWriter {
     var sum = 0
     padded.withUnsafeBytes { Bytes($0).forEachTag(inRecordsOf: 4) { sum &+= Int($0.rawValue) } }
     return sum & 0xFFFF_FFFF
-  }
-}
-
-extension Face {
-  /// This face as a font file of its own.
-  package func standaloneFont() throws(ParseError) -> [UInt8] {
-    // A signature covers the file that it came in, and is void in any other.
-    let kept = records.filter { $0.tag != .dsig }
-    try Limit.check(
-      kept.reduce(0) { $0 + $1.length }, atMost: Limit.expandedBytes, "bytes in one face")
-    var tables: [Tag: [UInt8]] = [:]
-    for record in kept { tables[record.tag] = try copy(of: record) }
-    return SFNTWriter.font(signature: signature, tables: tables)
   }
 }

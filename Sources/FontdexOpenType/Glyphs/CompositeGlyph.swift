@@ -1,17 +1,22 @@
 /// A TrueType glyph that is put together from others.
 struct CompositeGlyph {
-  private typealias Point = Outline.Point
+  typealias Point = Outline.Point
 
-  private struct Part {
+  struct Part {
     let glyph: Int
+    /// In place of an offset: a point of the parts before, and the point of this one that goes there.
+    var anchor: (before: Int, own: Int)?
     var offset: Point = .zero
     var xAxis: Point = Point(1, 0)
     var yAxis: Point = Point(0, 1)
+    var scalesOffset: Bool = false
+
+    func transformed(_ point: Point) -> Point { xAxis * point.x + yAxis * point.y }
   }
 
-  private static var depthLimit: Int { 8 }
+  static var depthLimit: Int { 8 }
 
-  private var parts: [Part] = []
+  private(set) var parts: [Part] = []
   private(set) var hasInstructions: Bool = false
 
   init(at cursor: inout Cursor) throws(ParseError) {
@@ -19,11 +24,14 @@ struct CompositeGlyph {
     repeat {
       flags = try cursor.uint16()
       var part = Part(glyph: try cursor.uint16())
-      for axis in 0..<2 {
-        let argument = flags & 0x01 != 0 ? try cursor.int16() : try cursor.int8()
-        // Otherwise the arguments are points to align, which only accents use.
-        if flags & 0x02 != 0 { part.offset[axis] = Float(argument) }
+      let isWide = flags & 0x01 != 0
+      if flags & 0x02 != 0 {
+        for axis in 0..<2 { part.offset[axis] = Float(try isWide ? cursor.int16() : cursor.int8()) }
+      } else {
+        part.anchor =
+          isWide ? try (cursor.uint16(), cursor.uint16()) : try (cursor.uint8(), cursor.uint8())
       }
+      part.scalesOffset = flags & 0x1800 == 0x800
       func scale() throws(ParseError) -> Float { Float(try cursor.int16()) / 16384 }
       if flags & 0x08 != 0 {
         part.xAxis.x = try scale()
@@ -41,6 +49,7 @@ struct CompositeGlyph {
     } while flags & 0x20 != 0
   }
 
+  /// A quick form for indexing, which ignores anchors. Only accents use those.
   func draw(
     into outline: inout Outline, depth: Int, budget: inout WorkBudget,
     _ drawPart: (Int, inout Outline, inout WorkBudget) throws(ParseError) -> Void
@@ -50,7 +59,7 @@ struct CompositeGlyph {
       let before = outline.edgeCount
       try drawPart(part.glyph, &outline, &budget)
       try budget.spend(256 + 16 * (outline.edgeCount - before))
-      outline.transformEdges(after: before) { part.xAxis * $0.x + part.yAxis * $0.y + part.offset }
+      outline.transformEdges(after: before) { part.transformed($0) + part.offset }
     }
   }
 }

@@ -9,7 +9,7 @@ import FontdexSupport
 
     static var zero: Point { Point(0, 0) }
 
-    init(_ x: Float, _ y: Float) {
+    package init(_ x: Float, _ y: Float) {
       self.x = x
       self.y = y
     }
@@ -46,7 +46,10 @@ import FontdexSupport
   private var first: Point = .zero
   private(set) var pen: Point = .zero
 
-  package init() {}
+  /// Whether curves are cut so finely that their bounds are right to a fraction of a unit.
+  private let isFine: Bool
+
+  package init(isFine: Bool = false) { self.isFine = isFine }
 
   var edgeCount: Int { edges.count }
 
@@ -76,16 +79,32 @@ import FontdexSupport
   }
 
   mutating func curve(via control: Point, to end: Point) {
+    if isFine {
+      return fineCurve(via: (pen + control * 2) * (1 / 3), (end + control * 2) * (1 / 3), to: end)
+    }
     line(to: (pen + control + control + end) * 0.25)
     line(to: end)
   }
 
   mutating func curve(via one: Point, _ two: Point, to end: Point) {
+    if isFine { return fineCurve(via: one, two, to: end) }
     let start = pen
     // The curve at a quarter, a half and three quarters of its way.
     line(to: (start * 27 + one * 27 + two * 9 + end) * (1 / 64))
     line(to: (start + one * 3 + two * 3 + end) * (1 / 8))
     line(to: (start + one * 9 + two * 27 + end * 27) * (1 / 64))
+    line(to: end)
+  }
+
+  @inline(never)
+  private mutating func fineCurve(via one: Point, _ two: Point, to end: Point) {
+    let start = pen
+    for step in 1..<32 {
+      let gone = Float(step) / 32
+      let left = 1 - gone
+      let ends = start * (left * left * left) + end * (gone * gone * gone)
+      line(to: ends + (one * left + two * gone) * (3 * left * gone))
+    }
     line(to: end)
   }
 
@@ -96,7 +115,9 @@ import FontdexSupport
   }
 
   func checkSize() throws(ParseError) {
-    guard edges.count <= Self.edgeLimit else { throw .damaged("a glyph has too many points") }
+    guard edges.count <= Self.edgeLimit * (isFine ? 64 : 1) else {
+      throw .damaged("a glyph has too many points")
+    }
   }
 
   /// Adds a TrueType contour, in which two control points in a row imply a point between them.

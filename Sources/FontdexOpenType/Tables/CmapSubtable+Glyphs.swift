@@ -89,7 +89,8 @@ extension CmapTable {
 
   /// The wanted characters that lead to some glyphs, which must be in order. Each comes with its glyph.
   package func characters(
-    of glyphs: [Int], budget: inout WorkBudget, where isWanted: (Int) -> Bool = { _ in true }
+    of glyphs: [Int], through limit: Int = 0x10FFFF, budget: inout WorkBudget,
+    where isWanted: (Int) -> Bool = { _ in true }
   ) throws(ParseError) -> [(character: Int, glyph: Int)] {
     guard let subtable, let highest = glyphs.last else { return [] }
     // For each glyph, how far on the next wanted one is. One look then answers for most runs.
@@ -106,7 +107,7 @@ extension CmapTable {
 
     var finder = CharacterFinder(
       glyphs: glyphs, encoding: encoding, work: subtable.bytes.count + highest)
-    try subtable.forEachRun(through: 0x10FFFF, budget: &budget) { glyph, count in
+    try subtable.forEachRun(through: limit, budget: &budget) { glyph, count in
       glyph <= highest && (Int(distances[glyph]) < count || count > CharacterFinder.reach)
     } _: {
       finder.search($0, isWanted)
@@ -139,8 +140,12 @@ private struct CharacterFinder {
     while position < glyphs.count, glyphs[position] <= last, work < Self.workLimit {
       let glyph = glyphs[position]
       let first = run.first &+ glyph &- run.glyph
+      guard work &+ 4 &* (run.last &- run.first) < Self.workLimit else {
+        work = Self.workLimit
+        return
+      }
       for code in first...(run.sharesGlyph ? run.last : first) {
-        work &+= isUnicode ? 32 : 96
+        work &+= run.sharesGlyph && isUnicode ? 4 : isUnicode ? 32 : 96
         guard let character = isUnicode ? code : encoding?.character(for: code), isWanted(character)
         else { continue }
         found.append((character, glyph))

@@ -49,8 +49,25 @@ final class GlyfTable: GlyphSource {
     contourCount: Int, at start: Cursor, into outline: inout Outline, budget: inout WorkBudget
   ) throws(ParseError) {
     guard contourCount > 0 else { return }
+    var ends = start
+    let points = try points(contourCount: contourCount, at: start, budget: &budget)
+    var first = 0
+    for _ in 0..<contourCount {
+      let end = try ends.uint16() + 1
+      guard first <= end, end <= points.count else { throw .damaged("a glyph's contours overlap") }
+      points.withElements { outline.add(contour: $0.extracting(first..<end)) }
+      first = end
+    }
+    try outline.checkSize()
+  }
+
+  /// The points of a simple glyph that has contours. The cursor stands after its header.
+  @inline(__always)
+  static func points(contourCount: Int, at start: Cursor, budget: inout WorkBudget)
+    throws(ParseError)
+    -> UniqueBuffer<Outline.Node>
+  {
     var cursor = start
-    var ends = cursor
     cursor.position += 2 * contourCount - 2
     let pointCount = try cursor.uint16() + 1
     try budget.spend(32 * pointCount)
@@ -75,15 +92,7 @@ final class GlyfTable: GlyphSource {
       value &+= try cursor.step(flags: points[index].flags >> 1)
       points[index].place.y = Float(value)
     }
-
-    var first = 0
-    for _ in 0..<contourCount {
-      let end = try ends.uint16() + 1
-      guard first <= end, end <= pointCount else { throw .damaged("a glyph's contours overlap") }
-      points.withElements { outline.add(contour: $0.extracting(first..<end)) }
-      first = end
-    }
-    try outline.checkSize()
+    return points
   }
 }
 

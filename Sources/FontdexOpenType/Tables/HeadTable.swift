@@ -6,6 +6,8 @@ package struct HeadTable: OpenTypeTable {
 
   package let revision: Fixed
   package let unitsPerEm: Int
+  /// The box that holds every glyph.
+  package let bounds: (left: Int, bottom: Int, right: Int, top: Int)
   package let macStyle: Int
   /// `indexToLocFormat`
   let hasLongOffsets: Bool
@@ -13,6 +15,9 @@ package struct HeadTable: OpenTypeTable {
   package init(parsing bytes: Bytes) throws(ParseError) {
     revision = try bytes.fixed(at: 4)
     unitsPerEm = try bytes.uint16(at: 18)
+    bounds = try (
+      bytes.int16(at: 36), bytes.int16(at: 38), bytes.int16(at: 40), bytes.int16(at: 42)
+    )
     macStyle = try bytes.uint16(at: 44)
     hasLongOffsets = (try? bytes.uint16(at: 50)) ?? 0 != 0
   }

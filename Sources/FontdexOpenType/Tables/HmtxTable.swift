@@ -56,10 +56,14 @@ package struct HmtxTable {
     return min(least, most)...most
   }
 
-  /// The whole table, for `leftSideBearing(of:in:)`; `nil` if it is in WOFF2's form.
+  /// The whole table, for asking about single glyphs; `nil` if it is in WOFF2's form.
   func bearings(budget: inout WorkBudget) throws(ParseError) -> Bytes? {
     guard !table.isTransformed else { return nil }
     return try face.read(table, at: 0, count: min(table.length, 4 << 16), budget: &budget)
+  }
+
+  func advance(of glyph: Int, in bearings: Bytes) throws(ParseError) -> Int {
+    try bearings.uint16(at: 4 * min(glyph, advanceCount - 1))
   }
 
   func leftSideBearing(of glyph: Int, in bearings: Bytes) -> Int? {

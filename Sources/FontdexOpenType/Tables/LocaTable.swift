@@ -16,10 +16,16 @@ struct LocaTable {
       table, at: 0, count: min(table.length, (glyphCount + 1) * (isLong ? 4 : 2)), budget: &budget)
   }
 
+  /// `gvar` places each glyph's data in the same way.
+  init(offsets: Bytes, isLong: Bool) {
+    self.offsets = offsets
+    self.isLong = isLong
+  }
+
   func range(of glyph: Int) throws(ParseError) -> Range<Int> {
     let start = try offsets.number(at: glyph * width, width: width)
     let end = try offsets.number(at: (glyph + 1) * width, width: width)
-    guard start <= end else { throw .damaged("'loca' is out of order") }
+    guard start <= end else { throw .damaged("the glyphs' offsets are out of order") }
     return isLong ? start..<end : 2 * start..<2 * end
   }
 

@@ -5,7 +5,7 @@ import FontdexSupport
 ///
 /// https://www.w3.org/TR/WOFF2/#glyf_table_format
 final class TransformedGlyfTable: GlyphSource {
-  private typealias Point = Outline.Point
+  typealias Point = Outline.Point
 
   private struct Streams {
     var pointCounts: Cursor
@@ -102,7 +102,7 @@ final class TransformedGlyfTable: GlyphSource {
   }
 
   /// Decodes a triplet. Its kind gives the signs, the high bits and how the bytes are shared.
-  private static func step(_ kind: Int, from bytes: inout Cursor) throws(ParseError) -> Point {
+  static func step(_ kind: Int, from bytes: inout Cursor) throws(ParseError) -> Point {
     let x: Int
     let y: Int
     switch kind {

@@ -7,95 +7,102 @@ struct FamilyList {
   private(set) var declined: [(name: String, choice: FontChoice)] = []
   /// The style for the fonts that stand in: the request's, unless the first name states its own.
   private(set) var style: StyleRequest
+  /// The request's language, or else the one that a missing font was made for.
+  private(set) var language: FontLanguage?
   /// By their positions, the choices that serve only one script.
   private(set) var scripts: [Int: String] = [:]
   private var generic: GenericFamily?
-  private var missing: [ListedName] = []
+  private var firstMissing: (name: String, category: FontCategory?)?
+  /// A look-alike comes after the named families, which the list's author chose.
+  private var lookAlikes: [FontChoice] = []
+  private let search: MatchSearch
 
-  private let context: MatchContext
-  private let allowed: MatchContext.Allowed
+  /// Whether any entry was answered. A font that only stands in for a text doesn't count.
+  var hasAnswer: Bool { choices.contains { $0.requested != nil } }
 
   /// - Parameters:
-  ///   - request: The list.
-  ///   - search: What to choose from, and in which style.
+  ///   - search: The list, what to choose from, and in which style.
   ///   - needsAll: Whether to go on after the first face.
   /// - Throws: If the index can't be read.
-  init(_ request: MatchRequest, in search: MatchSearch, needsAll: Bool) throws {
-    context = search.context
-    allowed = search.allowed
+  init(in search: MatchSearch, needsAll: Bool) throws {
+    self.search = search
     style = search.style
-    var acceptsSubstitutes = request.acceptsSubstitutes
-    for entry in request.families.lazy.map(ListedName.init) where needsAll || choices.isEmpty {
+    language = search.language
+    let entries = search.request.families.map(ListedName.init)
+    let acceptsSubstitutes =
+      search.request.acceptsSubstitutes || entries.contains(where: \.isGeneric)
+    for entry in entries where needsAll || choices.isEmpty {
       if entry.generic?.givesWayToNamesake != false,
-        let found = try choice(named: entry.name, style: search.style)
-          ?? (entry.plainName == entry.name
-            ? nil : choice(named: entry.plainName, style: entry.style(given: search.style)))
+        let found = try search.names.faces(for: entry, style: search.style).nonEmpty
       {
-        if choices.isEmpty {
-          style =
-            found.namedStyle
-            ?? (entry.plainName == entry.name ? search.style : entry.style(given: search.style))
-        }
-        choices.append(found)
+        if choices.isEmpty { style = found[0].style }
+        choices += found.map { $0.answering(entry.name, as: $0.quality) }
       } else if let generic = entry.generic {
-        acceptsSubstitutes = true
-        choices += try takeSubstitutes().map(\.choice)
+        choices += lookAlikes
+        lookAlikes = []
         if choices.isEmpty { self.generic = generic }
-        if needsAll || choices.isEmpty {
-          try add(generic, language: search.language, isHint: search.isLanguageAHint)
-        }
+        if needsAll || choices.isEmpty { try add(generic, named: entry.name) }
       } else {
-        if choices.isEmpty, missing.isEmpty { style = entry.style(given: search.style) }
-        missing.append(entry)
+        try standIn(for: entry, isAccepted: acceptsSubstitutes)
       }
     }
-    if acceptsSubstitutes, needsAll || choices.isEmpty {
-      choices += try takeSubstitutes().map(\.choice)
-    } else if choices.isEmpty {
-      declined = try takeSubstitutes()
+    choices += lookAlikes
+    if choices.isEmpty, !search.text.clusters.isEmpty, let nearest = declined.first?.choice {
+      choices = [nearest.answering(nil, as: .fallback)]
     }
   }
 
   /// What other fonts should go with: the first face, or the kind that was asked for.
-  var companion: Companion {
+  var primary: PrimaryFont {
     let font = (choices.first ?? declined.first?.choice)?.record.font
-    let kind = FontKind(generic?.likeness ?? font?.likelyCategory)
-    return Companion(
-      family: font?.family ?? "", kind: kind == .unknown || kind == .symbol ? .sansSerif : kind)
+    let kind = FontKind(generic?.likeness ?? font?.likelyCategory ?? firstMissing?.category)
+    return PrimaryFont(
+      family: font?.family ?? firstMissing?.name ?? "",
+      kind: kind == .unknown || kind == .symbol ? .sansSerif : kind)
   }
 
-  private func choice(named name: String, style: StyleRequest) throws -> FontChoice? {
-    try context.choice(for: .namedChoice(name, style, filter: allowed.number)) {
-      style.choice(named: name, among: try context.records(named: name, among: allowed))
+  private mutating func standIn(for entry: ListedName, isAccepted: Bool) throws {
+    let name = entry.plainName
+    let readings = entry.readings
+    let known = KnownFont(name.filter { $0 != "," })
+    let own = search.style.adopting(
+      known.family == nil ? readings.last?.style ?? known.style : known.style)
+    if choices.isEmpty, firstMissing == nil {
+      (firstMissing, style) = ((name, known.category), own)
     }
-  }
+    if language == nil { language = known.language.flatMap(search.context.language(tagged:)) }
 
-  private mutating func takeSubstitutes() throws -> [(name: String, choice: FontChoice)] {
-    defer { missing = [] }
-    return try missing.compactMap { entry in
-      let narrow = style.width < .normal ? Substitutes(for: entry.plainName + " Narrow") : nil
-      for substitutes in [narrow, Substitutes(for: entry.plainName)].compactMap({ $0 }) {
-        for family in substitutes.families {
-          guard
-            let found = try choice(
-              named: family, style: substitutes.style(given: entry.style(given: style)))
-          else { continue }
-          return (entry.name, found.withQuality(.substitute))
-        }
-      }
-      return nil
+    for (family, words) in [(name, StyleWords(""))] + readings {
+      guard
+        let found = try search.names.first(
+          of: search.request.aliases.substitutes(for: family), style: search.style.adopting(words))
+      else { continue }
+      return choices.append(found.answering(entry.name, as: .substitute))
+    }
+    let narrow =
+      own.width < .normal ? known.family.map { KnownFont($0 + " Narrow").substitutes } ?? [] : []
+    if let found = try search.names.first(of: narrow + known.substitutes, style: own)?.answering(
+      entry.name, as: .substitute)
+    {
+      if isAccepted { choices.append(found) } else { declined.append((entry.name, found)) }
+    } else if let found = try search.names.first(of: known.lookAlikes, style: own)?.answering(
+      entry.name, as: .similar)
+    {
+      if isAccepted { lookAlikes.append(found) } else { declined.append((entry.name, found)) }
     }
   }
 
   /// With a hint, the generic family is the language's font, and then the usual one for the rest.
-  private mutating func add(_ generic: GenericFamily, language: FontLanguage?, isHint: Bool) throws
-  {
-    let chooser = GenericChoice(context: context, allowed: allowed, style: style)
-    let found = try chooser.choice(for: generic, language: language)
+  private mutating func add(_ generic: GenericFamily, named name: String) throws {
+    let chooser = GenericChoice(context: search.context, allowed: search.allowed, style: style)
+    func answer(_ choice: FontChoice?) -> FontChoice? {
+      choice.map { $0.answering(name, as: $0.quality) }
+    }
+    let found = answer(try chooser.choice(for: generic, language: language))
     if let found { choices.append(found) }
     guard let language else { return }
-    if isHint {
-      guard let usual = try chooser.choice(for: generic, language: nil) else { return }
+    if search.isLanguageAHint || search.language == nil {
+      guard let usual = answer(try chooser.choice(for: generic, language: nil)) else { return }
       choices.append(usual)
       // Digits and spaces go with the Latin letters, if the language's font has none of those.
       if let found, !found.record.font.scripts.isEmpty, !found.record.font.scripts.contains("Latn")
@@ -104,7 +111,7 @@ struct FamilyList {
         choices.append(found)
       }
     } else if found == nil, let nearest = try chooser.nearest(to: generic, supporting: language) {
-      choices.append(nearest)
+      choices.append(nearest.answering(name, as: nearest.quality))
     }
   }
 }

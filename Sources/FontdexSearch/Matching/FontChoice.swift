@@ -9,18 +9,21 @@ package final class FontChoice: Sendable {
   let quality: FontRun.Quality
   /// Known only where it was chosen from the whole index.
   let row: Int?
-  /// The style that its name stands for, if that is a face's or a legacy family's.
-  let namedStyle: StyleRequest?
+  /// The style that it was chosen for. A name such as `Lato-Bold` states its own.
+  let style: StyleRequest
+  /// The entry of the list that it answers.
+  let requested: String?
 
   init(
-    record: IndexRecord, coordinates: [String: Double], quality: FontRun.Quality, row: Int? = nil,
-    namedStyle: StyleRequest? = nil
+    record: IndexRecord, style: StyleRequest, quality: FontRun.Quality, row: Int? = nil,
+    requested: String? = nil
   ) {
     self.record = record
-    self.coordinates = coordinates
+    self.style = style
     self.quality = quality
     self.row = row
-    self.namedStyle = namedStyle
+    self.requested = requested
+    coordinates = style.coordinates(of: record.font)
   }
 
   /// Whether a text in one can run on into the other.
@@ -30,13 +33,31 @@ package final class FontChoice: Sendable {
         && record.font.id == other.record.font.id
   }
 
-  func withQuality(_ quality: FontRun.Quality) -> FontChoice {
-    quality == self.quality
-      ? self : FontChoice(record: record, coordinates: coordinates, quality: quality, row: row)
+  func answering(_ requested: String?, as quality: FontRun.Quality) -> FontChoice {
+    FontChoice(record: record, style: style, quality: quality, row: row, requested: requested)
   }
 
-  package func run(of text: String) -> FontRun {
-    FontRun(text: text, font: record.font, coordinates: coordinates, quality: quality)
+  /// A run with no text yet.
+  package func run(for request: StyleRequest) -> FontRun {
+    FontRun(
+      font: record.font, coordinates: coordinates, quality: quality, requested: requested,
+      synthesis: synthesis(for: request))
+  }
+
+  /// As browsers decide it: bold is faked from 600 up, where the face reaches less.
+  private func synthesis(for request: StyleRequest) -> [FontRun.Synthesis] {
+    let offer = style.offer(of: record.font)
+    var synthesis: [FontRun.Synthesis] = []
+    if max(style.weight, request.weight) >= .semibold, offer.weight < .semibold,
+      !record.font.traits.contains(.color),
+      StyleWords(record.font.style).weight ?? .regular < .semibold
+    {
+      synthesis.append(.bold)
+    }
+    if style.slant != .normal || request.slant != .normal, offer.slant == .normal {
+      synthesis.append(.oblique)
+    }
+    return synthesis
   }
 }
 
@@ -48,19 +69,18 @@ extension StyleRequest {
     let family = found.filter { $0.font.hasFamilyName(folded) }
     guard !family.isEmpty else { return face(among: found.filter { $0.font.hasFaceName(folded) }) }
     if family.contains(where: { folded.matches($0.font.family) }) {
-      return face(withPostScriptName: name, among: found) ?? choice(inFamily: family)
+      return face(withPostScriptName: name, among: found)
+        ?? choice(
+          inFamily: family,
+          joinedBy: WeightFamily.positions(joining: folded, among: found).map { found[$0] })
     }
     if let face = face(withPostScriptName: name, among: found) { return face }
-    let request = within(legacyFamily: family, named: folded)
-    return request.choice(inFamily: family).map {
-      FontChoice(
-        record: $0.record, coordinates: $0.coordinates, quality: $0.quality, namedStyle: request)
-    }
+    return within(legacyFamily: family, named: folded).choice(inFamily: family)
   }
 
   /// The face that CSS would choose, unless one is named for just this style.
-  func choice(inFamily faces: [IndexRecord]) -> FontChoice? {
-    guard var chosen = best(of: faces) else { return nil }
+  func choice(inFamily faces: [IndexRecord], joinedBy weights: [IndexRecord] = []) -> FontChoice? {
+    guard var chosen = best(of: weights.isEmpty ? faces : faces + weights) else { return nil }
     var isExact = isMet(by: offer(of: chosen.font))
     if let named = faces.filter({ isNamed(by: $0.font) }).bestCopy(ofFirstBy: prefers),
       rank(of: offer(of: named.font)).slant <= rank(of: offer(of: chosen.font)).slant
@@ -75,9 +95,7 @@ extension StyleRequest {
         isExact = named.font.slant == slant
       }
     }
-    return FontChoice(
-      record: chosen, coordinates: coordinates(of: chosen.font),
-      quality: isExact ? .exact : .nearest)
+    return FontChoice(record: chosen, style: self, quality: isExact ? .exact : .nearest)
   }
 
   /// Whether a static face is called Regular, Bold, Italic or Bold Italic, and that is the request.
@@ -111,9 +129,7 @@ extension StyleRequest {
     namesakes.bestCopy(ofFirstBy: FontOrder.prefers).map { record in
       let own = StyleRequest(
         weight: record.font.weight, width: record.font.width, slant: record.font.slant, size: size)
-      return FontChoice(
-        record: record, coordinates: own.coordinates(of: record.font), quality: .exact,
-        namedStyle: own)
+      return FontChoice(record: record, style: own, quality: .exact)
     }
   }
 

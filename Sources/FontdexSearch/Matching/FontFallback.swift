@@ -3,7 +3,7 @@ import FontdexSupport
 
 /// Finds fonts, anywhere in an index, for the clusters that the listed families can't set.
 ///
-/// Each script gets the font of most merit, and then the next best for what that one lacks.
+/// Each script gets the font with the best score, and then the next best for what that one lacks.
 struct FontFallback {
   /// Clusters that the same sets can set.
   private struct Need {
@@ -14,7 +14,7 @@ struct FontFallback {
   let context: MatchContext
   let allowed: MatchContext.Allowed
   let style: StyleRequest
-  let companion: Companion
+  let primary: PrimaryFont
 
   /// The fonts for some groups, in which what scripts share comes last.
   func choices(for groups: [ClusterGroup]) throws -> [Character: FontChoice] {
@@ -23,12 +23,14 @@ struct FontFallback {
     for group in groups {
       var rest: [ClusterRequirement] = []
       for cluster in group.clusters {
-        var found = try wishedChoice(for: cluster, writing: group.writing)
-        if found == nil, group.writing.script == nil {
+        var found = try presentationChoice(for: cluster, writing: group.writing)
+        if found == nil, group.writing.script == nil,
+          !group.writing.isBoxDrawing || primary.kind != .monospace
+        {
           // Spaces and punctuation stay in a font that the text has already.
           found = try used.first {
             try context.font($0.record, covers: cluster)
-              && context.font($0.record, grants: .noColor, of: cluster)
+              && context.font($0.record, has: .noColor, of: cluster)
           }
         }
         if let found { chosen[cluster.character] = found } else { rest.append(cluster) }
@@ -39,38 +41,39 @@ struct FontFallback {
   }
 
   /// The best font that draws an emoji in colour, or has a variation sequence, if there is one.
-  private func wishedChoice(for cluster: ClusterRequirement, writing: Writing) throws -> FontChoice?
+  private func presentationChoice(for cluster: ClusterRequirement, writing: Writing) throws
+    -> FontChoice?
   {
-    guard let wish = cluster.wish, wish != .noColor else { return nil }
-    let key = SearchCache.Key.wishedChoice(
-      Array(cluster.character.unicodeScalars), style, wish == .color ? nil : companion,
+    guard let presentation = cluster.presentation, presentation != .noColor else { return nil }
+    let key = SearchCache.Key.presentationChoice(
+      Array(cluster.character.unicodeScalars), style, presentation == .color ? nil : primary,
       writing: writing,
       filter: allowed.number)
     return try context.choice(for: key) {
       let sets = try context.finder().sets(setting: cluster)
       let table = try context.table()
-      let pool = wish == .color ? table.colorRows : Array(table.setNumbers.indices)
-      var granting: [Int] = []
+      let pool = presentation == .color ? table.colorRows : Array(table.setNumbers.indices)
+      var able: [Int] = []
       var colorCounts: [Int: Int] = [:]
       try context.forEachRecord(
         at: pool.filter { allowed.contains($0) && sets.contains(Int(table.setNumbers[$0])) }
       ) { row, record in
-        guard try context.font(record, grants: wish, of: cluster) else { return }
-        granting.append(row)
+        guard try context.font(record, has: presentation, of: cluster) else { return }
+        able.append(row)
         colorCounts[row] = try ColorFont(record, characters: context.characters(withKey:))?
           .colorCount
       }
-      guard wish == .color else {
-        var judge = try FontJudge(
-          for: writing, style: style, companion: companion, context: context)
-        return try context.best(among: granting, style: style) { judge.merit(at: $0) }
+      guard presentation == .color else {
+        var scorer = try FallbackScorer(
+          for: writing, style: style, primary: primary, context: context)
+        return try context.best(among: able, style: style) { scorer.score(at: $0) }
       }
       let wellKnown = GenericFamily.emoji.wellKnown.map(FoldedName.hash(of:))
-      return try context.best(among: granting, style: style) { row in
-        // Emoji go with any text, so only the font's own standing and size count.
+      return try context.best(among: able, style: style) { row in
+        // Emoji go with any text, so only the font's own tier and size count.
         let name = table.name(ofFamily: Int(table.families[row]))
-        return Merit(
-          standing: name.isPrivate ? .privateToApple : .ordinary,
+        return FallbackScore(
+          tier: name.isPrivate ? .privateToApple : .ordinary,
           wellKnownPlace: UInt8(clamping: wellKnown.firstIndex(of: name.key) ?? .max),
           style: style.rank(of: style.offer(of: FontDescriptor())),
           scriptLetterCount: Int32(clamping: colorCounts[row] ?? 0),
@@ -85,8 +88,8 @@ struct FontFallback {
   ) throws -> [FontChoice] {
     var needs = try needs(of: clusters)
     guard !needs.isEmpty else { return [] }
-    var judge = try FontJudge(for: writing, style: style, companion: companion, context: context)
-    let setNumbers = judge.table.setNumbers
+    var scorer = try FallbackScorer(for: writing, style: style, primary: primary, context: context)
+    let setNumbers = scorer.table.setNumbers
     // How many of the clusters that are still without a font each set would take.
     var counts = [Int32](repeating: 0, count: try context.finder().setCount)
     var remaining: Int32 = 0
@@ -102,9 +105,9 @@ struct FontFallback {
     var used: [FontChoice] = []
     while true {
       let best = try context.best(among: rows, style: style) { row in
-        var merit = judge.merit(at: row, lacking: remaining - counts[Int(setNumbers[row])])
-        if merit.standing == .ordinary, inColor.contains(row) { merit.standing = .inColor }
-        return merit
+        var score = scorer.score(at: row, lacking: remaining - counts[Int(setNumbers[row])])
+        if score.tier == .ordinary, inColor.contains(row) { score.tier = .inColor }
+        return score
       }
       guard let best, let row = best.row else { return used }
       used.append(best)

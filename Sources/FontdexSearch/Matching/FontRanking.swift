@@ -8,13 +8,14 @@ import FontdexSupport
 /// family, in the order of fallback, and last the remaining faces.
 package struct FontRanking: Sendable {
   package let leaders: [FontChoice]
+  private let request: StyleRequest
   /// They may repeat the leaders.
   package let rows: RowList
   private let style: StyleRequest
 
   package init(_ search: MatchSearch) throws {
-    let list = try FamilyList(search.request, in: search, needsAll: true)
-    let chosen = try search.choices(given: list)
+    let list = try FamilyList(in: search, needsAll: true)
+    let chosen = try search.settings(given: list).fonts
     let letters =
       search.text.clusters.filter { !$0.character.isWhitespace }.nonEmpty ?? search.text.clusters
     let usable = try list.choices.filter { choice in
@@ -25,31 +26,32 @@ package struct FontRanking: Sendable {
       seen.insert($0.record.font.id).inserted
     }
     style = list.style
+    request = search.style
     let unlisted = letters.filter { chosen[$0.character]?.quality == .fallback }
     rows = try Self.rows(
-      for: letters, ledBy: unlisted.nonEmpty ?? letters, search, style: list.style,
-      companion: list.companion)
+      for: letters, ledBy: unlisted.nonEmpty ?? letters, search, list: list)
   }
 
+  package func run(of leader: FontChoice) -> FontRun { leader.run(for: request) }
+
   package func run(of record: IndexRecord) -> FontRun {
-    FontRun(
-      text: "", font: record.font, coordinates: style.coordinates(of: record.font),
-      quality: .fallback)
+    run(of: FontChoice(record: record, style: style, quality: .fallback))
   }
 
   /// The rows that have any of some clusters, judged by the script of the leading ones.
   private static func rows(
     for clusters: [ClusterRequirement], ledBy leading: [ClusterRequirement], _ search: MatchSearch,
-    style: StyleRequest, companion: Companion
+    list: FamilyList
   ) throws -> RowList {
+    let (style, primary) = (list.style, list.primary)
     let context = search.context
-    let group = search.groups(of: leading).first
+    let group = search.groups(of: leading, given: list).first
     let writing =
-      group?.writing ?? (search.language ?? context.language(tagged: "en")).map(Writing.init)
+      group?.writing ?? (list.language ?? context.language(tagged: "en")).map(Writing.init)
       ?? .symbols
-    var judge = try FontJudge(
-      for: writing, style: style, companion: companion, context: context)
-    let table = judge.table
+    var scorer = try FallbackScorer(
+      for: writing, style: style, primary: primary, context: context)
+    let table = scorer.table
     let finder = try context.finder()
     let setCount = finder.setCount
     var useful = BitSet(below: setCount, isFull: clusters.isEmpty)
@@ -61,36 +63,36 @@ package struct FontRanking: Sendable {
     let hidden = try context.snapshot.rowsWithPrivatePostScriptNames()
 
     let inColor = try FontFallback(
-      context: context, allowed: search.allowed, style: style, companion: companion
+      context: context, allowed: search.allowed, style: style, primary: primary
     )
     .rowsThatColor(any: clusters.filter { !$0.isEmoji }) {
       useful.contains(Int(table.setNumbers[$0]))
     }
 
-    var families: [(merit: Merit, rows: [UInt32])] = []
+    var families: [(score: FallbackScore, rows: [UInt32])] = []
     for family in 0..<table.familyCount {
       let faces = table.rows(ofFamily: family)
         .filter { search.allowed.contains($0) && useful.contains(Int(table.setNumbers[$0])) }
         .map { row in
-          var merit = judge.merit(at: row, lacking: lacking[Int(table.setNumbers[row])])
-          if merit.lackingCount > 0, Int(merit.lackingCount) == group?.clusters.count {
-            merit.lackingLetterCount = .max
+          var score = scorer.score(at: row, lacking: lacking[Int(table.setNumbers[row])])
+          if score.lackingCount > 0, Int(score.lackingCount) == group?.clusters.count {
+            score.lackingLetterCount = .max
           }
-          if inColor.contains(row), merit.standing == .ordinary { merit.standing = .inColor }
-          if hidden.contains(row) { merit.standing = .privateToApple }
-          return (merit: merit, row: UInt32(row))
+          if inColor.contains(row), score.tier == .ordinary { score.tier = .inColor }
+          if hidden.contains(row) { score.tier = .privateToApple }
+          return (score: score, row: UInt32(row))
         }
-      guard let best = faces.map(\.merit).min() else { continue }
+      guard let best = faces.map(\.score).min() else { continue }
       families.append(
         (
           best,
           faces.sorted {
-            ($0.merit.lackingCount, $0.merit.style) < ($1.merit.lackingCount, $1.merit.style)
+            ($0.score.lackingCount, $0.score.style) < ($1.score.lackingCount, $1.score.style)
           }.map(\.row)
         ))
     }
-    families.sort { $0.merit < $1.merit }
-    let open = families.prefix { $0.merit.standing != .privateToApple }
+    families.sort { $0.score < $1.score }
+    let open = families.prefix { $0.score.tier != .privateToApple }
     return RowList(
       open.map { $0.rows[0] } + open.flatMap { $0.rows.dropFirst() }
         + families[open.count...].flatMap(\.rows))

@@ -21,7 +21,8 @@ struct GenericChoice {
       var names = generic.wellKnown
       if let families = writing?.wellKnownFamilies {
         names =
-          (generic.category == .serif
+          (generic.category == .monospace ? [] : families.required)
+          + (generic.category == .serif
             ? families.serif : generic.category == .sansSerif ? families.sansSerif : []) + names
       }
       let known = try wellKnown(names, supporting: language)
@@ -43,13 +44,13 @@ struct GenericChoice {
 
   /// The nearest font of any kind, where only fonts that support a language are allowed.
   func nearest(to generic: GenericFamily, supporting language: FontLanguage) throws -> FontChoice? {
-    var judge = try FontJudge(
-      for: Writing(language), style: style, companion: Companion(kind: FontKind(generic.likeness)),
+    var scorer = try FallbackScorer(
+      for: Writing(language), style: style, primary: PrimaryFont(kind: FontKind(generic.likeness)),
       context: context)
     return try context.best(
-      among: judge.table.setNumbers.indices.filter(allowed.contains), style: style
+      among: scorer.table.setNumbers.indices.filter(allowed.contains), style: style
     ) {
-      judge.merit(at: $0)
+      scorer.score(at: $0)
     }
   }
 
@@ -81,9 +82,9 @@ struct GenericChoice {
 
   private func emojiFont() throws -> FontChoice? {
     let fallback = FontFallback(
-      context: context, allowed: allowed, style: style, companion: Companion())
+      context: context, allowed: allowed, style: style, primary: PrimaryFont())
     let smiles = ClusterGroup(writing: .symbols, clusters: [ClusterRequirement("😀")])
-    let found = try fallback.choices(for: [smiles]).first?.value.withQuality(.exact)
+    let found = try fallback.choices(for: [smiles]).first?.value.answering(nil, as: .exact)
     guard found?.record.font.traits.contains(.color) != true else { return found }
     return try wellKnown(["Noto Emoji", "Symbola", "Segoe UI Symbol"], supporting: nil)?.choice
       ?? found
@@ -95,10 +96,10 @@ struct GenericChoice {
     guard let writing = wanted ?? context.language(tagged: "en").map(Writing.init) else {
       return nil
     }
-    var judge = try FontJudge(
-      for: writing, style: StyleRequest(), companion: Companion(kind: FontKind(generic.category)),
+    var scorer = try FallbackScorer(
+      for: writing, style: StyleRequest(), primary: PrimaryFont(kind: FontKind(generic.category)),
       context: context)
-    let table = judge.table
+    let table = scorer.table
     let word = generic.nameWord.map(FoldedName.init(_:))
     let usualStyles = table.styles.map(Self.usualStyles(of:))
     var rows: [Int] = []
@@ -107,9 +108,9 @@ struct GenericChoice {
     where word.map(FoldedName(table.text(ofFamily: family)).contains) != false {
       var styles: UInt8 = 0
       for row in table.rows(ofFamily: family) where allowed.contains(row) {
-        guard word != nil || judge.categoryGap(at: row) == 0 else { continue }
-        if wanted != nil, case let merit = judge.merit(at: row),
-          merit.lacksLanguage || merit.standing != .ordinary
+        guard word != nil || scorer.categoryGap(at: row) == 0 else { continue }
+        if wanted != nil, case let score = scorer.score(at: row),
+          score.lacksLanguage || score.tier != .ordinary
         {
           continue
         }
@@ -119,9 +120,9 @@ struct GenericChoice {
       missingStyles[family] = Int32(4 - styles.nonzeroBitCount)
     }
     let best = try context.best(among: rows, style: style) { row in
-      var merit = judge.merit(at: row)
-      merit.lackingCount = missingStyles[Int(table.families[row])]
-      return merit
+      var score = scorer.score(at: row)
+      score.lackingCount = missingStyles[Int(table.families[row])]
+      return score
     }
     return best.flatMap { style.choice(inFamily: [$0.record]) }
   }

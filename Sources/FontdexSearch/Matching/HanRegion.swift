@@ -8,9 +8,9 @@ import FontdexSupport
 enum HanRegion: Int, CaseIterable, Sendable {
   case china, taiwan, hongKong, japan, korea
 
-  private static let languages: [FontLanguage] = ["zh", "zh-Hant", "zh-HK", "ja", "ko"].compactMap {
-    FontLanguage.known($0)
-  }
+  private static let languages: [FontLanguage] = allCases.compactMap { FontLanguage.known($0.tag) }
+
+  var tag: String { ["zh", "zh-Hant", "zh-HK", "ja", "ko"][rawValue] }
 
   var language: FontLanguage { Self.languages[rawValue] }
 

@@ -18,34 +18,35 @@ package struct ListedName {
     generic = isQuoted ? nil : GenericFamily.named(entry)
   }
 
-  /// The style that a PDF puts after a comma, as in `Arial,BoldItalic`.
-  package static func isStyleOfPDF(_ text: String) -> Bool {
-    ["Bold", "Italic", "BoldItalic"].contains(text)
+  /// Whether a text has nothing but words of style, as what follows the comma in `Arial,BoldItalic` has.
+  package static func isStyle(_ text: some StringProtocol) -> Bool {
+    let words = StyleWords(String(text.hasSuffix("MT") ? text.dropLast(2) : text[...]))
+    return text.first?.isLetter == true && words.otherWordCount == 0
+      && (words.styleWordCount > 0 || words.saysRegular)
   }
 
-  /// The request in the style that the name states, as `Arial,Bold` and `Arial-BoldMT` do.
-  package func style(given request: StyleRequest) -> StyleRequest {
-    guard name.utf8.contains(where: { $0 == UInt8(ascii: "-") || $0 == UInt8(ascii: ",") }) else {
-      return request
+  /// The ways to read the name as a family that style words follow, the longest family first.
+  var readings: [(family: String, style: StyleWords)] {
+    let plain = plainName
+    var readings = plain == name ? [] : [(plain, StyleWords(""))]
+    var family = plain[...]
+    while readings.count < 8,
+      let end = family.lastIndex(where: { $0 == " " || $0 == "-" || $0 == "," }),
+      case let word = family[end...].dropFirst(), word.isEmpty || Self.isStyle(word)
+    {
+      family = family[..<end]
+      let style = plain[end...]
+      guard family.last != ",", !word.isEmpty || plain[end] == "," else { continue }
+      readings.append(
+        (String(family), StyleWords(String(style.hasSuffix("MT") ? style.dropLast(2) : style))))
     }
-    let ending = styleOfPDF ?? String(plainName.split(separator: "-").dropFirst().last ?? "")
-    let words = StyleWords(ending.hasSuffix("MT") ? String(ending.dropLast(2)) : ending)
-    guard words.otherWordCount == 0, words.styleWordCount > 0 else { return request }
-    return StyleRequest(
-      weight: words.weight ?? .regular, width: words.width ?? .normal,
-      slant: words.slant ?? .normal, size: request.size)
+    return readings
   }
 
-  private var styleOfPDF: String? {
-    guard let comma = name.utf8.lastIndex(of: UInt8(ascii: ",")) else { return nil }
-    let style = String(Substring(name.utf8[comma...].dropFirst()))
-    return Self.isStyleOfPDF(style) ? style : nil
-  }
-
-  /// The name without what documents add to it: a PDF's subset tag, escapes, style and encoding, or the
+  /// The name without what documents add to it: CSS's escapes, a PDF's subset tag, escapes and encoding, or the
   /// at sign with which Windows and subtitles ask for vertical text.
   package var plainName: String {
-    var plain = name.dropLast(styleOfPDF.map { $0.count + 1 } ?? 0)
+    var plain = name.withoutCSSEscapes[...]
     if plain.utf8.dropFirst(6).first == UInt8(ascii: "+"),
       plain.utf8.prefix(6).allSatisfy(\.isUppercase)
     {
@@ -59,9 +60,29 @@ package struct ListedName {
       let starts = encodings.compactMap { plain.range(of: $0, options: .backwards)?.lowerBound }
       if let start = starts.min() { plain = plain[..<start] }
     }
-    // Programs add this to a family's name, whatever its regular face is called.
-    if plain.hasSuffix("-Regular") { plain = plain.dropLast(8) }
     guard plain.utf8.contains(UInt8(ascii: "#")) else { return String(plain) }
     return plain.replacingOccurrences(of: "#", with: "%").removingPercentEncoding ?? String(plain)
+  }
+}
+
+extension String {
+  /// https://www.w3.org/TR/css-syntax-3/#consume-escaped-code-point
+  package var withoutCSSEscapes: String {
+    guard utf8.contains(UInt8(ascii: "\\")) else { return self }
+    var plain = ""
+    var rest = unicodeScalars[...]
+    while let next = rest.popFirst() {
+      let digits =
+        next == "\\"
+        ? rest.prefix(6).prefix { $0.isASCII && $0.properties.isASCIIHexDigit } : rest.prefix(0)
+      guard let code = UInt32(String(digits), radix: 16) else {
+        plain.unicodeScalars.append(next == "\\" ? rest.popFirst() ?? "\u{FFFD}" : next)
+        continue
+      }
+      plain.unicodeScalars.append(code == 0 ? "\u{FFFD}" : Unicode.Scalar(code) ?? "\u{FFFD}")
+      rest = rest.dropFirst(digits.count)
+      if rest.first?.properties.isWhitespace == true { rest.removeFirst() }
+    }
+    return plain
   }
 }

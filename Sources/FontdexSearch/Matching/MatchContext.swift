@@ -19,6 +19,8 @@ package struct MatchContext: Sendable {
 
   package let snapshot: Snapshot
   package let cache: SearchCache
+  /// The cache holds nothing that depends on these.
+  package var added: AddedFonts = AddedFonts()
 
   package init(_ snapshot: Snapshot, cache: SearchCache = SearchCache()) {
     self.snapshot = snapshot
@@ -89,7 +91,8 @@ package struct MatchContext: Sendable {
   }
 
   package func characters(withKey key: UInt64) throws -> CharacterCoverage {
-    try cache.value(for: .characters(key), size: { 8 * $0.ranges.count }) {
+    if !added.sets.isEmpty, let set = added.sets[key] { return set }
+    return try cache.value(for: .characters(key), size: { 8 * $0.ranges.count }) {
       try snapshot.coverageSets(withKeys: [key])[key] ?? CharacterCoverage(ranges: [])
     }
   }
@@ -100,13 +103,14 @@ package struct MatchContext: Sendable {
 
   /// Whether a font that covers a cluster also gives it the form that it asks for.
   package func font(
-    _ record: IndexRecord, grants wish: ClusterRequirement.Wish, of cluster: ClusterRequirement
+    _ record: IndexRecord, has presentation: ClusterRequirement.Presentation,
+    of cluster: ClusterRequirement
   )
     throws -> Bool
   {
-    guard case .variant(let selector) = wish else {
+    guard case .variant(let selector) = presentation else {
       return try (ColorFont(record, characters: characters(withKey:))?.draws(cluster) == true)
-        == (wish == .color)
+        == (presentation == .color)
     }
     guard let key = record.extraSets.first(where: { $0.role == .selector(selector) })?.key else {
       return false

@@ -26,6 +26,8 @@ public struct MatchRequest: Sendable {
   /// Whether a family with the same metrics may stand in for a missing one. In a list that has a
   /// generic name it always may.
   public var acceptsSubstitutes: Bool
+  /// Your own substitutes. They come before the built-in ones, and are always accepted.
+  public var aliases: FontAliases = [:]
   /// Limits the fonts to choose from, fallback included.
   public var candidates: FontQuery
 

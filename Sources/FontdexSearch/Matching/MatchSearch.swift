@@ -6,7 +6,7 @@ package struct MatchOutcome {
   package let hits: [FontChoice]
   package let foundListedFamily: Bool
   /// For each missing name that has one, the family that would stand in if the request let it.
-  package let substitutes: [(name: String, family: String)]
+  package let substitutes: [(name: String, family: String, hasSameWidths: Bool)]
 }
 
 /// Chooses a font for each cluster of a text: from the listed families, and else by fallback.
@@ -35,80 +35,118 @@ package struct MatchSearch {
     allowed = try context.allowed(by: candidates)
   }
 
+  var names: NameLookup { NameLookup(context: context, allowed: allowed) }
+
   package func outcome() throws -> MatchOutcome {
-    let list = try FamilyList(request, in: self, needsAll: !text.clusters.isEmpty)
-    let chosen = try choices(given: list)
-    let typed = request.text ?? ""
+    let list = try FamilyList(in: self, needsAll: !text.clusters.isEmpty)
+    let settings = try settings(given: list)
     var seen: Set<ObjectIdentifier> = []
     return MatchOutcome(
-      runs: text.clusters.isEmpty
-        ? [Self.run(of: typed, in: list.choices.first)] : runs(of: typed, chosen: chosen),
-      hits: (list.choices.prefix(1) + chosen.values).filter {
+      runs: runs(in: settings, orElse: list.choices.first),
+      hits: (list.choices.prefix(1) + settings.fonts.values).filter {
         seen.insert(ObjectIdentifier($0)).inserted
       },
-      foundListedFamily: !list.choices.isEmpty,
-      substitutes: list.declined.map { ($0.name, $0.choice.record.font.family) })
+      foundListedFamily: list.hasAnswer,
+      substitutes: list.declined.map {
+        ($0.name, $0.choice.record.font.family, $0.choice.quality == .substitute)
+      })
   }
 
   /// If a family's chosen face lacks a character, CSS goes on to the next family, not to a sibling.
-  func choices(given list: FamilyList) throws -> [Character: FontChoice] {
-    var chosen: [Character: FontChoice] = Dictionary(minimumCapacity: text.clusters.count)
-    var pending: [ClusterRequirement] = []
-    let sets = try list.choices.map {
-      text.clusters.isEmpty
-        ? CharacterCoverage(ranges: []) : try context.characters(withKey: $0.record.coverageKey)
-    }
-    for cluster in text.clusters {
-      let able = sets.indices.lazy.filter { position in
+  func settings(given list: FamilyList) throws -> ClusterSettings {
+    var settings = ClusterSettings(fonts: Dictionary(minimumCapacity: text.clusters.count))
+    guard !text.clusters.isEmpty else { return settings }
+    var pending: [(typed: Character, cluster: ClusterRequirement)] = []
+    let sets = try list.choices.map { try context.characters(withKey: $0.record.coverageKey) }
+    for var cluster in text.clusters {
+      let typed = cluster.character
+      if cluster.typed[0].properties.generalCategory == .privateUse {
+        let (choice, drawn) = try setting(ofPrivateCode: cluster, given: list)
+        (settings.fonts[typed], settings.replacements[typed]) = (choice, drawn)
+        if choice != nil { continue }
+        if let drawn { cluster = context.requirement(of: drawn) }
+      }
+      let able = sets.indices.lazy.filter { [cluster] position in
         cluster.isCovered(by: sets[position])
           && list.scripts[position].map { $0 == ScriptExtent.of(cluster.typed[0].value)?.code }
             != false
       }
-      var best = able.first
-      if let wish = cluster.wish {
-        let granting = try able.first {
-          try context.font(list.choices[$0].record, grants: wish, of: cluster)
-        }
-        if granting == nil { pending.append(cluster) }
-        best = granting ?? best
-      } else if best == nil {
-        pending.append(cluster)
+      let preferred = try able.first { position in
+        try cluster.presentation.map {
+          try context.font(list.choices[position].record, has: $0, of: cluster)
+        } != false
       }
-      chosen[cluster.character] = best.map { list.choices[$0] }
+      if preferred == nil { pending.append((typed, cluster)) }
+      settings.fonts[typed] = (preferred ?? able.first).map { list.choices[$0] }
     }
-    guard !pending.isEmpty else { return chosen }
+    guard !pending.isEmpty else { return settings }
 
     let fallback = FontFallback(
-      context: context, allowed: allowed, style: list.style, companion: list.companion)
-    let found = try fallback.choices(for: groups(of: pending))
-    for cluster in pending {
-      guard let other = found[cluster.character] else { continue }
+      context: context, allowed: allowed, style: list.style, primary: list.primary)
+    let found = try fallback.choices(for: groups(of: pending.map(\.cluster), given: list))
+    for (typed, cluster) in pending {
+      guard
+        let other = try found[cluster.character] ?? addedFont(covering: cluster, style: list.style)
+      else { continue }
       // A listed font gives way only to one that has the form that the cluster asks for.
-      if chosen[cluster.character] != nil, let wish = cluster.wish,
-        try other.record.font.isPrivate || !context.font(other.record, grants: wish, of: cluster)
+      if settings.fonts[typed] != nil, let presentation = cluster.presentation,
+        try other.record.font.isPrivate
+          || !context.font(other.record, has: presentation, of: cluster)
       {
         continue
       }
-      chosen[cluster.character] = other
+      settings.fonts[typed] = other
     }
-    return chosen
+    return settings
   }
 
-  package func groups(of clusters: [ClusterRequirement]) -> [ClusterGroup] {
-    ClusterGroup.all(of: clusters, in: text, hint: language, language: context.language(tagged:))
+  func groups(of clusters: [ClusterRequirement], given list: FamilyList) -> [ClusterGroup] {
+    ClusterGroup.all(
+      of: clusters, in: text, hint: list.language, language: context.language(tagged:))
   }
 
-  private static func run(of text: String, in choice: FontChoice?) -> FontRun {
-    choice?.run(of: text) ?? FontRun(text: text, font: nil, coordinates: [:], quality: .missing)
+  /// Another font's picture at the same private code is another picture. So the listed families come first, in any
+  /// of their styles, and a code of Symbol or Wingdings becomes the character that it stands for.
+  private func setting(ofPrivateCode cluster: ClusterRequirement, given list: FamilyList) throws
+    -> (FontChoice?, Character?)
+  {
+    for choice in list.choices where choice.quality != .similar && choice.quality != .fallback {
+      if try context.font(choice.record, covers: cluster) { return (choice, nil) }
+      if let sibling = try names.sibling(of: choice, covering: cluster) { return (sibling, nil) }
+    }
+    guard case let code = Int(cluster.typed[0].value) - 0xF000, (0x20...0xFF).contains(code),
+      let encoding = request.families.lazy.compactMap({
+        SymbolEncoding(ofFontNamed: ListedName($0).plainName)
+      }).first
+    else { return (nil, nil) }
+    let character = encoding.character(at: code).map(Character.init)
+    let plain = Character(Unicode.Scalar(UInt8(code)))
+    for choice in list.choices
+    where SymbolEncoding(ofFontNamed: choice.record.font.family) == encoding {
+      // A clone has its pictures either at their Unicode characters or at the original's one-byte codes.
+      for drawn in [character, plain].compactMap({ $0 })
+      where try context.font(choice.record, covers: context.requirement(of: drawn)) {
+        return (choice, drawn)
+      }
+    }
+    return (nil, character)
+  }
+
+  private func addedFont(covering cluster: ClusterRequirement, style: StyleRequest) throws
+    -> FontChoice?
+  {
+    style.choice(
+      inFamily: try context.added.records.filter { try context.font($0, covers: cluster) })?
+      .answering(nil, as: .fallback)
   }
 
   /// What needs no glyph stays with the run before it.
-  private func runs(of typed: String, chosen: [Character: FontChoice]) -> [FontRun] {
+  private func runs(in settings: ClusterSettings, orElse listed: FontChoice?) -> [FontRun] {
     // Fonts are told apart once for each distinct cluster, since a text may be long.
-    var kinds: [FontChoice?] = []
+    var kinds: [FontChoice?] = text.clusters.isEmpty ? [listed] : []
     var numbers: [Character: Int] = Dictionary(minimumCapacity: text.clusters.count)
     for cluster in text.clusters {
-      let choice = chosen[cluster.character]
+      let choice = settings.fonts[cluster.character]
       let known = kinds.lastIndex { other in
         guard let choice, let other else { return choice == nil && other == nil }
         return choice.isSame(as: other)
@@ -116,16 +154,28 @@ package struct MatchSearch {
       numbers[cluster.character] = known ?? kinds.count
       if known == nil { kinds.append(choice) }
     }
-    let emptyRuns = kinds.map { Self.run(of: "", in: $0) }
+    let emptyRuns = kinds.map { $0?.run(for: style) ?? FontRun() }
     var runs = [emptyRuns[0]]
     var current = 0
-    for character in typed {
+    var offset = 0
+    for character in request.text ?? "" {
       if let number = numbers[character], number != current {
         runs.append(emptyRuns[number])
+        runs[runs.count - 1].start = offset
         current = number
       }
-      runs[runs.count - 1].text.append(character)
+      offset += character.utf8.count
+      runs[runs.count - 1].text.append(
+        settings.replacements.isEmpty ? character : settings.replacements[character] ?? character)
+      runs[runs.count - 1].end = offset
     }
     return runs
   }
+}
+
+/// How each distinct cluster of a text is set.
+struct ClusterSettings {
+  var fonts: [Character: FontChoice]
+  /// What is drawn in place of a private code.
+  var replacements: [Character: Character] = [:]
 }

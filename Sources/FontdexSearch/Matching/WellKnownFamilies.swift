@@ -4,6 +4,8 @@ import FontdexModel
 struct WellKnownFamilies: Sendable {
   private(set) var sansSerif: [String]
   private(set) var serif: [String]
+  /// The families in the style that the language's readers expect, whatever category was asked for.
+  private(set) var required: [String] = []
 
   static let forSymbols: WellKnownFamilies = WellKnownFamilies(
     sansSerif: [
@@ -21,7 +23,12 @@ struct WellKnownFamilies: Sendable {
       families.sansSerif += ["Kohinoor \(script.name)", "\(script.name) Sangam MN", "Nirmala UI"]
       families.serif.append("\(script.name) MN")
     }
-    if language?.tag == "ur" { families.serif.insert("Noto Nastaliq Urdu", at: 0) }
+    if let language, ["ur", "ks", "pa-Arab"].contains(language.tag) {
+      families.required = [
+        "Noto Nastaliq Urdu", "Awami Nastaliq", "Urdu Typesetting", "Jameel Noori Nastaleeq",
+        "Nafees Nastaleeq", "Gulzar",
+      ]
+    }
     return families
   }
 

@@ -8,7 +8,16 @@ package struct Writing: Hashable {
   /// Set for Chinese, Japanese and Korean.
   private(set) var region: HanRegion?
 
+  /// Whether it is for the lines and blocks that terminals draw tables with.
+  private(set) var isBoxDrawing: Bool = false
+
   static var symbols: Writing { Writing() }
+
+  static var boxDrawing: Writing {
+    var writing = Writing()
+    writing.isBoxDrawing = true
+    return writing
+  }
 
   private init() {}
 
@@ -26,7 +35,7 @@ package struct Writing: Hashable {
 
   package static func == (left: Writing, right: Writing) -> Bool {
     left.script?.code == right.script?.code && left.language == right.language
-      && left.region == right.region
+      && left.region == right.region && left.isBoxDrawing == right.isBoxDrawing
   }
 
   package func hash(into hasher: inout Hasher) { hasher.combine(language) }
@@ -67,10 +76,15 @@ package struct ClusterGroup {
     var groups: [ClusterGroup] = []
     var positions: [String: Int] = [:]
     var shared = ClusterGroup(writing: .symbols)
+    var boxes = ClusterGroup(writing: .boxDrawing)
     for cluster in clusters {
       let scalar = cluster.typed[0].value
       let script = ScriptExtent.of(scalar)
       var key = isEastAsian(scalar, of: script) ? "Hani" : script?.code
+      if (0x2500...0x259F).contains(scalar) {
+        boxes.clusters.append(cluster)
+        continue
+      }
       if key == "Hang", region() == .korea { key = "Hani" }
       guard let key else {
         shared.clusters.append(cluster)
@@ -88,7 +102,7 @@ package struct ClusterGroup {
       }
       groups[positions[key] ?? 0].clusters.append(cluster)
     }
-    return shared.clusters.isEmpty ? groups : groups + [shared]
+    return groups + [shared, boxes].filter { !$0.clusters.isEmpty }
   }
 
   /// Whether a character goes with Chinese ones, as kana and full-width punctuation do.

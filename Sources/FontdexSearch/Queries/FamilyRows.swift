@@ -7,11 +7,14 @@ package struct FamilyRows: Sendable {
   private let rows: RowList
   /// Where each family starts in `rows`, and where the last one ends.
   private let bounds: [UInt32]
+  /// By position, the names of the families that others have joined.
+  package private(set) var baseNames: [Int: String] = [:]
 
   package var count: Int { bounds.count - 1 }
 
   package init(_ found: RowList, in snapshot: Snapshot) throws {
-    var families = try snapshot.familyRuns().families(of: found)
+    let joined = try JoinedFamilies(in: snapshot)
+    var families = joined.families(of: found)
     if zip(families, families.dropFirst()).allSatisfy({ $0 <= $1 }) {
       rows = found
     } else {
@@ -23,6 +26,9 @@ package struct FamilyRows: Sendable {
     var bounds: [UInt32] = []
     for position in families.indices
     where position == 0 || families[position] != families[position - 1] {
+      if !joined.baseNames.isEmpty, let name = joined.baseNames[families[position]] {
+        baseNames[bounds.count] = name
+      }
       bounds.append(UInt32(truncatingIfNeeded: position))
     }
     bounds.append(UInt32(families.count))
@@ -51,7 +57,7 @@ package struct FamilyRows: Sendable {
   )
     throws
   {
-    try forEachFamily(of: positions.lazy.map(rows(at:)), in: snapshot, body)
+    try forEachFamily(of: positions.lazy.map(rows(at:)), at: positions, in: snapshot, body)
   }
 
   /// Decodes only the faces that come nearest to a style.
@@ -65,11 +71,12 @@ package struct FamilyRows: Sendable {
       let lowest = range(at: family).map { ranks[Int(styles[$0])] }.min()
       return rows.picking(range(at: family).filter { ranks[Int(styles[$0])] == lowest })
     }
-    try forEachFamily(of: nearest, in: snapshot, body)
+    try forEachFamily(of: nearest, at: RowList(0..<count), in: snapshot, body)
   }
 
   private func forEachFamily(
-    of families: some Sequence<RowList>, in snapshot: Snapshot, _ body: (FontFamily) throws -> Void
+    of families: some Sequence<RowList>, at positions: RowList, in snapshot: Snapshot,
+    _ body: (FontFamily) throws -> Void
   ) throws {
     var all: [UInt32] = []
     var sizes: [Int] = []
@@ -81,7 +88,9 @@ package struct FamilyRows: Sendable {
     var finished = 0
     try snapshot.forEachRecord(at: RowList(all)) { record in
       faces.append(record.font)
-      guard faces.count == sizes[finished], let family = FontFamily(faces: faces) else { return }
+      guard faces.count == sizes[finished],
+        let family = FontFamily(faces: faces, name: baseNames[positions[finished]])
+      else { return }
       faces.removeAll(keepingCapacity: true)
       finished += 1
       try body(family)

@@ -123,12 +123,20 @@ package struct Selection {
     let named = try snapshot.rows(named: name)
     var fonts: [FontDescriptor] = []
     try snapshot.forEachHeadline(at: named) { fonts.append($0) }
+    // Whether a family joins another depends on ranges of weights, which no headline has.
+    if fonts.contains(where: { $0.traits.contains(.variable) }),
+      fonts.contains(where: { WeightFamily($0.family) != nil })
+    {
+      fonts = try snapshot.records(at: named).map(\.font)
+    }
     let family = query.family.map(FoldedName.init(_:))
     let postScriptName = query.postScriptName.map(FoldedName.init(_:))
     let isFamily = family.map { name in fonts.contains { $0.hasFamilyName(name) } } == true
+    let joined = Set(family.map { WeightFamily.positions(joining: $0, among: fonts) } ?? [])
     rows = named.picking(
       fonts.indices.filter { position in
-        family.map(isFamily ? fonts[position].hasFamilyName : fonts[position].hasFaceName) != false
+        (family.map(isFamily ? fonts[position].hasFamilyName : fonts[position].hasFaceName) != false
+          || joined.contains(position))
           && postScriptName.map(fonts[position].hasPostScriptName) != false
           && rows.position(ofRow: named[position]) != nil
       })

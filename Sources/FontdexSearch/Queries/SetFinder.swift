@@ -18,12 +18,6 @@ struct SetFinder {
     try sets(covering: language.letters.ranges)
   }
 
-  /// Arabic and Hebrew are mostly written without their vowel marks, which many fonts lack.
-  func sets(withEverydayLettersOf language: FontLanguage) throws -> BitSet {
-    let marks = CharacterCoverage(ranges: [0x591...0x5C7, 0x64B...0x65F, 0x670...0x670])
-    return try sets(covering: language.letters.subtracting(marks).ranges)
-  }
-
   /// For each set, how many of some characters it has.
   func counts(of characters: CharacterPages) throws -> [Int32] {
     var counts = [Int32](repeating: 0, count: setCount)

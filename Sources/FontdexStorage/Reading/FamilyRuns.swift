@@ -43,7 +43,7 @@ package struct FamilyRuns {
   }
 
   /// The family of each run. Families are numbered in the order of a listing.
-  func familyNumbers() throws -> [UInt32] {
+  package func familyNumbers() throws -> [UInt32] {
     var table = table
     var numbers = try table.values(at: RowList(0..<count), field: 1)
     var number: UInt32 = 0

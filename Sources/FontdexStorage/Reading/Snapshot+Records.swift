@@ -24,6 +24,8 @@ extension Snapshot {
     try forEachLine(at: rows) { line in
       var record = try line.record(after: &last)
       if header.isRelative { record.font.path = absolute(record.font.path) }
+      if let version = record.stamp.version { record.font.origin = .file(version) }
+      if case .size(let size) = record.stamp { record.font.origin = .fileOfSize(size) }
       try body(record)
     }
   }

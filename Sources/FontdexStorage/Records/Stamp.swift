@@ -60,17 +60,17 @@ package enum Stamp: Equatable, Sendable {
     }
   }
 
-  /// Compares the size and the modification time. A copy, as in a container image, keeps only
-  /// whole seconds.
+  package var version: FileVersion? {
+    guard case .status(let status) = self else { return nil }
+    return FileVersion(
+      size: status.size, seconds: status.modifiedSeconds, nanoseconds: status.modifiedNanoseconds,
+      inode: status.inode)
+  }
+
+  /// Whether a file may be the one that was stamped, or a copy of it.
   package func resembles(_ file: FileStatus?) -> Bool {
-    switch self {
-    case .status(let status):
-      status.size == file?.size && status.modifiedSeconds == file?.raw.modified.tv_sec
-        && (status.inode != file?.identity.inode
-          || [0, status.modifiedNanoseconds].contains(file?.raw.modified.tv_nsec))
-    case .size(let size): size == file?.size
-    case .missing, .listing, .retry: false
-    }
+    if case .size(let size) = self { return size == file?.size }
+    return version?.resembles(file) == true
   }
 }
 

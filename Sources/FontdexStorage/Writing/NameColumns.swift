@@ -22,12 +22,15 @@ struct NameColumns: Sendable {
   fileprivate struct Family {
     let name: String
     let hash: UInt32
+    /// That of the family that it may be one weight of, so that a lookup of that one finds it.
+    let baseHash: UInt32?
     let escaped: [UInt8]
     let searchText: [UInt8]
 
     init(_ name: String) {
       self.name = name
       hash = FoldedName.hash(of: name)
+      baseHash = WeightFamily(name).map { FoldedName.hash(of: $0.baseName) }
       escaped = TextColumn.escaped(Array(name.utf8))
       searchText = NameColumns.searchText(of: name)
     }
@@ -58,6 +61,7 @@ struct NameColumns: Sendable {
     for name in font.familyAliases { add(name, firstHash: firstHash) }
     for name in font.faceAliases { add(name, firstHash: firstHash) }
     _ = addHash(memory.family.hash, since: firstHash)
+    if let hash = memory.family.baseHash { _ = addHash(hash, since: firstHash) }
     addUnlessHeld(memory.family.searchText, since: start)
     addUnlessHeld(
       memory.styles.value(for: ContentHash.of(font.style)) { Self.searchText(of: font.style) },

@@ -6,7 +6,7 @@ extension FontDescriptor {
   func fileOfItsOwn() throws -> Data {
     switch container.format.extraction {
     case .wholeFile: Data(try TextFile.bytes(at: path, limit: 128 << 20))
-    case .copied, .assembled: try FontFile.standaloneFont(for: self)
+    case .copied, .assembled: try open().standaloneData()
     }
   }
 }

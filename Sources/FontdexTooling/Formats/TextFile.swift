@@ -3,12 +3,12 @@ import FontdexSupport
 import Foundation
 
 /// A source file's text as UTF-8, and the line and column of each byte.
-final class TextFile {
+package final class TextFile {
   static let sizeLimit: Int = 32 << 20
 
   let path: String
   /// Without a byte-order mark.
-  let bytes: [UInt8]
+  package let bytes: [UInt8]
   private lazy var lineStarts: [UInt32] = {
     var starts: [UInt32] = [0]
     for index in bytes.indices
@@ -19,7 +19,7 @@ final class TextFile {
   }()
 
   /// Reads a file. Compilers take any bytes in a comment, so only UTF-16 and UTF-32 are decoded.
-  convenience init(path: String) throws {
+  package convenience init(path: String) throws {
     var bytes = try Self.bytes(at: path, limit: Self.sizeLimit)
     if bytes.prefix(512).contains(0) || bytes.first ?? 0 >= 0xFE {
       var encoding = String.Encoding.utf8

@@ -106,7 +106,7 @@ package struct CSSFallback {
     of font: FontDescriptor, in file: OpenFont, at coordinates: [String: Double]
   ) -> Double? {
     guard let em = font.metrics?.unitsPerEm, em > 0,
-      let total = file.advances(ofASCII: sample, in: font, at: coordinates)?.reduce(0, +), total > 0
+      let total = file.advances(of: sample, in: font, at: coordinates)?.reduce(0, +), total > 0
     else { return nil }
     return Double(total) / Double(sample.utf8.count) / Double(em)
   }

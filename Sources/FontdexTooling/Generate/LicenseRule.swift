@@ -12,7 +12,7 @@ package struct LicenseRule {
   package init(isLicensed: Bool = false) { self.isLicensed = isLicensed }
 
   /// What the licence does that forbids passing the font on; `nil` if nothing does.
-  func prohibition(of font: FontDescriptor) -> String? {
+  package func prohibition(of font: FontDescriptor) -> String? {
     if isLicensed { return nil }
     if font.embedding == .restricted { return "restricts embedding" }
     return font.embedsBitmapsOnly && font.outlines != .bitmap

@@ -16,7 +16,7 @@ extension FontFamily {
     let groups = Dictionary(grouping: faces.indices) { position in
       let font = faces[position]
       return Style(
-        name: FoldedName(font.style), width: font.width, isUpright: font.slant == .normal)
+        name: FoldedName(style(of: font)), width: font.width, isUpright: font.slant == .normal)
     }
     var chosen: [(position: Int, copyCount: Int)] = []
     for group in groups.values {

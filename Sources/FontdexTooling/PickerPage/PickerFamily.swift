@@ -22,8 +22,9 @@ struct PickerFamily: Sendable {
   let representative: Int
 
   /// `nil` for one of Apple's private families.
-  init?(_ records: [IndexRecord], canShow: (FontDescriptor) -> Bool) {
-    guard let family = FontFamily(faces: records.map(\.font)), !family.representative.isPrivate
+  init?(_ records: [IndexRecord], name baseName: String?, canShow: (FontDescriptor) -> Bool) {
+    guard let family = FontFamily(faces: records.map(\.font), name: baseName),
+      !family.representative.isPrivate
     else {
       return nil
     }
@@ -33,7 +34,9 @@ struct PickerFamily: Sendable {
     faces = family.distinctStyles(preferring: canShow).map { font, copyCount in
       var face: (shared: [UInt8], style: [UInt8]) = ([], [])
       face.shared.append(descriptor: font.withoutStyleAndNames)
-      face.style.append(styleOf: font)
+      var named = font
+      named.style = family.style(of: font)
+      face.style.append(styleOf: named)
       return Face(
         font: font, copyCount: copyCount, coverageKey: keys[font.faceID] ?? 0,
         sharedJSON: face.shared,

@@ -32,7 +32,9 @@ package struct PickerPage {
     var fontCount = 0
     try Workers.forEachPart(of: families.count, size: 64) { [sources] part in
       try part.compactMap {
-        PickerFamily(try families.records(at: $0)) { sources.obstacle(to: $0) == nil }
+        PickerFamily(try families.records(at: $0), name: families.baseName(at: $0)) {
+          sources.obstacle(to: $0) == nil
+        }
       }
     } use: { part in
       for family in part {

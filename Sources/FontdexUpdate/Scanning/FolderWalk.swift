@@ -35,6 +35,7 @@ package struct FolderWalk: Sendable {
   private let isDataless: (@Sendable (FileStatus) -> Bool)?
   private let ownFiles: OwnFiles?
   private let skipsFolder: @Sendable (String) -> Bool
+  private let leavesOut: (@Sendable (_ path: String) -> Bool)?
 
   /// Every file below a folder, but for those in subfolders whose names pass a test.
   package static func files(
@@ -55,8 +56,10 @@ package struct FolderWalk: Sendable {
 
   package init(
     roots: [String], excluding ownFiles: OwnFiles?, options: ScanOptions,
+    leavesOut: (@Sendable (_ path: String) -> Bool)? = nil,
     skipsFolder: @escaping @Sendable (String) -> Bool = { _ in false }
   ) throws {
+    self.leavesOut = leavesOut
     self.skipsFolder = skipsFolder
     self.roots = roots
     workers = options.workers
@@ -151,6 +154,11 @@ package struct FolderWalk: Sendable {
       try stream.forEachEntry { name, kind in
         if ownFiles?.contains(name.dropLast()) == true { return }
         visit.isEmpty = false
+        if leavesOut?(FilePath.join(folder.path, String(decoding: name.dropLast(), as: UTF8.self)))
+          == true
+        {
+          return
+        }
         if kind == .file || kind == .other {
           visit.listing.add(terminatedName: name, isRegular: kind == .file)
         } else {

@@ -1,7 +1,7 @@
 import FontdexStorage
 import FontdexSupport
 
-/// The font folders that fontconfig's configuration names.
+/// The font folders that fontconfig's configuration names, and the files that it hides.
 ///
 /// https://www.freedesktop.org/software/fontconfig/fontconfig-user.html
 struct FontconfigFolders {
@@ -9,6 +9,7 @@ struct FontconfigFolders {
   private static var sizeLimit: Int { 8 << 20 }
 
   private(set) var folders: [String] = []
+  private(set) var filter: PathFilter = PathFilter()
   /// The files and folders that were read or looked for. A change in one may change the answer.
   private(set) var sources: [WatchedFolder] = []
   private(set) var problems: [ScanProblem] = []
@@ -81,21 +82,37 @@ struct FontconfigFolders {
         ScanProblem(path: path, reason: "fontconfig's settings aren't UTF-8; save them as UTF-8"))
     }
     let tags = XMLTags(bytes)
-    for tag in tags where !tag.isClosing {
+    var isRejecting: Bool?
+    for tag in tags {
+      if tag.name == "rejectfont" || tag.name == "acceptfont" {
+        isRejecting = tag.isClosing || tag.isEmpty ? nil : tag.name == "rejectfont"
+      }
       if tag.name == "reset-dirs" { folders = [] }
-      guard ["dir", "remap-dir", "include"].contains(tag.name), !tag.isEmpty,
+      guard ["dir", "remap-dir", "include", "glob"].contains(tag.name), !tag.isClosing,
+        !tag.isEmpty,
         let name = tags.text(after: tag).trimmed
       else { continue }
-      let isInclude = tag.name == "include"
-      let place: String? =
-        switch tags.attribute("prefix", of: tag)?.text {
-        case "xdg": FilePath.join(isInclude ? Self.configHome : SystemLocations.dataHome, name)
-        case "relative": Self.fromRoot(name) ?? FilePath.join(FilePath.realFolder(of: path), name)
-        // A folder below the working one would be another for each run.
-        default: isInclude ? name : Self.fromRoot(name)
+      let prefix = tags.attribute("prefix", of: tag)?.text
+      let near =
+        prefix == "relative"
+        ? Self.fromRoot(name) ?? FilePath.join(FilePath.realFolder(of: path), name) : nil
+      switch tag.name {
+      case "glob":
+        // A bracket is an ordinary character in these.
+        let glob = (Self.fromRoot(name) ?? name).escaping { $0 == "[" ? "[[]" : nil }
+        if isRejecting == true { filter.rejected.append(glob) }
+        if isRejecting == false { filter.accepted.append(glob) }
+      case "include":
+        include(
+          named: prefix == "xdg" ? FilePath.join(Self.configHome, name) : near ?? name,
+          depth: depth + 1)
+      case _ where prefix == "xdg":
+        folders += ([SystemLocations.dataHome] + SystemLocations.dataFolders).map {
+          FilePath.join($0, name)
         }
-      guard let place else { continue }
-      if isInclude { include(named: place, depth: depth + 1) } else { folders.append(place) }
+      // A folder below the working one would be another for each run.
+      default: if let folder = near ?? Self.fromRoot(name) { folders.append(folder) }
+      }
     }
   }
 }

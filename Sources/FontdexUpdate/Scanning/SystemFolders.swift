@@ -25,6 +25,7 @@ package struct SystemFolders {
   /// The paths in which a change may change these.
   let sources: [WatchedFolder]
   package let problems: [ScanProblem]
+  let filter: PathFilter
 
   package init() {
     let configuration = FontconfigFolders()
@@ -42,10 +43,7 @@ package struct SystemFolders {
       }
     #else
       let others =
-        (Platform.environment("XDG_DATA_DIRS") ?? "").split(separator: ":").filter {
-          $0.hasPrefix("/")
-        }
-        .map { "\($0)/fonts" } + [
+        SystemLocations.dataFolders.map { "\($0)/fonts" } + [
           "/run/host/fonts", "/run/host/local-fonts", "/run/host/user-fonts",
         ]
     #endif
@@ -66,5 +64,6 @@ package struct SystemFolders {
     self.present = present
     self.sources = sources
     problems = configuration.problems
+    filter = configuration.filter
   }
 }

@@ -6,6 +6,21 @@ package enum SystemLocations {
     Platform.folder(named: "XDG_DATA_HOME") ?? "\(Platform.home)/.local/share"
   }
 
+  static var dataFolders: [String] {
+    (Platform.environment("XDG_DATA_DIRS") ?? "/usr/local/share:/usr/share").split(separator: ":")
+      .filter { $0.hasPrefix("/") }.map(String.init)
+  }
+
+  /// Holds what can be made again.
+  package static var cacheFolder: String {
+    #if canImport(Darwin)
+      let caches = "\(Platform.home)/Library/Caches"
+    #else
+      let caches = "\(Platform.home)/.cache"
+    #endif
+    return "\(Platform.folder(named: "XDG_CACHE_HOME") ?? caches)/fontdex"
+  }
+
   package static var defaultIndex: String { Platform.environment("FONTDEX_INDEX") ?? standardIndex }
 
   /// The index remembers the user's folders, so it doesn't belong in a cache.

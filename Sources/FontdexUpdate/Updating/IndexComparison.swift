@@ -161,10 +161,12 @@ package struct IndexComparison {
       report.warnings.append(
         root.map {
           ScanProblem(
-            path: place, reason: "\($0.reason); \(files) in the index", remedy: .restoreOrForget)
+            .outOfReach, path: place, reason: "\($0.reason); \(files) in the index",
+            remedy: .restoreOrForget)
         }
           ?? ScanProblem(
-            path: place, reason: "the link leads nowhere; \(files) in the index until you remove it"
+            .outOfReach, path: place,
+            reason: "the link leads nowhere; \(files) in the index until you remove it"
           ))
     }
     return kept

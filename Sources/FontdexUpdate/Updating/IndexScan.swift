@@ -27,6 +27,8 @@ package struct IndexScan {
   var untouchedPaths: Set<String> = []
   /// Paths besides the roots in which a change calls for a refresh.
   var alsoWatched: [WatchedFolder] = []
+  /// Tells the paths that are not to be scanned.
+  var leavesOut: (@Sendable (String) -> Bool)?
   /// Whether the old index is gone, and with it the records of any folder that is out of reach.
   var hasLostRecords: Bool = false
 
@@ -57,7 +59,8 @@ package struct IndexScan {
     let workers = options.workers
     let base = options.isRelative ? indexPath.map(FilePath.realFolder(of:)) : nil
     let walk = try FolderWalk(
-      roots: roots, excluding: indexPath.map(OwnFiles.init(of:)), options: options)
+      roots: roots, excluding: indexPath.map(OwnFiles.init(of:)), options: options,
+      leavesOut: leavesOut)
     let batches = FileBatch.all(in: walk.listings)
     let fileCount = batches.reduce(0) { $0 + $1.entries.count }
 
@@ -74,7 +77,7 @@ package struct IndexScan {
     let previous = comparison?.previous
     if case .salvaged = previous?.snapshot.origin, let indexPath {
       report.warnings.append(
-        ScanProblem(path: indexPath, reason: "the index was damaged; rebuilt it"))
+        ScanProblem(.index, path: indexPath, reason: "the index was damaged; rebuilt it"))
     }
     if hasLostRecords || previous?.snapshot.origin == .salvaged(isWhole: false) {
       report.warnings += Self.warnings(ofLossesUnder: walk.unavailableRoots)
@@ -144,7 +147,8 @@ package struct IndexScan {
     let system = SystemFolders.standard
     return unavailable.filter { !system.contains($0.path) }.map {
       ScanProblem(
-        path: $0.path, reason: "\($0.reason); the damage may have cost it fonts until it returns")
+        .outOfReach, path: $0.path,
+        reason: "\($0.reason); the damage may have cost it fonts until it returns")
     }
   }
 

@@ -14,6 +14,10 @@ package struct IndexUpdate: Sendable {
   package var path: String
   package var adding: [String] = []
   package var forgetting: [String] = []
+  /// Patterns for paths to leave out from now on.
+  package var excluding: [String] = []
+  /// Whether to follow the system's folders from now on.
+  package var addsSystem: Bool = false
   package var options: ScanOptions = ScanOptions()
   /// Rebuilds a damaged index without being asked to, and keeps a copy of its roots for that.
   package var repairsDamage: Bool = false
@@ -56,7 +60,7 @@ package struct IndexUpdate: Sendable {
     if plan.setsOldFileAside {
       let aside = try replacing { try Self.setAside($1) }
       let reason = "it could not be recognised as an index, and was set aside as \(aside.text)"
-      plan.scan.warnings.insert(ScanProblem(path: path, reason: reason), at: 0)
+      plan.scan.warnings.insert(ScanProblem(.index, path: path, reason: reason), at: 0)
     }
     let result = try carryOut(plan) { scan in
       guard scan.old?.snapshot.header.reader ?? 0 <= FaceValue.revision else {
@@ -69,9 +73,13 @@ package struct IndexUpdate: Sendable {
     func storeRoots() throws {
       try replacing { _, target in
         let list = RootList(beside: target)
-        if repairsDamage && !plan.scan.options.isRelative || list.exists {
+        if repairsDamage && !plan.scan.options.isRelative || list.exists || addsSystem
+          || !excluding.isEmpty
+        {
           try list.store(
-            RootList.Content(roots: plan.scan.roots, system: plan.systemRoots), isPrivate: isPrivate
+            RootList.Content(
+              roots: plan.scan.roots, system: plan.systemRoots,
+              filter: plan.filter == PathFilter() ? nil : plan.filter), isPrivate: isPrivate
           )
         }
       }

@@ -18,6 +18,8 @@ package struct RootList {
   struct Content: Decodable {
     let roots: [String]
     let system: SystemRoots?
+    /// What the last scan left out.
+    let filter: PathFilter?
   }
 
   private let path: RawPath
@@ -25,6 +27,9 @@ package struct RootList {
   package init(beside index: RawPath) { path = OwnFiles.rootList(of: index) }
 
   package var exists: Bool { path.status != nil }
+
+  /// The patterns that the user has excluded.
+  package var exclusions: [String] { content?.filter?.excluded ?? [] }
 
   var content: Content? {
     guard let size = path.status?.size, size < IndexStorage.lineLimit,
@@ -42,6 +47,15 @@ package struct RootList {
         writer.write(strings: system.folders)
         writer.write(",\"forgotten\":")
         writer.write(strings: system.forgotten)
+        writer.write("}")
+      }
+      if let filter = content.filter {
+        writer.write(",\"filter\":{\"rejected\":")
+        writer.write(strings: filter.rejected)
+        writer.write(",\"accepted\":")
+        writer.write(strings: filter.accepted)
+        writer.write(",\"excluded\":")
+        writer.write(strings: filter.excluded)
         writer.write("}")
       }
       writer.write("}\n")

@@ -9,6 +9,7 @@ struct UpdatePlan {
   private(set) var setsOldFileAside: Bool = false
   /// `nil` unless the index follows the system's folders.
   private(set) var systemRoots: RootList.SystemRoots?
+  private(set) var filter: PathFilter = PathFilter()
   private let update: IndexUpdate
 
   private var path: String { update.path }
@@ -33,6 +34,23 @@ struct UpdatePlan {
       roots = roots.map { FilePath.contains(base, $0) ? $0 : FilePath.resolved($0) ?? $0 }
     }
     scan.roots = roots
+    applyFilter()
+  }
+
+  private mutating func applyFilter() {
+    let before = rootList?.content?.filter ?? PathFilter()
+    filter.excluded =
+      (before.excluded.filter { !update.forgetting.contains($0) } + update.excluding)
+      .sortedDistinctBytewise
+    // A file that is no longer left out may lie in a folder that hasn't changed.
+    if filter != before, scan.depth == .changedFolders { scan.depth = .everyFile }
+    guard !filter.isEmpty else { return }
+    let own = scan.roots.filter { systemRoots?.folders.contains($0) != true }
+    scan.leavesOut = { [filter] path in
+      filter.leavesOut(
+        path, isSystem: !own.contains { FilePath.contains($0, path) || FilePath.contains(path, $0) }
+      )
+    }
   }
 
   mutating func allowRepair(of damage: FontdexError) throws {
@@ -45,7 +63,7 @@ struct UpdatePlan {
   }
 
   private mutating func warn(_ reason: String) {
-    scan.warnings.append(ScanProblem(path: path, reason: reason))
+    scan.warnings.append(ScanProblem(.index, path: path, reason: reason))
   }
 
   private mutating func rememberedRoots(in opener: IndexOpener) throws -> [String]? {
@@ -112,7 +130,10 @@ struct UpdatePlan {
 
   private mutating func roots(remembering remembered: [String]?) throws -> [String] {
     var roots = remembered ?? []
-    for path in try update.forgetting.map({ try $0.absolutePath() }) {
+    let exclusions = update.forgetting.isEmpty ? [] : rootList?.exclusions ?? []
+    for path in try update.forgetting.filter({ !exclusions.contains($0) }).map({
+      try $0.absolutePath()
+    }) {
       let real = FilePath.resolved(path) ?? path
       let count = roots.count
       roots.removeAll { $0.utf8.elementsEqual(path.utf8) }
@@ -138,13 +159,18 @@ struct UpdatePlan {
       !own.contains($0) && !followed.forgotten.contains($0)
     }
     systemRoots = followed
-    scan.alsoWatched = update.repairsDamage || rootList?.exists == true ? system.sources : []
+    filter = system.filter
+    scan.alsoWatched =
+      update.repairsDamage || update.addsSystem || rootList?.exists == true ? system.sources : []
     scan.warnings += system.problems
     return own + followed.folders
   }
 
   /// The system's folders as the index last knew them; `nil` if it was begun from other folders.
   private func followedFolders(remembering remembered: [String]?) -> RootList.SystemRoots? {
+    if update.addsSystem {
+      return RootList.SystemRoots(folders: rootList?.content?.system?.folders ?? [])
+    }
     guard let remembered else {
       return update.adding.isEmpty ? RootList.SystemRoots(folders: []) : nil
     }

@@ -10,10 +10,19 @@ import Testing
     ("SIL OPEN FONT LICENCE v1.0", "OFL-1.0"), ("http://scripts.sil.org/OFL", "OFL-1.1"),
     ("Licensed under the Apache License, Version 2.0", "Apache-2.0"),
     ("GNU General Public License, version 3 or any later version", "GPL-3.0-or-later"),
-    ("GPL version 3 or more", "GPL-3.0-or-later"), ("Under MIT/X11, and the OFL", nil),
+    ("GPL version 3 or more", "GPL-3.0-or-later"),
+    ("Under MIT/X11, and the OFL", "MIT AND OFL-1.1"),
     ("Granted to any person obtaining a copy of this software and associated files", "MIT"),
-    ("GPLv2", "GPL-2.0-only"), ("GNU General Public License", nil),
-    ("Either the GPL version 2 or the Open Font License", nil), ("Ask before you submit", nil),
+    ("GPLv2", "GPL-2.0-only"), ("GNU General Public License", "GPL-1.0-or-later"),
+    ("Either the GPL version 2 or the Open Font License", "GPL-2.0-only OR OFL-1.1"),
+    ("GPL - General Public License AND OFL - Open Font License", "GPL-1.0-or-later AND OFL-1.1"),
+    ("Licensed under the Open Font License, version 1.1 or later.", "OFL-1.1"),
+    (
+      "Released under the GUST Font License, and the equivalent LPPL",
+      "LicenseRef-GUST-Font-License"
+    ),
+    ("GNU Lesser General Public License 2.1; see the GNU General Public License", "LGPL-2.1-only"),
+    ("Ask before you submit", nil),
   ])
   func licenseIsTheOneThatIsPlainlyNamed(text: String, expected: String?) throws {
     for nameID in [0, 13, 14] {

@@ -63,6 +63,14 @@ enum FuzzTarget: String, CaseIterable {
         family: "", faces: faces, namesakes: Dictionary(grouping: faces, by: \.font.postScriptName))
       for font in fonts { _ = open.advances(of: font) }
     }
+    for font in fonts.prefix(2) {
+      guard let face = try? font.open(at: Dictionary(font.axes.map { ($0.tag, $0.maximum) }) { $1 })
+      else { continue }
+      for glyph in 0..<min(face.glyphCount, 12) { _ = try? face.bounds(of: glyph) }
+      _ = try? face.width(of: "Hé墨", size: 12)
+      _ = try? face.pdfDescriptor()
+      _ = try? face.standaloneData()
+    }
     _ = file.faces.first?.coverage.scriptShares
     _ = CSSGenerator(base: .prefix(""), coverages: [:], includesUnicodeRange: true).file(for: fonts)
     _ = SwiftGenerator.file(for: fonts, options: SwiftOptions())

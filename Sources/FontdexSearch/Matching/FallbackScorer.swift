@@ -3,13 +3,13 @@ import FontdexStorage
 import FontdexSupport
 
 /// The font that others should go with.
-package struct Companion: Hashable {
+package struct PrimaryFont: Hashable {
   var family: String = ""
   var kind: FontKind = .sansSerif
 }
 
-/// Tells the merit of any font of an index, for one writing, style and companion.
-struct FontJudge {
+/// Scores any font of an index as a fallback, for one writing, style and primary font.
+struct FallbackScorer {
   /// These begin the names of many families that have nothing to do with each other.
   private static let commonFirstWords: [String] = [
     "Open", "New", "Old", "Free", "The", "Libre", "Big", "MS", "ITC", "URW",
@@ -19,16 +19,16 @@ struct FontJudge {
   private let writing: Writing
   private let traits: WritingTraits
   private let fits: [StyleFit]
-  private let companion: Companion
-  /// The companion's escaped family name; empty where no other family counts as its kin.
-  private let companionText: [UInt8]
+  private let primary: PrimaryFont
+  /// The primary font's escaped family name; empty where no other family counts as its kin.
+  private let primaryName: [UInt8]
 
-  /// What follows from the name of the family that was judged last. Its rows are neighbours.
+  /// What follows from the name of the family that was scored last. Its rows are neighbours.
   private var family: Int = -1
-  private var familyMerit: Merit = Merit(style: .exact)
+  private var familyScore: FallbackScore = FallbackScore(style: .exact)
   private var familyKind: FontKind?
 
-  init(for writing: Writing, style: StyleRequest, companion: Companion, context: MatchContext)
+  init(for writing: Writing, style: StyleRequest, primary: PrimaryFont, context: MatchContext)
     throws
   {
     (traits, table) = try Workers.both(
@@ -36,75 +36,80 @@ struct FontJudge {
       { try context.traits(of: writing) }, context.table)
     fits = try context.fits(for: style)
     self.writing = writing
-    self.companion = companion
+    self.primary = primary
     // A superfamily's members for other scripts have stray symbols, and aren't the fonts for those.
-    let firstWord = FoldedName(String(companion.family.prefix { $0 != " " }))
+    let firstWord = FoldedName(String(primary.family.prefix { $0 != " " }))
     let hasKin = writing.script != nil && !Self.commonFirstWords.contains(where: firstWord.matches)
-    companionText = hasKin ? TextColumn.escaped(Array(companion.family.utf8)) : []
+    primaryName = hasKin ? TextColumn.escaped(Array(primary.family.utf8)) : []
   }
 
   /// - Parameters:
   ///   - row: The font.
   ///   - lacking: How many of the clusters it can't set.
-  /// - Returns: Its merit.
-  mutating func merit(at row: Int, lacking: Int32 = 0) -> Merit {
-    if Int(table.families[row]) != family { judgeFamily(at: row) }
+  /// - Returns: Its score.
+  mutating func score(at row: Int, lacking: Int32 = 0) -> FallbackScore {
+    if Int(table.families[row]) != family { scoreFamily(at: row) }
     let fit = fits[Int(table.styleNumbers[row])]
     let set = Int(table.setNumbers[row])
-    var merit = familyMerit
-    if merit.standing == .ordinary,
+    var score = familyScore
+    if score.tier == .ordinary,
       fit.isSymbol && familyKind == nil || table.isPlaceholder(at: row)
     {
-      merit.standing = .lastResort
+      score.tier = .lastResort
     }
     // Chinese characters stand alone, so a rare one is no reason to set the rest in another font.
-    if writing.script != nil, writing.region == nil { merit.lackingLetterCount = lacking }
-    merit.lackingCount = lacking
-    merit.lacksLanguage = traits.supporting?.contains(set) == false
-    merit.isMisfit = fit.isMisfit
-    merit.categoryGap = categoryGap(at: row)
-    merit.style = fit.rank
-    merit.scriptLetterCount = traits.letterCounts.isEmpty ? 0 : traits.letterCounts[set]
-    merit.characterCount = table.characterCounts[row]
-    return merit
+    if writing.script != nil, writing.region == nil { score.lackingLetterCount = lacking }
+    score.lackingCount = lacking
+    score.lacksLanguage = traits.supporting?.contains(set) == false
+    score.isMisfit = fit.isMisfit
+    score.categoryGap = categoryGap(at: row)
+    score.style = fit.rank
+    score.scriptLetterCount = traits.letterCounts.isEmpty ? 0 : traits.letterCounts[set]
+    score.characterCount = table.characterCounts[row]
+    return score
   }
 
   @inline(__always)
   mutating func categoryGap(at row: Int) -> UInt8 {
-    if Int(table.families[row]) != family { judgeFamily(at: row) }
+    if Int(table.families[row]) != family { scoreFamily(at: row) }
     var kind = familyKind ?? fits[Int(table.styleNumbers[row])].kind
     // Many East Asian text fonts have half-width Latin letters, which say nothing of their design.
-    if kind == .monospace, writing.region != nil, companion.kind != .monospace { kind = .unknown }
-    return kind == companion.kind
+    if kind == .monospace, writing.region != nil, primary.kind != .monospace { kind = .unknown }
+    return kind == primary.kind
       ? 0 : kind == .serif || kind == .sansSerif || kind == .unknown ? 1 : 2
   }
 
   @inline(never)
-  private mutating func judgeFamily(at row: Int) {
+  private mutating func scoreFamily(at row: Int) {
     family = Int(table.families[row])
     let name = table.name(ofFamily: family)
-    let fame = traits.fames[name.key]
-    familyKind = fame?.kind
+    let rank = traits.wellKnownRanks[name.key]
+    familyKind = rank?.kind
     if familyKind == nil, !table.hasCategories {
       var font = table.styles[Int(table.styleNumbers[row])]
       font.family = table.text(ofFamily: family)
       familyKind = font.likelyCategory.flatMap { $0 == .symbol ? nil : FontKind($0) }
     }
-    familyMerit.standing =
+    familyScore.tier =
       name.isPrivate
       ? .privateToApple : name.isLastResort ? .lastResort : .ordinary
-    familyMerit.nameLength = Int32(clamping: name.length)
-    familyMerit.wellKnownPlace =
-      (companion.kind == .serif ? fame?.places.serif : fame?.places.sansSerif) ?? .max
-    familyMerit.sharedWordCount = 0
-    if !companionText.isEmpty {
-      familyMerit.sharedWordCount = UInt8(
-        clamping: table.countOfWords(ofFamily: family, sharedWith: companionText))
+    familyScore.nameLength = Int32(clamping: name.length)
+    familyScore.wellKnownPlace =
+      (primary.kind == .serif ? rank?.places.serif : rank?.places.sansSerif) ?? .max
+    familyScore.sharedWordCount = 0
+    if !primaryName.isEmpty {
+      familyScore.sharedWordCount = UInt8(
+        clamping: table.countOfWords(ofFamily: family, sharedWith: primaryName))
+    }
+    if !traits.required.isEmpty {
+      let place = traits.required.firstIndex(of: name.key)
+      familyScore.hasForeignForms = place == nil && primary.kind != .monospace
+      if let place { (familyScore.wellKnownPlace, familyKind) = (UInt8(place), primary.kind) }
     }
     guard let region = writing.region else { return }
-    let own = fame?.region ?? name.region
-    familyMerit.isForRegion = own == region
-    familyMerit.isForOtherRegion = own.map(region.accepts) == false
+    let own = rank?.region ?? name.region
+    familyScore.isForRegion = own == region
+    familyScore.hasForeignForms = own.map(region.accepts) == false
   }
 }
 
@@ -115,29 +120,30 @@ extension MatchContext {
   /// - Parameters:
   ///   - rows: The fonts to choose from, in rising order.
   ///   - style: Chooses within the family.
-  ///   - merit: Judges a row; `nil` leaves it out.
+  ///   - score: Scores a row; `nil` leaves it out.
   /// - Returns: The face, with its row, as a fallback.
   /// - Throws: If the index can't be read.
-  func best(among rows: [Int], style: StyleRequest, by merit: (Int) -> Merit?) throws -> FontChoice?
+  func best(among rows: [Int], style: StyleRequest, by score: (Int) -> FallbackScore?) throws
+    -> FontChoice?
   {
     let table = try table()
     var hidden: Set<UInt32> = []
     while true {
-      var best: (position: Int, merit: Merit)?
+      var best: (position: Int, score: FallbackScore)?
       for position in rows.indices {
-        guard var merit = merit(rows[position]) else { continue }
+        guard var score = score(rows[position]) else { continue }
         if !hidden.isEmpty, hidden.contains(table.families[rows[position]]) {
-          merit.standing = .privateToApple
+          score.tier = .privateToApple
         }
-        if best.map({ merit < $0.merit }) ?? true { best = (position, merit) }
+        if best.map({ score < $0.score }) ?? true { best = (position, score) }
       }
       guard let best else { return nil }
       let family = table.families[rows[best.position]]
       let first = partitionPoint(rows.count) { table.families[rows[$0]] >= family }
       let able = rows[first...].prefix { table.families[$0] == family }.filter { row in
-        merit(row).map {
-          $0.lackingCount <= best.merit.lackingCount && $0.lacksLanguage == best.merit.lacksLanguage
-            && $0.standing.rawValue <= best.merit.standing.rawValue
+        score(row).map {
+          $0.lackingCount <= best.score.lackingCount && $0.lacksLanguage == best.score.lacksLanguage
+            && $0.tier.rawValue <= best.score.tier.rawValue
         } == true
       }
       let found = try choice(for: .choice(among: able.map(UInt32.init), style)) {
@@ -145,11 +151,11 @@ extension MatchContext {
         guard let choice = style.choice(inFamily: faces) else { return nil }
         let chosen = choice.record.font.id
         return FontChoice(
-          record: choice.record, coordinates: choice.coordinates, quality: .fallback,
+          record: choice.record, style: style, quality: .fallback,
           row: faces.firstIndex { $0.font.id == chosen }.map { able[$0] })
       }
       guard let found else { return nil }
-      if found.record.font.isPrivate, best.merit.standing != .privateToApple {
+      if found.record.font.isPrivate, best.score.tier != .privateToApple {
         hidden.insert(family)
         continue
       }

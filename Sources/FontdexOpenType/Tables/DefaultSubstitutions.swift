@@ -1,0 +1,172 @@
+import FontdexSupport
+
+/// The rules of `GSUB` that replace a glyph whatever stands around it, under the features that a
+/// shaper applies unasked.
+///
+/// https://learn.microsoft.com/typography/opentype/spec/gsub
+package struct DefaultSubstitutions {
+  /// These come before a letter takes its joining form, and the others after.
+  private static let earlyFeatures: [Tag] = ["rvrn", "ccmp", "locl", "nukt", "akhn"].map { Tag($0) }
+  private static let lateFeatures: [Tag] = [
+    "rlig", "calt", "rclt", "liga", "clig", "pres", "abvs", "blws", "psts", "haln",
+  ].map { Tag($0) }
+  private static let formFeatures: [Tag] = ["isol", "fina", "init", "medi"].map { Tag($0) }
+
+  private typealias Lookup = [(type: Int, subtable: Bytes)]
+
+  private var lookups: [Int: Lookup] = [:]
+  private var numbers: [Tag: Set<Int>] = [:]
+  /// The lookups to apply in turn: first for a letter that doesn't join, and then for each form.
+  private var plans: [[Lookup]] = []
+
+  package init?(of face: Face, budget: inout WorkBudget) throws(ParseError) {
+    guard let table = try face.bytes(of: .gsub, maximum: .max, budget: &budget) else { return nil }
+    let features = try table.part(from: table.uint16(at: 6))
+    let list = try table.part(from: table.uint16(at: 8))
+    let wanted = Self.earlyFeatures + Self.formFeatures + Self.lateFeatures
+    for (index, isRequired) in try Self.defaultFeatures(
+      in: try table.part(from: table.uint16(at: 4)), budget: &budget)
+    {
+      let tag = isRequired ? Self.earlyFeatures[0] : try features.tag(at: 2 + 6 * index)
+      guard wanted.contains(tag) else { continue }
+      let feature = try features.part(from: features.uint16(at: 6 + 6 * index))
+      try budget.spend(32 * (try feature.uint16(at: 2)))
+      for place in 0..<(try feature.uint16(at: 2)) {
+        let number = try feature.uint16(at: 4 + 2 * place)
+        numbers[tag, default: []].insert(number)
+        guard lookups[number] == nil else { continue }
+        lookups[number] = try Self.lookup(
+          try list.part(from: list.uint16(at: 2 + 2 * number)), budget: &budget)
+      }
+    }
+    let early = stage(Self.earlyFeatures)
+    let late = stage(Self.lateFeatures)
+    plans = [early + late] + Self.formFeatures.map { early + stage([$0]) + late }
+  }
+
+  /// What a letter's glyph becomes in each of the forms that the letter can take.
+  package func forms(of glyph: Int, character: Int, budget: inout WorkBudget) throws(ParseError)
+    -> [[Int]]
+  {
+    let formCount = Self.formCount(of: character)
+    var forms: [[Int]] = []
+    for plan in formCount == 0 ? plans[0...0] : plans[1...formCount] {
+      var glyphs = [glyph]
+      for lookup in plan {
+        try budget.spend(8 * lookup.count * glyphs.count)
+        var replaced: [Int] = []
+        for glyph in glyphs where replaced.count < 64 {
+          replaced += try Self.apply(lookup, to: glyph)
+        }
+        glyphs = replaced
+      }
+      forms.append(glyphs)
+    }
+    return forms
+  }
+
+  /// By the joining types of Unicode's ArabicShaping.txt. A letter that joins only the one before it
+  /// has no initial or medial form.
+  private static func formCount(of character: Int) -> Int {
+    switch character {
+    case 0x621, 0x674, 0x6E5, 0x6E6: 0
+    case 0x622...0x625, 0x627, 0x629, 0x62F...0x632, 0x648, 0x671...0x677, 0x688...0x699, 0x6C0,
+      0x6C3...0x6CB,
+      0x6CD, 0x6CF, 0x6D2...0x6D5, 0x6EE, 0x6EF, 0x710, 0x715...0x719, 0x71E, 0x728, 0x72A, 0x72C,
+      0x72F, 0x74D,
+      0x759...0x75B, 0x76B, 0x76C, 0x771, 0x773, 0x774, 0x778, 0x779, 0x870...0x882, 0x8AA...0x8AE,
+      0x8B1, 0x8B2, 0x8B9:
+      2
+    case 0x620...0x77F, 0x7CA...0x7EA, 0x840...0x8C8, 0x1820...0x18AA, 0xA840...0xA872,
+      0x1E900...0x1E943:
+      4
+    default: 0
+    }
+  }
+
+  private func stage(_ features: [Tag]) -> [Lookup] {
+    Set(features.flatMap { numbers[$0] ?? [] }).sorted().compactMap { lookups[$0]?.nonEmpty }
+  }
+
+  /// The features of each script's default language, and whether each is a required one.
+  private static func defaultFeatures(in scripts: Bytes, budget: inout WorkBudget)
+    throws(ParseError) -> [Int: Bool]
+  {
+    var features: [Int: Bool] = [:]
+    for index in 0..<(try scripts.uint16(at: 0)) {
+      let script = try scripts.part(from: scripts.uint16(at: 6 + 6 * index))
+      guard case let offset = try script.uint16(at: 0), offset > 0 else { continue }
+      var language = Cursor(script, at: offset + 2)
+      if case let required = try language.uint16(), required != 0xFFFF { features[required] = true }
+      let count = try language.uint16()
+      try budget.spend(32 * count)
+      for _ in 0..<count {
+        let feature = try language.uint16()
+        features[feature] = features[feature] ?? false
+      }
+    }
+    return features
+  }
+
+  /// Keeps the single and the multiple substitutions.
+  private static func lookup(_ bytes: Bytes, budget: inout WorkBudget) throws(ParseError) -> Lookup
+  {
+    let type = try bytes.uint16(at: 0)
+    guard [1, 2, 7].contains(type) else { return [] }
+    try budget.spend(32 * (try bytes.uint16(at: 4)))
+    var lookup: Lookup = []
+    for index in 0..<(try bytes.uint16(at: 4)) {
+      let subtable = try bytes.part(from: bytes.uint16(at: 6 + 2 * index))
+      let ownType = type == 7 ? try subtable.uint16(at: 2) : type
+      guard ownType == 1 || ownType == 2 else { continue }
+      lookup.append(
+        (ownType, type == 7 ? try subtable.part(from: subtable.uint32(at: 4)) : subtable))
+    }
+    return lookup
+  }
+
+  private static func apply(_ lookup: Lookup, to glyph: Int) throws(ParseError) -> [Int] {
+    for (type, subtable) in lookup {
+      guard let index = try subtable.part(from: subtable.uint16(at: 2)).coverageIndex(of: glyph)
+      else { continue }
+      if type == 1 {
+        let isByDelta = try subtable.uint16(at: 0) == 1
+        return [
+          isByDelta
+            ? (glyph + (try subtable.uint16(at: 4))) & 0xFFFF
+            : try subtable.uint16(at: 6 + 2 * index)
+        ]
+      }
+      var sequence = Cursor(subtable, at: try subtable.uint16(at: 6 + 2 * index))
+      var glyphs: [Int] = []
+      for _ in 0..<min(try sequence.uint16(), 8) { glyphs.append(try sequence.uint16()) }
+      return glyphs
+    }
+    return [glyph]
+  }
+}
+
+extension Bytes {
+  /// A glyph's place in the coverage table that these bytes begin with.
+  package func coverageIndex(of glyph: Int) throws(ParseError) -> Int? {
+    let count = try uint16(at: 2)
+    let hasRanges = try uint16(at: 0) == 2
+    let index = partitionPoint(count) {
+      (try? uint16(at: hasRanges ? 6 + 6 * $0 : 4 + 2 * $0)) ?? .max >= glyph
+    }
+    guard index < count else { return nil }
+    guard hasRanges else { return try uint16(at: 4 + 2 * index) == glyph ? index : nil }
+    let first = try uint16(at: 4 + 6 * index)
+    return first <= glyph ? try uint16(at: 8 + 6 * index) + glyph - first : nil
+  }
+}
+
+extension Face {
+  /// The coverage table of the glyphs that `VARC` puts together from others.
+  package func variableComposites(budget: inout WorkBudget) throws(ParseError) -> Bytes? {
+    guard let table = record(.varc) else { return nil }
+    return try read(
+      table, from: try read(table, at: 4, count: 4, budget: &budget).uint32(at: 0), maximum: 6 << 16
+    )
+  }
+}

@@ -1,0 +1,206 @@
+import FontdexModel
+import FontdexOpenType
+import FontdexSupport
+import Foundation
+
+/// An open font: its glyphs, their widths and its bytes. Threads can share one.
+///
+/// ```swift
+/// let face = try run.open()
+/// let width = try face.width(of: "Hello", size: 12)
+/// ```
+///
+/// Measurements are in font units. It does no shaping, so kerning and ligatures are left to a shaper.
+/// A face keeps its file open, and reads only the parts that are asked for.
+public struct FontFace: Sendable {
+  /// A rectangle in font units, with y rising from the baseline.
+  public struct Bounds: Hashable, Codable, Sendable {
+    /// The left edge.
+    public let xMin: Int
+    /// The bottom edge.
+    public let yMin: Int
+    /// The right edge.
+    public let xMax: Int
+    /// The top edge.
+    public let yMax: Int
+  }
+
+  /// The font that was opened. Its own `coordinates` are those of its named instance.
+  public let descriptor: FontDescriptor
+  /// The value of each axis, within the axis's range; empty for a static font.
+  public let coordinates: [String: Double]
+  /// The number of glyphs. Glyph 0 is the one for a missing character.
+  public let glyphCount: Int
+  /// The size of the em and the line metrics, at these coordinates.
+  public let lineMetrics: FontMetrics
+  /// The tags of its tables.
+  public let tableTags: [String]
+
+  private let open: Locked<OpenFace>
+  private let file: (handle: OpenFile, version: FileVersion)?
+
+  /// Whether the licence bits let the outlines be embedded in a document. They are no legal advice.
+  public var allowsEmbedding: Bool {
+    descriptor.embedding != .restricted && !descriptor.embedsBitmapsOnly
+  }
+
+  /// Whether the licence bits let a part of the font be embedded.
+  public var allowsSubsetting: Bool { allowsEmbedding && !descriptor.forbidsSubsetting }
+
+  fileprivate init(_ font: FontDescriptor, at values: [String: Double]) throws {
+    if let (tag, _) = values.first(where: { !$1.isFinite }) {
+      throw FontdexError(.invalidArgument, "the value for the axis '\(tag)' isn't a number")
+    }
+    let source: ByteSource
+    if case .memory(let bytes) = font.origin {
+      (source, file) = (ByteSource(bytes), nil)
+    } else {
+      let handle = try OpenFile(font: font.path)
+      (source, file) = (ByteSource(handle), (handle, FileVersion(handle.status)))
+      guard Self.file(handle, stillHolds: font) else { throw Self.change(in: font.path) }
+    }
+    descriptor = font
+    var coordinates: [String: Double] = [:]
+    for axis in font.axes {
+      let value = values[axis.tag] ?? font.coordinates[axis.tag] ?? axis.defaultValue
+      coordinates[axis.tag] = min(max(value, axis.minimum), axis.maximum)
+    }
+    self.coordinates = coordinates
+    do {
+      let face = try OpenFace(source, faceIndex: font.faceIndex)
+      face.coordinates = coordinates
+      glyphCount = try face.tables().maxp?.glyphCount ?? 0
+      lineMetrics = try face.variedMetrics()
+      tableTags = face.face.records.map(\.tag.text)
+      open = Locked(face)
+    } catch {
+      throw FontdexError(error, path: font.path)
+    }
+  }
+
+  /// The glyph of a character; `nil` if the font has none.
+  public func glyph(for character: Unicode.Scalar) throws -> Int? {
+    try reading { (face) throws(ParseError) in try face.glyph(of: character) }
+  }
+
+  /// How far a glyph moves the pen.
+  public func advance(of glyph: Int) throws -> Int {
+    try check(glyph)
+    return try reading { (face) throws(ParseError) in try face.advance(of: glyph) }
+  }
+
+  /// The box around a glyph's outline; `nil` if it has none.
+  public func bounds(of glyph: Int) throws -> Bounds? {
+    try check(glyph)
+    func whole(_ value: Double) -> Int { Int(min(max(value, -1e9), 1e9).rounded()) }
+    return try reading { (face) throws(ParseError) in try face.ink(of: glyph, isFine: true) }.map {
+      Bounds(
+        xMin: whole($0.left), yMin: whole($0.bottom), xMax: whole($0.right), yMax: whole($0.top))
+    }
+  }
+
+  /// The sum of a text's advances at a size, in the size's unit. A missing character counts as glyph 0.
+  public func width(of text: String, size: Double) throws -> Double {
+    let total = try reading { (face) throws(ParseError) in
+      var total = 0
+      for character in text.unicodeScalars {
+        total += try face.advance(of: try face.glyph(of: character) ?? 0)
+      }
+      return total
+    }
+    return Double(total) * size / Double(max(lineMetrics.unitsPerEm, 1))
+  }
+
+  /// The bytes of a table, such as `"GSUB"` or `"CFF "`; `nil` if the font lacks it.
+  public func table(_ tag: String) throws -> Data? {
+    try readingWhole { (face) throws(ParseError) in
+      guard tag.utf8.count <= 4, let record = face.face.record(Tag(tag)) else { return nil }
+      return Data(try face.face.copy(of: record))
+    }
+  }
+
+  /// This one face as a plain TTF or OTF file, whatever it was stored in. A variable font stays variable.
+  public func standaloneData() throws -> Data {
+    try readingWhole { (face) throws(ParseError) in Data(try face.face.standaloneFont()) }
+  }
+
+  package func reading<Value>(_ body: (OpenFace) throws(ParseError) -> Value) throws -> Value {
+    try open.withValue { face in
+      face.renewBudget()
+      do throws(ParseError) {
+        return try body(face)
+      } catch {
+        throw FontdexError(error, path: descriptor.path)
+      }
+    }
+  }
+
+  /// A file that is overwritten in place would give a mixture of two fonts.
+  private func readingWhole<Value>(_ body: (OpenFace) throws(ParseError) -> Value) throws -> Value {
+    let value = Result { try reading(body) }
+    if let file, !file.version.isExactly(file.handle.status) {
+      throw Self.change(in: descriptor.path)
+    }
+    return try value.get()
+  }
+
+  private func check(_ glyph: Int) throws {
+    guard !(0..<glyphCount).contains(glyph) else { return }
+    throw FontdexError(
+      .invalidArgument, path: descriptor.path,
+      "it has \(counted(glyphCount, "glyph")), and no glyph \(glyph)")
+  }
+
+  /// Where the file's status can't vouch for it, the font must read as it did before.
+  private static func file(_ handle: OpenFile, stillHolds font: FontDescriptor) -> Bool {
+    switch font.origin {
+    case .file(let version) where version.isExactly(handle.status): return true
+    case .file(let version) where !version.resembles(handle.status): return false
+    case .fileOfSize(let size) where size != handle.status.size: return false
+    default: break
+    }
+    var memory = ReadingMemory()
+    guard var reader = try? FontReader(ByteSource(handle), path: font.path),
+      let now = try? reader.faces(memory: &memory).lazy.flatMap({ [$0.font] + $0.instances }).first(
+        where: { $0.id == font.id })
+    else { return false }
+    return now.postScriptName == font.postScriptName && now.version == font.version
+      && now.glyphCount == font.glyphCount
+      && now.characterCount == font.characterCount && now.axes == font.axes
+  }
+
+  private static func change(in path: String) -> FontdexError {
+    FontdexError(
+      .changedFile, path: path, "the file has changed since it was read", remedy: .refreshIndex)
+  }
+}
+
+extension FontDescriptor {
+  /// Opens this font.
+  ///
+  /// - Parameter coordinates: Axis values by tag, in place of the descriptor's own. A value is kept within its
+  ///   axis's range, and a tag that the font lacks is ignored.
+  /// - Returns: The open font.
+  /// - Throws: `FontdexError` if the file is gone, is damaged, or has changed since it was indexed.
+  public func open(at coordinates: [String: Double] = [:]) throws -> FontFace {
+    try FontFace(self, at: coordinates)
+  }
+}
+
+extension OpenFace {
+  fileprivate func variedMetrics() throws(ParseError) -> FontMetrics {
+    let tables = try tables()
+    var metrics =
+      tables.metrics
+      ?? FontMetrics(unitsPerEm: tables.head?.unitsPerEm ?? 1000, ascender: 0, descender: 0)
+    let isWindows = tables.lineMetrics.inForce?.name == "Windows"
+    let deltas = try face.metricDeltas(at: try position(), budget: &budget)
+    // `hhea` has no deltas of its own, and text engines give it the typographic ones.
+    metrics.ascender += deltas[isWindows ? "hcla" : "hasc"] ?? 0
+    metrics.descender += isWindows ? -(deltas["hcld"] ?? 0) : deltas["hdsc"] ?? 0
+    metrics.lineGap += isWindows ? 0 : deltas["hlgp"] ?? 0
+    metrics.capHeight = metrics.capHeight.map { $0 + (deltas["cpht"] ?? 0) }
+    metrics.xHeight = metrics.xHeight.map { $0 + (deltas["xhgt"] ?? 0) }
+    return metrics
+  }
+}

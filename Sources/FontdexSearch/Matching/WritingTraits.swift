@@ -1,0 +1,73 @@
+import FontdexModel
+import FontdexSupport
+
+/// What an index's fonts and the well-known families have to do with one writing.
+package struct WritingTraits {
+  struct WellKnownRank {
+    /// Its place for a sans-serif text, and for a serif one.
+    var places: (sansSerif: UInt8, serif: UInt8) = (.max, .max)
+    /// Many of these fonts have no Latin letters to measure, so their lists tell their kind.
+    var kind: FontKind?
+    var region: HanRegion?
+  }
+
+  /// The sets that support the language; `nil` if none is known.
+  let supporting: BitSet?
+  /// How many of the script's characters each set has. It is empty where the size of a font tells.
+  let letterCounts: [Int32]
+  /// The hashes of the families whose style the language needs, the best first.
+  let required: [UInt32]
+  /// By the hash of each folded family name.
+  private(set) var wellKnownRanks: [UInt32: WellKnownRank] = [:]
+
+  init(_ writing: Writing, finder: SetFinder) throws {
+    if writing.isBoxDrawing {
+      // East Asian fonts draw boxes at twice the width of a letter.
+      var narrow = BitSet(below: finder.setCount, isFull: true)
+      try finder.sets(setting: ClusterRequirement("一")).forEachMember { narrow.remove($0) }
+      supporting = narrow
+    } else {
+      supporting = try writing.language.map { try finder.sets(supporting: $0) }
+    }
+    required = writing.wellKnownFamilies.required.map(FoldedName.hash(of:))
+    if writing.region == nil, let script = writing.script {
+      letterCounts = try finder.counts(
+        of: CharacterPages(script.characters.ranges, usesSpans: false))
+    } else {
+      letterCounts = []
+    }
+    if let region = writing.region {
+      // A family that serves this region as well as another counts as this one's.
+      for other in HanRegion.allCases.filter({ $0 != region }) + [region] {
+        let families = WellKnownFamilies.of(other)
+        for name in families.sansSerif + families.serif {
+          wellKnownRanks[FoldedName.hash(of: name)] = WellKnownRank(region: other)
+        }
+      }
+      add(
+        [writing.wellKnownFamilies]
+          + HanRegion.allCases.filter { $0 != region && region.accepts($0) }.map(
+            WellKnownFamilies.of))
+    } else {
+      add([writing.wellKnownFamilies])
+    }
+  }
+
+  private mutating func add(_ lists: [WellKnownFamilies]) {
+    let ownSansSerif = lists.flatMap(\.sansSerif)
+    let ownSerif = lists.flatMap(\.serif)
+    let sansSerif = ownSansSerif + GenericFamily.sansSerif.wellKnown
+    let serif = ownSerif + GenericFamily.serif.wellKnown
+    let monospace = GenericFamily.monospace.wellKnown
+    for (place, name) in (sansSerif + serif + monospace).enumerated().reversed() {
+      wellKnownRanks[FoldedName.hash(of: name), default: WellKnownRank()].places.sansSerif = UInt8(
+        clamping: place)
+    }
+    for (place, name) in (serif + sansSerif + monospace).enumerated().reversed() {
+      wellKnownRanks[FoldedName.hash(of: name), default: WellKnownRank()].places.serif = UInt8(
+        clamping: place)
+    }
+    for name in ownSansSerif { wellKnownRanks[FoldedName.hash(of: name)]?.kind = .sansSerif }
+    for name in ownSerif { wellKnownRanks[FoldedName.hash(of: name)]?.kind = .serif }
+  }
+}

@@ -1,0 +1,52 @@
+import FontdexModel
+import FontdexStorage
+import FontdexSupport
+
+/// The families of a listing, in which one that is only a weight of another has joined that one.
+struct JoinedFamilies {
+  private let runs: FamilyRuns
+  /// The family of each run.
+  private var numbers: [UInt32]
+  /// The names of the families that others have joined.
+  private(set) var baseNames: [UInt32: String] = [:]
+
+  init(in snapshot: Snapshot) throws {
+    let runs = try snapshot.familyRuns()
+    let declared = try runs.familyNumbers()
+    let names = try runs.escapedNames()
+    self.runs = runs
+    numbers = declared
+    func name(_ run: Int) -> String { names.withString(at: run, TextColumn.string) }
+    func extent(of run: Int) -> Range<Int> {
+      run..<(declared[run...].firstIndex { $0 != declared[run] } ?? declared.count)
+    }
+    var styles: (values: [FontDescriptor], column: NumberTable)?
+    func faces(_ family: Range<Int>) throws -> [FontDescriptor] {
+      var known = try styles ?? (snapshot.values(of: .style), snapshot.column(of: .style))
+      defer { styles = known }
+      let rows =
+        runs.rows(of: family.lowerBound)
+        .lowerBound..<runs.rows(of: family.upperBound - 1).upperBound
+      return try known.column.values(at: RowList(rows), below: known.values.count).map {
+        known.values[Int($0)]
+      }
+    }
+    for run in 0..<runs.count
+    where names.withString(at: run, WeightFamily.mayBe)
+      && (run == 0 || declared[run] != declared[run - 1])
+    {
+      guard let family = WeightFamily(name(run)) else { continue }
+      // Runs are in the order of their folded names, so the base comes earlier.
+      let wanted = FoldedName(family.baseName)
+      let base = partitionPoint(run) { FoldedName(name($0)) >= wanted }
+      guard wanted.matches(name(base)),
+        family.joins(own: try faces(extent(of: run)), base: try faces(extent(of: base)))
+      else { continue }
+      for own in extent(of: run) { numbers[own] = numbers[base] }
+      baseNames[numbers[base]] = baseNames[numbers[base]] ?? name(base)
+    }
+  }
+
+  /// The family of each row.
+  func families(of rows: RowList) -> [UInt32] { runs.runs(of: rows).map { numbers[Int($0)] } }
+}
