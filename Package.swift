@@ -6,6 +6,7 @@ let package: Package = Package(
   platforms: [.macOS(.v12), .iOS(.v15)],
   products: [
     .library(name: "Fontdex", targets: ["Fontdex"]),
+    .library(name: "FontdexTooling", targets: ["FontdexTooling"]),
     .executable(name: "fontdex", targets: ["FontdexMain"]),
     .executable(name: "FontdexPluginTool", targets: ["FontdexPluginTool"]),
     .executable(name: "fontdex-benchmark", targets: ["FontdexBenchmark"]),

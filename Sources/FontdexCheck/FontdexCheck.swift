@@ -55,10 +55,17 @@ import PackagePlugin
       let project = context.xcodeProject
       let file = project.directoryURL.appending(
         path: "\(project.displayName).xcodeproj/project.pbxproj")
+      // An Info.plist is no input of its target.
+      let lists = [
+        "Info.plist", "\(target.displayName)/Info.plist", "\(target.displayName)-Info.plist",
+      ]
+      .map { project.directoryURL.appending(path: $0) }.filter {
+        FileManager.default.fileExists(atPath: $0.filePath)
+      }
       return [
         command(
           checking: project.directoryURL, for: target.displayName, options: [],
-          inputs: project.filePaths.map { URL(filePath: $0.string) },
+          inputs: project.targets.flatMap { $0.inputFiles.map(\.url) } + lists,
           manifest: FileManager.default.fileExists(atPath: file.filePath) ? file : nil,
           settings: URL.settings(in: [project.directoryURL]),
           tool: try context.tool(named: "FontdexPluginTool").url,

@@ -23,7 +23,11 @@ struct Arguments {
       let typed = String(Substring(word.utf8[..<equals]))
       var value =
         equals == word.endIndex ? nil : String(Substring(word.utf8[equals...].dropFirst()))
-      guard let option = command.options.first(where: { $0.name.rawValue == typed }) else {
+      guard
+        let option = command.options.first(where: {
+          $0.name.rawValue == typed || typed == "-o" && $0.name == .output
+        })
+      else {
         if command.name == "match", second != UInt8(ascii: "-"), word.count > 2 {
           let others = words.filter { $0 != word }.map { $0.shellWord + " " }.joined()
           throw UsageError(

@@ -20,6 +20,7 @@ struct DuplicateRule {
         let statuses = project.fonts.statuses
         for other in ranked.dropFirst()
         where statuses[other.path]?.identity != statuses[ranked[0].path]?.identity
+          && !isOnlyForPages(other.path, isLoaded) && !isOnlyForPages(ranked[0].path, isLoaded)
           && reported.insert(other.path).inserted
         {
           // A copy that nothing loads takes no name. It may be there for a web view.
@@ -35,6 +36,10 @@ struct DuplicateRule {
       }
     }
     return objections
+  }
+
+  private func isOnlyForPages(_ path: String, _ isLoaded: (String) -> Bool) -> Bool {
+    project.fontsOfPages.contains(path) && !isLoaded(path)
   }
 
   private func isInSubfolder(_ path: String) -> Bool {

@@ -29,17 +29,23 @@ struct Objection {
 }
 
 /// One thing that `check` has to say, with every place at which it shows.
-package struct Finding: Encodable, Hashable {
-  package private(set) var file: String
-  package let line: Int
-  package let column: Int
-  package let severity: Severity
-  package let code: String
-  package let message: String
+public struct Finding: Encodable, Hashable, Sendable {
+  /// The path of the file that it is about.
+  public private(set) var file: String
+  /// The line, counting from 1.
+  public let line: Int
+  /// The column in UTF-8 bytes, counting from 1.
+  public let column: Int
+  /// How much it matters.
+  public let severity: Severity
+  /// The rule's name, such as `nearMiss`.
+  public let code: String
+  /// What is wrong, for people.
+  public let message: String
   /// The text to put in place of the name.
-  package let suggestion: String?
+  public let suggestion: String?
   /// The number of its places, this one included.
-  package let count: Int
+  public let count: Int
   package private(set) var otherPlaces: [SourceLocation]
 
   var location: SourceLocation { SourceLocation(file: file, line: line, column: column) }

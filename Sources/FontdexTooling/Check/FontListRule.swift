@@ -15,6 +15,10 @@ struct FontListRule {
       for list in program.target.lists ?? [] {
         let isRead = program.target.isForDevices
         self.programs.all[index].listed.formUnion(judge(list, of: program, objects: isRead))
+        if list.isIgnoredSetting {
+          objectToSetting(
+            list, besides: program.target.lists ?? [], registration: program.registration)
+        }
         guard program.target.isForMac, !program.hasMacKey, !list.entries.isEmpty,
           !program.registration.isInCode
         else { continue }
@@ -28,6 +32,9 @@ struct FontListRule {
     for list in project.otherLists {
       // A property list that no target has is a leftover, or is made into one that is judged.
       self.programs.listedElsewhere.formUnion(judge(list, of: nil, objects: !areTargetsKnown))
+      if list.isIgnoredSetting, !areTargetsKnown {
+        objectToSetting(list, besides: project.otherLists, registration: nil)
+      }
       guard !areTargetsKnown, !list.entries.isEmpty,
         !project.otherLists.contains(where: \.hasMacKey), !programs.registersFiles,
         list.isPlainlyForMac || project.code.usesOnlyAppKit
@@ -37,6 +44,26 @@ struct FontListRule {
         because: list.isPlainlyForMac ? "this is a Mac app's list" : "the code uses NSFont",
         atMost: .error)
     }
+  }
+
+  /// The setting does no harm where the fonts are loaded in another way too.
+  private mutating func objectToSetting(
+    _ setting: FontList, besides lists: [FontList], registration: Registration?
+  ) {
+    let real = lists.filter { !$0.isIgnoredSetting }
+    let listed = Set(real.flatMap(\.entries).map(\.name))
+    let isHarmless =
+      setting.entries.isEmpty
+      ? real.contains(where: \.hasMacKey) || registration?.isInCode ?? programs.registersFiles
+      : setting.entries.allSatisfy {
+        listed.contains($0.name) || registration?.covers($0.name) ?? programs.registersFiles
+      }
+    let key = setting.entries.isEmpty ? FontList.macKey : FontList.key
+    objections.append(
+      Objection(
+        .ignoredSetting, at: setting.location,
+        "Xcode makes no key from INFOPLIST_KEY_\(key), so it registers no font; put \(key) in an Info.plist file",
+        atMost: isHarmless ? .note : .error))
   }
 
   private mutating func objectToKey(
@@ -73,7 +100,8 @@ struct FontListRule {
           objection(
             .missingFile, entry, "is listed in UIAppFonts, but the project has no such file",
             use: font.fileName))
-      } else if project.uninstalled.isEmpty, program?.target.mayCopyOthers != true,
+      } else if !programs.lacksDependencies(around: list.location.file),
+        program?.target.mayCopyOthers != true,
         !isInAnotherBundle(entry)
       {
         absent.append(entry)

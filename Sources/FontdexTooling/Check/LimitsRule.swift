@@ -6,14 +6,10 @@ struct LimitsRule {
   let project: Project
 
   /// The fonts that a target copies but the checkout lacks, as it often does licensed ones.
-  static func absentFonts(of project: Project) -> [String] {
-    let copied = project.targets.filter { $0.kind != .test }.flatMap(\.fonts.keys)
-    return
-      (copied.filter {
-        project.fonts.statuses[$0] == nil && !$0.contains("/node_modules/")
-          && !$0.contains("/Pods/")
-      } + project.fonts.placeholders)
-      .sortedDistinctBytewise
+  static func absentFonts(of targets: [Target], among fonts: ProjectFonts) -> [String] {
+    targets.filter { $0.kind != .test }.flatMap(\.fonts.keys).filter {
+      fonts.statuses[$0] == nil && !$0.contains("/node_modules/") && !$0.contains("/Pods/")
+    }
   }
 
   /// Whether most of the app is in a language that isn't read.
@@ -47,7 +43,9 @@ struct LimitsRule {
     note(
       at: project.reactNativeManifests,
       "the font names in React Native's JavaScript weren't checked, only those of the native code")
-    let absent = Self.absentFonts(of: project)
+    let absent =
+      (Self.absentFonts(of: project.targets, among: project.fonts) + project.fonts.placeholders)
+      .sortedDistinctBytewise
     note(
       at: absent,
       "the checkout lacks the contents of \(absent.map(FilePath.name(of:)).listed()), so the names in there weren't checked"

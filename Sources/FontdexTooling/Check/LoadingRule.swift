@@ -17,6 +17,7 @@ struct LoadingRule {
       !named.contains { programs.loads($0.path, in: program) }
     }
     // Code that several programs share may never run in some of them.
+    let isShared = failing.count < owners.count && use.isAlternative
     let concerned =
       failing.count == owners.count
       ? failing.filter { owners.count == 1 || reaches(use, $0) }.nonEmpty ?? [failing[0]]
@@ -24,14 +25,23 @@ struct LoadingRule {
     return concerned.map { program in
       let loadsNone = !programs.project.fonts.paths.contains { programs.loads($0, in: program) }
       let name = program.target.name
+      var use = use
+      use.isAlternative = isShared
       guard let font = named.first(where: { programs.has($0.path, in: program) }) else {
         let message =
           "\(named[0].fileName) has '\(named[0].postScriptName)', which the target \(name) uses but doesn't copy"
         return objection(.notCopied, to: use, font: named[0], message, loadsNone: loadsNone)
       }
-      let key = program.target.isForDevices ? FontList.key : FontList.macKey
+      let macPath =
+        program.target.isForDevices ? nil : program.target.lists?.lazy.compactMap(\.macPath).first
+      let omission =
+        macPath.map { "copies into '\($0)', its \(FontList.macKey)," }
+        ?? (program.target.isForDevices
+          ? "lists in \(FontList.key)" : "has on an \(FontList.macKey)")
+      let hint =
+        program.hasMacKey && !program.target.isForMac ? "; only a Mac reads \(FontList.macKey)" : ""
       let message =
-        "'\(font.postScriptName)' is in \(font.fileName), which the target \(name) neither lists in \(key) nor registers in code"
+        "'\(font.postScriptName)' is in \(font.fileName), which the target \(name) neither \(omission) nor registers in code\(hint)"
       return objection(.notRegistered, to: use, font: font, message, loadsNone: loadsNone)
     }
   }
@@ -51,8 +61,11 @@ struct LoadingRule {
       return [objection(.notCopied, to: use, font: font, message, loadsNone: true)]
     }
     guard !named.contains(where: { programs.anyLoads($0.path) }) else { return [] }
+    let listing =
+      programs.project.code.usesOnlyAppKit
+      ? "on an \(FontList.macKey)" : "listed in \(FontList.key)"
     let message =
-      "'\(font.postScriptName)' is in \(font.fileName), which is neither listed in UIAppFonts nor registered in code"
+      "'\(font.postScriptName)' is in \(font.fileName), which is neither \(listing) nor registered in code"
     var objection = objection(
       .notRegistered, to: use, font: font, message,
       loadsNone: !programs.project.fonts.paths.contains(where: programs.anyLoads))
@@ -63,8 +76,9 @@ struct LoadingRule {
       objection.ceiling = min(objection.ceiling, .warning)
     }
     // The list may be in a file that is generated, or can't be read.
-    if programs.all.contains(where: { $0.target.lists == nil }), programs.project.otherLists.isEmpty
-    {
+    if programs.targets(around: use.site.location.file).contains(where: {
+      $0.kind == .program && $0.lists == nil
+    }), programs.project.otherLists.isEmpty {
       objection.ceiling = .note
     }
     return [objection]
@@ -84,7 +98,8 @@ struct LoadingRule {
   private func objection(
     _ rule: Rule, to use: NameUse, font: FontDescriptor, _ message: String, loadsNone: Bool
   ) -> Objection {
-    let isSure = use.certainty == .certain || use.certainty == .offered && loadsNone
+    let isSure =
+      use.certainty == .certain && !use.isAlternative || use.certainty >= .offered && loadsNone
     let ceiling: Severity =
       !isSure
         || programs.namesFile(at: font.path) && !programs.registersFiles

@@ -325,7 +325,7 @@ struct NameJudge {
     }
   }
 
-  /// Apple's name for an instance that the file doesn't name is only inferred, so another may work too.
+  /// Apple's name for an instance that the file doesn't name is only inferred, so it is never put in unasked.
   private static func replacing(
     with font: FontDescriptor, _ rule: Rule, _ complaint: String, isCertain: Bool
   ) -> Verdict {
@@ -334,7 +334,7 @@ struct NameJudge {
       fonts: [font],
       fault: Fault(
         rule: rule, complaint: complaint, suggestion: font.postScriptName,
-        isCertain: isCertain && !isDoubtful, ceiling: isDoubtful ? .note : .error))
+        isCertain: isCertain && !isDoubtful))
   }
 
   private static func absentStyle(of family: FontFamily, suggesting nearest: FontDescriptor?)

@@ -17,27 +17,20 @@ struct NameRule {
   private let programs: Programs
   private let judge: NameJudge
   private var verdicts: [Question: NameJudge.Verdict?] = [:]
-  /// Whether fonts may come from somewhere that can't be seen.
-  private let mayHaveOtherFonts: Bool
 
   init(_ programs: Programs, settings: CheckSettings) {
     let project = programs.project
     self.programs = programs
     judge = NameJudge(fonts: project.fonts.all, registersFiles: programs.registersFiles)
-    mayHaveOtherFonts =
-      !project.uninstalled.isEmpty || !LimitsRule.absentFonts(of: project).isEmpty
-      || project.packages.contains { address in
-        ["font", "typo", "design", "theme", "brand"].contains(
-          where: FilePath.name(of: address).lowercased().contains)
-      }
     let loading = LoadingRule(programs: programs)
     var blamed: Set<SourceLocation> = []
     for use in project.code.uses where !programs.isOfTests(use.site.location.file) {
       guard let verdict = verdict(on: use) else { continue }
+      let isSpare = isSpareSpelling(use, meaning: verdict.fonts)
       usedPaths.formUnion(verdict.fonts.map(\.path))
       guard verdict.works || verdict.fault != nil else { continue }
       checked.insert(use.parts.last?.location ?? use.location)
-      guard !settings.allows(use.name) else { continue }
+      guard !settings.allows(use.name), !isSpare else { continue }
       var found =
         verdict.works
         ? loading.objections(to: use, naming: verdict.fonts) + notes(on: use, naming: verdict.fonts)
@@ -58,6 +51,10 @@ struct NameRule {
       else { continue }
       add([objection], of: prefix)
     }
+    for file in project.code.registeredFiles where !programs.isOfTests(file.site.location.file) {
+      add(objections(toRegistered: file), of: file)
+    }
+    usedPaths.formUnion(project.fontsOfPages)
     usedPaths.formUnion(project.code.mentions.flatMap(judge.fonts(named:)).map(\.path))
   }
 
@@ -67,6 +64,15 @@ struct NameRule {
     for var objection in found {
       if isLeftOut { objection.ceiling = .note }
       objections.append(objection)
+    }
+  }
+
+  /// Whether a name that works is tried first. In a list, that must be the same font's.
+  private func isSpareSpelling(_ use: NameUse, meaning fonts: [FontDescriptor]) -> Bool {
+    use.triedBefore.flatMap(judge.fonts(named:)).contains { font in
+      use.certainty >= .offered
+        ? programs.anyLoads(font.path)
+        : fonts.contains(font) && judge.fonts(named: use.name).isEmpty
     }
   }
 
@@ -81,9 +87,13 @@ struct NameRule {
   }
 
   private func objection(to use: NameUse, for fault: NameJudge.Fault) -> Objection? {
-    if fault.rule == .unknownName && !programs.project.uninstalled.isEmpty {
-      return nil
-    }
+    let file = use.site.location.file
+    let lacksDependencies = programs.lacksDependencies(around: file)
+    // A table's keys, such as `regular`, reach a call only as the way to a name.
+    let isKey =
+      use.certainty < .certain && use.name.first?.isLowercase == true
+      || StyleWords(use.name).otherWordCount == 0
+    if fault.rule == .unknownName, lacksDependencies || isKey { return nil }
     if use.isCombination, fault.rule == .missingWeight || fault.rule == .unknownName { return nil }
     let advice = fault.suggestion.map {
       fault.mayBeAnotherFont
@@ -98,10 +108,35 @@ struct NameRule {
         location: use.location, old: use.name, new: name, isInCode: use.origin != .interface)
     }
     // The font may be one that can't be seen, and that only resembles a bundled one.
-    if mayHaveOtherFonts, fault.rule == .unknownName || fault.isAbsentStyle {
-      objection.ceiling = .note
+    if fault.rule == .unknownName || fault.isAbsentStyle {
+      let family = use.name.lowercased().prefix(4)
+      let unseen = programs.unseenFonts(around: file).filter {
+        fault.rule == .unknownName
+          || !ProjectFonts.extensions.contains(FilePath.fileExtension(of: $0))
+          || $0.lowercased().hasPrefix(family)
+      }
+      if lacksDependencies || !unseen.isEmpty { objection.ceiling = .note }
     }
     return objection
+  }
+
+  /// Code often tries a TTF and then an OTF, so any extension will do.
+  private func objections(toRegistered file: NameUse) -> [Objection] {
+    let names = programs.project.fonts.paths.map(FilePath.name(of:))
+    let place = file.site.location.file
+    guard !names.contains(where: { FilePath.stem(of: $0) == FilePath.stem(of: file.name) }),
+      !programs.lacksDependencies(around: place),
+      programs.unseenFonts(around: place).isEmpty
+    else { return [] }
+    let advice =
+      Spelling.nearest(to: file.name, among: names, limit: 1).first.map {
+        "; did you mean '\($0)'?"
+      } ?? ""
+    return [
+      Objection(
+        .missingFile, at: file.location,
+        "'\(file.name)' is registered in code, but the project has no such file\(advice)")
+    ]
   }
 
   /// The one literal that is wrong, where a name is made of several.

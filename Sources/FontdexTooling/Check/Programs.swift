@@ -13,6 +13,12 @@ struct Program {
 
   var hasMacKey: Bool { target.lists?.contains(where: \.hasMacKey) == true }
 
+  func isOnMacPath(_ path: String) -> Bool {
+    guard hasMacKey, target.isForMac || !target.statesPlatform else { return false }
+    guard let place = target.fonts[path] else { return target.mayCopyOthers }
+    return target.mayCopyOthers || target.lists?.contains { $0.hasOnMacPath(place) } == true
+  }
+
   func compiles(_ path: String) -> Bool {
     target.sources.contains(path) || libraries.contains { $0.sources.contains(path) }
   }
@@ -27,6 +33,8 @@ struct Programs {
   private var anyRegistration: Registration = Registration()
   private var selfRegistered: Set<String> = []
   private var hasGenerator: Bool = false
+  /// The folders, just below a project's own, in which it compiles something.
+  private var builtFolders: Set<String> = []
 
   var registersFiles: Bool { anyRegistration.isInCode || anyRegistration.coversAll }
 
@@ -60,6 +68,15 @@ struct Programs {
     let generated = Set(project.code.uses.filter { $0.origin == .generator }.map(\.name))
     selfRegistered = Set(
       project.fonts.all.filter { generated.contains($0.postScriptName) }.map(\.path))
+    for target in targets {
+      for folder in Set(target.sources.map(FilePath.parent(of:)))
+      where folder != target.folder && FilePath.contains(target.folder, folder) {
+        builtFolders.insert(
+          FilePath.join(
+            target.folder, String(FilePath.relative(folder, to: target.folder).prefix { $0 != "/" })
+          ))
+      }
+    }
     hasGenerator =
       !(project.files.paths(named: "project.yml") + project.files.paths(endingIn: "podspec"))
       .isEmpty
@@ -70,12 +87,49 @@ struct Programs {
     return owners.isEmpty ? project.files.isOfTests(path) : owners.allSatisfy { $0.kind == .test }
   }
 
-  /// Whether a source file lies beside an Xcode project that leaves it out.
+  /// Whether a source file lies among the code of an Xcode project that leaves it out.
   func isLeftOut(_ path: String) -> Bool {
-    !hasGenerator && !["h", "pch"].contains(FilePath.fileExtension(of: path))
-      && project.xcodeFolders.contains { FilePath.contains($0, path) }
+    !hasGenerator && !["h", "pch", "json", "xcconfig"].contains(FilePath.fileExtension(of: path))
+      && (builtFolders.contains { FilePath.contains($0, path) }
+        || project.targets.contains { $0.folder == FilePath.parent(of: path) })
       && package(holding: path) == nil
       && !project.targets.contains { $0.sources.contains(path) }
+  }
+
+  /// The targets that run a file's code; if none is seen to, those of the nearest project above it.
+  func targets(around path: String) -> [Target] {
+    if let owners = all.filter({ $0.compiles(path) }).nonEmpty {
+      return owners.flatMap { [$0.target] + $0.libraries }
+    }
+    let above = project.targets.filter { $0.kind != .test && FilePath.contains($0.folder, path) }
+    let nearest = above.map(\.folder.count).max()
+    return above.filter { $0.folder.count == nearest }
+  }
+
+  /// Whether the dependencies of a file's own project aren't installed.
+  func lacksDependencies(around path: String) -> Bool {
+    let folders = targets(around: path).map(\.folder)
+    return project.uninstalled.contains { missing in
+      let folder = FilePath.parent(of: missing.manifest)
+      return FilePath.contains(folder, path) || folders.contains(folder)
+    }
+  }
+
+  /// The names of the fonts and font packages that a file's program has, but that can't be seen.
+  func unseenFonts(around path: String) -> [String] {
+    let targets = targets(around: path)
+    let placeholders = project.fonts.placeholders.filter { font in
+      targets.isEmpty || targets.contains { FilePath.contains($0.folder, font) }
+    }
+    let packages =
+      (targets.flatMap(\.packages)
+      + (package(holding: path).map { [$0] } ?? project.manifests).flatMap(\.packages)).filter {
+        address in
+        ["font", "typo", "design", "theme", "brand"].contains(
+          where: FilePath.name(of: address).lowercased().contains)
+      }
+    return (LimitsRule.absentFonts(of: targets, among: project.fonts) + placeholders + packages)
+      .map(FilePath.name(of:))
   }
 
   func package(holding path: String) -> PackageManifest? {
@@ -108,7 +162,7 @@ struct Programs {
   func loads(_ path: String, in program: Program) -> Bool {
     program.listed.contains(path) || selfRegistered.contains(path)
       || project.fonts.pathsOfDependencies.contains(path)
-      || has(path, in: program) && (program.registration.covers(path) || program.hasMacKey)
+      || has(path, in: program) && (program.registration.covers(path) || program.isOnMacPath(path))
   }
 
   /// For code whose program isn't known.

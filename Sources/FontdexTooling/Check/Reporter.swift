@@ -81,19 +81,24 @@ private struct SARIFLog: Encodable {
   struct Descriptor: Encodable {
     let id: String
     let shortDescription: Text
+    let fullDescription: Text
+    let help: Text
   }
 
   struct Driver: Encodable {
     let name: String = "fontdex"
     let version: String
     let rules: [Descriptor] = Rule.all.map {
-      Descriptor(id: $0.code, shortDescription: Text(text: $0.summary))
+      Descriptor(
+        id: $0.code, shortDescription: Text(text: $0.summary),
+        fullDescription: Text(text: "\($0.summary). \($0.effect)"), help: Text(text: $0.advice))
     }
   }
 
   struct Run: Encodable {
     let tool: [String: Driver]
     let results: [Result]
+    let columnKind: String = "utf16CodeUnits"
   }
 
   let schema: String = "https://json.schemastore.org/sarif-2.1.0.json"
@@ -106,11 +111,23 @@ private struct SARIFLog: Encodable {
   }
 
   init(_ findings: [Finding], version: String) {
+    var lastFile: TextFile?
+    // Findings count columns in bytes, as compilers do, and SARIF has no such unit.
+    func location(_ place: SourceLocation) -> Location {
+      guard place.column > 1 else { return Location(place) }
+      if lastFile?.path != place.file { lastFile = try? TextFile(path: place.file) }
+      guard let file = lastFile, let start = file.offset(ofLine: place.line) else {
+        return Location(place)
+      }
+      let before = String(decoding: file.bytes[start...].prefix(place.column - 1), as: UTF8.self)
+      return Location(
+        SourceLocation(file: place.file, line: place.line, column: before.utf16.count + 1))
+    }
     let results = findings.map {
       Result(
         ruleId: $0.code, level: $0.severity, message: Text(text: $0.message),
-        locations: [Location($0.location)],
-        relatedLocations: $0.otherPlaces.prefix(100).map(Location.init), occurrenceCount: $0.count)
+        locations: [location($0.location)],
+        relatedLocations: $0.otherPlaces.prefix(100).map(location), occurrenceCount: $0.count)
     }
     runs = [Run(tool: ["driver": Driver(version: version)], results: results)]
   }

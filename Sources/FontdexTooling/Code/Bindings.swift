@@ -8,6 +8,8 @@ struct Bindings {
       case enumCase
       /// A variable, a parameter or a function, which may have any of its values, or another.
       case varying
+      /// A member that has only its name in common with the one that is meant.
+      case guessed
     }
 
     let kind: Kind
@@ -19,6 +21,7 @@ struct Bindings {
     var typeName: String?
     var values: [NameExpression] = []
     var hasInitialValue: Bool = false
+    var parameter: WrapperParameter?
   }
 
   /// A file may be generated, and no table of font names is this long.
@@ -76,9 +79,28 @@ struct Bindings {
       scope.callee.start == scope.member.start,
       !scope.callee.isNothing
     {
-      add(.varying, at: index, typeAt: index + 2, isLocal: true)
+      let equals = index + 1 + 2 * code.dottedName(at: index + 2).count
+      add(
+        .varying, at: index, typeAt: index + 2,
+        valueAt: code.isSymbol("=", at: equals) ? equals + 1 : nil, isLocal: true)
+      changeLast(named: code.text(of: code[index])) {
+        $0.parameter = WrapperParameter(in: code, scope: scope)
+      }
     } else if code.isWord("in", at: index + 1) {
       add(.varying, at: index, isLocal: true)
+      let last = index + 2 * code.dottedName(at: index + 2).count
+      let type =
+        Self.type(listedAt: last, in: code, scope: scope)
+        ?? Self.type(listedAt: index - 4, in: code, scope: scope)
+      changeLast(named: code.text(of: code[index])) { $0.typeName = type }
+    } else if let type = Self.type(listedAt: index, in: code, scope: scope),
+      code.isSymbol("{", at: index + 3)
+    {
+      byName["0", default: []].append(
+        Binding(
+          kind: .varying, owner: code.text(of: scope.type), localTo: scope.member.start,
+          offset: code[index].start, typeName: type))
+      count += 1
     } else if code.isWord("define", at: index - 1) && code.isSymbol("@", at: index + 1) {
       add(.constant, at: index, valueAt: index + 1, isLocal: false)
     } else if isAssigned, code.isSymbol("@", at: index + 2) {
@@ -93,6 +115,21 @@ struct Bindings {
     {
       readResult(in: code, scope: scope, file: file)
     }
+  }
+
+  /// The enum whose `allCases` stands at an index.
+  private static func type(listedAt index: Int, in code: borrowing TokenWindow, scope: CodeScope)
+    -> String?
+  {
+    guard code.isWord("allCases", at: index) else { return nil }
+    let named = code.isSymbol(".", at: index - 1) ? code.word(at: index - 2) : nil
+    return named == nil || named == "Self" || named == "self" ? code.text(of: scope.type) : named
+  }
+
+  private mutating func changeLast(named name: String, _ change: (inout Binding) -> Void) {
+    guard var binding = byName[name]?.popLast() else { return }
+    change(&binding)
+    byName[name]?.append(binding)
   }
 
   /// Reads `case a = "A", b`.
@@ -148,8 +185,7 @@ struct Bindings {
   }
 
   private mutating func append(_ value: NameExpression, to name: String) {
-    guard let count = byName[name]?.count else { return }
-    byName[name]?[count - 1].values.append(value)
-    self.count += 1
+    changeLast(named: name) { $0.values.append(value) }
+    count += 1
   }
 }

@@ -11,6 +11,8 @@ struct CodeScan: Sendable {
     let isCertain: Bool
     var weight: FontWeight?
     var ignoresDynamicType: Bool = false
+    /// Whether it is made only if the call before it gives no font.
+    var isSecondTry: Bool = false
   }
 
   /// A string literal that equals or resembles the name of one of the project's fonts.
@@ -18,6 +20,8 @@ struct CodeScan: Sendable {
     let text: String
     let site: UseSite
     let context: LiteralContext
+    /// The literal before it in a list.
+    let previous: String?
   }
 
   /// A constant that a generator wrote, such as `Fonts.Inter.bold`, by its last two parts.
@@ -29,6 +33,8 @@ struct CodeScan: Sendable {
 
   private(set) var calls: [Call] = []
   private(set) var literals: [Literal] = []
+  /// The arguments of `forResource:` that may name a font's file, each with its extension if that is spelled out.
+  private(set) var resources: [(name: NameExpression, suffix: String?, site: UseSite)] = []
   private(set) var accessors: [Accessor] = []
   /// The font names that `generate swift` wrote here, by `Family.style`.
   private(set) var generated: [String: String] = [:]
@@ -64,7 +70,9 @@ struct CodeScan: Sendable {
         noteDeclaration(of: token, in: code, scope: scope)
         guard let word = FontWord(token, in: code) else { continue }
         if word == .scaling { scalesFonts = true }
-        if let call = read(word, in: code, scope: scope, file: file) {
+        if var call = read(word, in: code, scope: scope, file: file) {
+          call.isSecondTry =
+            calls.last.map { Self.isSecondTry(after: $0.name.end, in: code) } == true
           calls.append(call)
           readUpTo =
             call.name.branches.joined().contains(where: \.isUnknown) ? readUpTo : call.name.end
@@ -114,7 +122,11 @@ struct CodeScan: Sendable {
     let site = UseSite(at: token, in: code, scope: scope, file: file)
     guard isOpen, context != .other else {
       if !token.opensHole {
-        literals.append(Literal(text: code.text(of: token), site: site, context: context))
+        let previous =
+          code.isSymbol(",", at: index - 1) && code[index - 2].isPlainString
+          ? code.text(of: code[index - 2]) : nil
+        literals.append(
+          Literal(text: code.text(of: token), site: site, context: context, previous: previous))
       }
       return index
     }
@@ -188,13 +200,37 @@ struct CodeScan: Sendable {
         Accessor(
           family: path[1], style: path[2],
           site: UseSite(at: code[index], in: code, scope: scope, file: file)))
-    case .registration: registration.isInCode = true
+    case .registration: (registration.isInCode, registration.isOpenEnded) = (true, true)
     case .registrationOfAll:
       registration.coversAll = registration.coversAll || !code.isWord("func", at: index - 1)
-    case .listing: registration.computesFileNames = true
+    case .listing: (registration.computesFileNames, registration.listsFiles) = (true, true)
+    case .computedNames: registration.computesFileNames = true
+    case .resource:
+      let name = NameExpression(at: index + 2, in: code, scope: scope, file: file)
+      let suffix =
+        code[name.end + 3].isPlainString
+        ? code.text(of: code[name.end + 3]).drop { $0 == "." }.lowercased().nonEmpty : nil
+      guard suffix.map(ProjectFonts.extensions.contains) != false else { return nil }
+      resources.append((name, suffix, UseSite(at: code[index], in: code, scope: scope, file: file)))
+    case .labelFont: return file.bytes.position(of: "SpriteKit") == nil ? nil : call(at: index + 2)
     case .scaling: break
     }
     return nil
+  }
+
+  /// Whether `??`, `else if let` or an early return lies between the last call's name and the window's position.
+  private static func isSecondTry(after last: Int, in code: borrowing TokenWindow) -> Bool {
+    let index = code.position
+    guard last < index, index - last < 32 else { return false }
+    if code.isSymbol("?", at: index - 1), code.isSymbol("?", at: index - 2) { return true }
+    let opensBody =
+      (last..<index).first { code.isSymbol("{", at: $0) }.map { code.isSymbol(")", at: $0 - 1) }
+      == true
+    return opensBody
+      && (last..<index).contains {
+        code.isSymbol("}", at: $0)
+          && (code.isWord("else", at: $0 + 1) || code.isWord("return", at: $0 - 2))
+      }
   }
 
   /// The weight that `.bold()`, `.weight(…)` or `.fontWeight(…)` asks for just after a call.

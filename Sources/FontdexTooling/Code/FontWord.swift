@@ -14,8 +14,14 @@ enum FontWord {
   case registration
   /// A generator's or a library's call that registers every font.
   case registrationOfAll
-  /// A way to come by file names without spelling them out.
+  /// A call that lists a folder's files.
   case listing
+  /// A way to come by file names without spelling them out in the call.
+  case computedNames
+  /// `forResource:`
+  case resource
+  /// The `fontName` that is assigned to, which a SpriteKit label has.
+  case labelFont
   case scaling
 
   /// Every word of a project comes here, so the first letter rules out most.
@@ -37,6 +43,8 @@ enum FontWord {
       "F" where code.isWord("Font", at: index), "C" where code.isWord("CustomFont", at: index):
       self = .fontType
     case "f" where isAny("fontWithName", "fontDescriptorWithName"),
+      "f" where code.isWord("fontNamed", at: index) && code.isWord("SKLabelNode", at: index - 2),
+      "l" where code.isWord("labelNodeWithFontNamed", at: index),
       "C" where isAny("CTFontCreateWithName", "CGFontCreateWithFontName"):
       self = .takesNameFirst
     case "C" where code.starts(token, with: "CTFontManagerRegister"),
@@ -49,10 +57,18 @@ enum FontWord {
       "U" where code.starts(token, with: "URLsForResources"),
       "p" where code.starts(token, with: "pathsForResources"),
       "c" where code.starts(token, with: "contentsOfDirectory"),
-      "e" where code.starts(token, with: "enumerator"),
-      "a" where code.isWord("allCases", at: index),
-      "s" where code.isWord("stringWithFormat", at: index):
+      "e" where code.starts(token, with: "enumerator"):
       self = .listing
+    case "a" where code.isWord("allCases", at: index),
+      "s" where code.isWord("stringWithFormat", at: index):
+      self = .computedNames
+    case "f" where code.isWord("forResource", at: index) && code.isSymbol(":", at: index + 1):
+      self = .resource
+    case "f"
+    where code.isWord("fontName", at: index) && code.isSymbol("=", at: index + 1)
+      && !code.isSymbol("=", at: index + 2)
+      && code.isSymbol(".", at: index - 1) && !code.isWord("self", at: index - 2):
+      self = .labelFont
     case "U" where code.isWord("UIFontMetrics", at: index),
       "S" where code.isWord("ScaledMetric", at: index):
       self = .scaling

@@ -73,7 +73,7 @@ struct NameExpression: Sendable {
       {
         end = code.end(ofGroupAt: end) ?? start + 80
         continue
-      } else if !token.isSymbol("@") {
+      } else if !token.isSymbol("@"), !token.isSymbol("$") {
         branches[branches.count - 1].append(.unknown)
         expectsTerm = token.nesting == 0
         if token.nesting > 0 { end = (code.end(ofGroupAt: end) ?? start + 80) - 1 }
@@ -99,7 +99,7 @@ struct NameExpression: Sendable {
       }
       guard token.opensHole else { break }
       guard let after = code.end(ofGroupAt: end) else { return pieces + [.unknown] }
-      end += 1
+      end += code.isSymbol("$", at: end + 1) ? 2 : 1
       let hole =
         code[end].kind == .word ? readReference(in: code, scope: scope, file: file) : .unknown
       pieces.append(end == after - 1 ? hole : .unknown)

@@ -6,8 +6,12 @@ struct NameResolver {
     /// The literals that it is made of. A part that can't be known ends them.
     var parts: [(text: String, location: SourceLocation)] = []
     var isWhole: Bool = true
-    /// Whether it is written for this very use, rather than being one of an enum's cases, say.
+    /// Whether code hands it on to this very use. An enum may list cases that nothing asks for.
     var isCertain: Bool = true
+    /// Whether it is one of several that the code chooses among as it runs.
+    var isAlternative: Bool = false
+    /// The call of a wrapper that it was given to.
+    var site: UseSite?
     /// How many of its parts were one of several.
     var choiceCount: Int = 0
 
@@ -29,6 +33,7 @@ struct NameResolver {
   private let declarations: [(key: UInt32, file: Int32)]
   private var loaded: [String: Bindings] = [:]
   private var known: [Reference: [Value]] = [:]
+  private var wrapperCalls: WrapperCalls = WrapperCalls()
   private var stepCount: Int = 0
 
   init(paths: [String], declarations: [(key: UInt32, file: Int32)]) {
@@ -57,7 +62,10 @@ struct NameResolver {
           return endings.map { ending in
             Value(
               parts: value.parts + ending.parts, isWhole: ending.isWhole,
-              isCertain: value.isCertain && ending.isCertain,
+              isCertain: value.isCertain && ending.isCertain
+                && (value.choiceCount == 0 || endings.count == 1),
+              isAlternative: value.isAlternative || ending.isAlternative,
+              site: value.site ?? ending.site,
               choiceCount: value.choiceCount + (endings.count > 1 ? 1 : 0))
           }
         }
@@ -104,18 +112,24 @@ struct NameResolver {
     } else {
       let bindings = bindings(for: path, isOwn: isOwn, from: reference)
       for binding in bindings {
+        if let parameter = binding.parameter {
+          found += arguments(
+            for: parameter, ofType: isRaw ? binding.typeName : nil, from: reference, depth: depth)
+        }
         if isRaw, binding.kind != .enumCase, let type = binding.typeName {
           found += rawValues(of: type, from: reference)
           continue
         }
-        let isCertain = bindings.count == 1 && binding.kind != .varying
         for expression in binding.values where isRaw || binding.kind != .enumCase {
           found += values(of: expression, depth: depth).map { value in
             var value = value
-            value.isCertain = value.isCertain && isCertain
+            value.isCertain = value.isCertain && bindings.count == 1 && binding.kind != .guessed
+            value.isAlternative = value.isAlternative || binding.kind == .varying
             return value
           }
         }
+        // A wrapper may have callers that can't be seen.
+        if binding.parameter != nil { found.append(.unknown) }
       }
     }
     guard found.count <= Self.valueLimit else { return [] }
@@ -125,6 +139,30 @@ struct NameResolver {
         parts: value.parts.map { (change($0.text), $0.location) }, isWhole: value.isWhole,
         isCertain: false)
     }
+  }
+
+  /// What the callers of a wrapper pass to it. With a type, the raw values of the cases that they pass.
+  private mutating func arguments(
+    for parameter: WrapperParameter, ofType type: String?, from reference: Reference, depth: Int
+  ) -> [Value] {
+    var found: [Value] = []
+    for call in wrapperCalls.calls(passing: parameter, in: paths) {
+      var expression = call.argument
+      if let type {
+        guard let name = call.caseName,
+          let known = members(name, of: type, from: reference).first(where: { $0.kind == .enumCase }
+          )
+        else { continue }
+        expression = known.values[0]
+      }
+      for var value in values(of: expression, depth: depth) where !value.parts.isEmpty {
+        value.isCertain = value.isCertain && call.isCertain
+        value.site = value.site ?? call.site
+        found.append(value)
+      }
+    }
+    // A wrapper is called with the same few names again and again.
+    return found.count < 100 ? found : found.groups(by: \.text).prefix(100).map { $0[0] }
   }
 
   private mutating func rawValues(of type: String, from reference: Reference) -> [Value] {
@@ -166,7 +204,7 @@ struct NameResolver {
       (bindings(in: file).byName[name] ?? []).filter { $0.localTo == nil }
         .map {
           Binding(
-            kind: .varying, owner: $0.owner, localTo: nil, offset: $0.offset, values: $0.values)
+            kind: .guessed, owner: $0.owner, localTo: nil, offset: $0.offset, values: $0.values)
         }
     }
   }

@@ -43,6 +43,8 @@ struct NameUse: Sendable {
 
   enum Origin: Sendable {
     case code, interface
+    /// A JSON or an `.xcconfig` file.
+    case data
     /// A generated constant that registers its font itself.
     case generator
   }
@@ -56,6 +58,10 @@ struct NameUse: Sendable {
   /// Whether it pairs one of several families with one of several styles, so that it need never occur.
   var isCombination: Bool = false
   var weight: FontWeight?
+  /// Whether the code chooses it among several, so that a program which shares the code may never ask for it.
+  var isAlternative: Bool = false
+  /// The names that are tried before it, as in `UIFont(name: a, size: 9) ?? UIFont(name: b, size: 9)`.
+  var triedBefore: [String] = []
 
   var location: SourceLocation { parts.first?.location ?? site.location }
 }

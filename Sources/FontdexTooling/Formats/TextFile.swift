@@ -72,4 +72,16 @@ package final class TextFile {
     let line = partitionPoint(lineStarts.count) { lineStarts[$0] > offset }
     return SourceLocation(file: path, line: line, column: offset - Int(lineStarts[line - 1]) + 1)
   }
+
+  /// Reads, on all cores, those of some files that hold a text.
+  static func map<Value: Sendable>(
+    _ paths: [String], holding text: String, _ read: @escaping @Sendable (TextFile) -> Value
+  ) -> [Value] {
+    let batches = try? Workers().map((paths.count + 63) / 64) { batch in
+      paths[(batch * 64)...].prefix(64).compactMap { path in
+        (try? TextFile(path: path)).flatMap { $0.bytes.position(of: text) == nil ? nil : read($0) }
+      }
+    }
+    return batches?.flatMap { $0 } ?? []
+  }
 }

@@ -6,10 +6,8 @@ import Foundation
 struct BuildReader {
   private let files: ProjectFiles
   private(set) var targets: [Target] = []
-  private(set) var xcodeFolders: [String] = []
   private(set) var lists: [FontList] = []
   private(set) var manifests: [PackageManifest] = []
-  private(set) var packages: [String] = []
   private(set) var comments: [String: [IgnoreComment]] = [:]
   private(set) var problems: [ScanProblem] = []
 
@@ -29,10 +27,17 @@ struct BuildReader {
       ? [:] : Dictionary(files.paths.map { ($0.lowercased(), $0) }) { first, _ in first }
     var claimed: Set<String> = []
     forEach(projects) { reader, path in
+      var used: [String] = []
       let project = try XcodeProject(path: path, among: reader.files, spellings: spellings) {
-        claimed.insert($0)
+        used.append($0)
         return byPath[$0]
       }
+      // A project none of whose code is there is a leftover or a template.
+      let sources = project.targets.flatMap(\.sources)
+      guard
+        project.targets.isEmpty || sources.contains(where: { spellings[$0.lowercased()] != nil })
+      else { return }
+      claimed.formUnion(used)
       let first = reader.targets.count
       for var target in project.targets {
         target.libraries = target.libraries.filter { project.targets[$0].kind == .library }.map {
@@ -40,8 +45,6 @@ struct BuildReader {
         }
         reader.targets.append(target)
       }
-      reader.xcodeFolders.append(project.folder)
-      reader.packages += project.packages
     }
     lists = byPath.filter {
       !claimed.contains($0.key) && (!$0.value.entries.isEmpty || $0.value.hasMacKey)
@@ -53,7 +56,6 @@ struct BuildReader {
     }
     manifests = files.paths(named: "Package.swift").compactMap { try? TextFile(path: $0) }.map(
       PackageManifest.init)
-    packages += manifests.flatMap(\.packages)
   }
 
   /// A file that can't be read costs only itself.

@@ -4,6 +4,8 @@ import Foundation
 /// The build settings of one target in one configuration.
 struct BuildSettings {
   private var values: [String: [String]]
+  /// The settings that depend on the SDK.
+  private var conditional: Set<String> = []
 
   init(_ values: [String: String]) { self.values = values.mapValues { [$0] } }
 
@@ -46,22 +48,38 @@ struct BuildSettings {
 
   private mutating func set(_ key: String, to text: String) {
     let name = String(key.prefix { $0 != "[" })
+    if name != key { conditional.insert(name) }
     values[name] = name == key ? [text] : (values[name] ?? []) + [text]
   }
 
   /// The values of a setting, with the settings that they name filled in where those are known.
-  subscript(name: String) -> [String] {
-    (values[name] ?? []).map { value in
-      var text = value
-      for _ in 0..<16 where text.utf8.count < 1 << 16 {
-        guard let open = text.lastIndex(of: "$"),
-          let close = text[open...].firstIndex(where: { $0 == ")" || $0 == "}" })
-        else { break }
-        let inner = String(text[open..<close].dropFirst(2).prefix { $0 != ":" })
-        guard let replacement = inner == "inherited" ? "" : values[inner]?.first else { break }
-        text.replaceSubrange(open...close, with: replacement)
+  subscript(name: String) -> [String] { (values[name] ?? []).map(expanding) }
+
+  func expanding(_ value: String) -> String {
+    var text = value
+    for _ in 0..<16 where text.utf8.count < 1 << 16 {
+      guard let open = text.lastIndex(of: "$"),
+        let close = text[open...].firstIndex(where: { $0 == ")" || $0 == "}" })
+      else { break }
+      let inner = String(text[open..<close].dropFirst(2).prefix { $0 != ":" })
+      guard let replacement = inner == "inherited" ? "" : values[inner]?.first else { break }
+      text.replaceSubrange(open...close, with: replacement)
+    }
+    return text
+  }
+
+  /// Those of some files that `EXCLUDED_SOURCE_FILE_NAMES` leaves out on every system.
+  func excludedFiles(among paths: Set<String>) -> Set<String> {
+    let key = "EXCLUDED_SOURCE_FILE_NAMES"
+    guard !conditional.contains(key), let excluding = words(of: key).nonEmpty else { return [] }
+    let including = words(of: "INCLUDED_SOURCE_FILE_NAMES")
+    return paths.filter { path in
+      func matches(_ pattern: String) -> Bool {
+        pattern.contains("/")
+          ? fnmatch(pattern.hasPrefix("/") ? pattern : "*/" + pattern, path, 0) == 0
+          : fnmatch(pattern, FilePath.name(of: path), 0) == 0
       }
-      return text
+      return excluding.contains(where: matches) && !including.contains(where: matches)
     }
   }
 

@@ -17,9 +17,23 @@ struct FontList: Sendable {
   var entries: [Entry] = []
   /// False if code computes some of the entries.
   var isWhole: Bool = true
-  var hasMacKey: Bool = false
+  /// The value of `ATSApplicationFontsPath`; empty where it can't be told.
+  var macPath: String?
+  /// Whether it is an `INFOPLIST_KEY_` setting, from which Xcode makes neither key.
+  var isIgnoredSetting: Bool = false
   /// Whether its other keys show that it is a Mac app's.
   var isPlainlyForMac: Bool = false
+
+  var hasMacKey: Bool { macPath != nil }
+
+  /// Whether a Mac registers the file at this place among the bundle's resources.
+  func hasOnMacPath(_ place: String) -> Bool {
+    guard let folder = macPath?.lowercased().split(separator: "/").filter({ $0 != "." }) else {
+      return false
+    }
+    return macPath?.contains("$") == true
+      || place.lowercased().split(separator: "/").starts(with: folder)
+  }
 
   static func mayBe(in file: TextFile) -> Bool {
     file.bytes.position(of: key) ?? file.bytes.position(of: macKey) != nil
@@ -49,7 +63,7 @@ extension FontList {
     let raw = try TextFile.bytes(at: path, limit: TextFile.sizeLimit).filter { $0 != 0 }
     guard Self.mayBe(in: TextFile(path: path, bytes: raw)) else { return }
     let list = try PropertyList(path: path)
-    hasMacKey = list.values[Self.macKey] != nil
+    macPath = list.values[Self.macKey].map { $0 as? String ?? "" }
     isPlainlyForMac = Self.isPlainlyForMac(list.values)
     guard let value = list.values[Self.key] else { return }
     guard let names = Self.names(in: value) else {
@@ -96,7 +110,8 @@ extension FontList {
         case let text = code.text(of: token), text == key || text == macKey
       {
         lists.append(
-          FontList(location: file.location(at: Int(token.start)), hasMacKey: text == macKey))
+          FontList(
+            location: file.location(at: Int(token.start)), macPath: text == macKey ? "" : nil))
         depth = text == key ? 0 : nil
       }
     }
@@ -124,7 +139,10 @@ extension FontList {
         name.hasSuffix(key) || name.hasSuffix(macKey)
       {
         lists.append(
-          FontList(location: file.location(at: text.startIndex), hasMacKey: name.hasSuffix(macKey)))
+          FontList(
+            location: file.location(at: text.startIndex),
+            macPath: name.hasSuffix(macKey) ? "" : nil,
+            isIgnoredSetting: name.hasPrefix("INFOPLISTKEY")))
         isOpen = name.hasSuffix(key)
         isInBrackets = false
         text = text[(colon + 1)...].drop { $0 <= 0x20 }

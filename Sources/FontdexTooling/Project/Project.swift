@@ -7,19 +7,17 @@ package struct Project {
   let fonts: ProjectFonts
   let code: ProjectCode
   private(set) var targets: [Target] = []
-  /// The folders of the Xcode projects that could be read.
-  private(set) var xcodeFolders: [String] = []
   /// The lists that no target has, such as a manifest's.
   private(set) var otherLists: [FontList] = []
   private(set) var manifests: [PackageManifest] = []
-  /// The addresses of the packages that are fetched at build time.
-  private(set) var packages: [String] = []
   private(set) var localizations: [LocalizedText] = []
   private(set) var comments: [String: [IgnoreComment]] = [:]
   private(set) var problems: [ScanProblem] = []
   private(set) var unreadableStrings: [ScanProblem] = []
   /// For each program, which entrances of shared code its own files name.
   private(set) var entrances: [Int: Set<String>] = [:]
+  /// The font files that a style sheet or a page loads.
+  private(set) var fontsOfPages: Set<String> = []
   let uninstalled: [(manifest: String, folder: String)]
   let reactNativeManifests: [String]
 
@@ -34,9 +32,7 @@ package struct Project {
     var reader = BuildReader(files)
     reader.read()
     targets = reader.targets
-    xcodeFolders = reader.xcodeFolders
     manifests = reader.manifests
-    packages = reader.packages
 
     // A list may name a font that has some other extension.
     let listed = Set(
@@ -52,6 +48,8 @@ package struct Project {
     otherLists = (reader.lists + code.lists).filter { !files.isOfTests($0.location.file) }
     comments = code.comments.merging(reader.comments, uniquingKeysWith: +)
     problems = files.problems + reader.problems + code.problems
+    fontsOfPages = DataFiles.fontsOfPages(
+      among: fonts.paths.filter { !fonts.pathsOfDependencies.contains($0) }, in: files)
     try readLocalizations()
     findEntrances()
   }

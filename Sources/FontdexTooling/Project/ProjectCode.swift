@@ -30,6 +30,8 @@ struct ProjectCode {
   /// Other literals that are just a font's name, which may mean that it is used.
   private(set) var mentions: Set<String> = []
   private(set) var registrations: [String: Registration] = [:]
+  /// The files that are certain to be handed to a call that registers them.
+  private(set) var registeredFiles: [NameUse] = []
   /// For each storyboard or XIB file, the font files that Xcode adds to `UIAppFonts` on its behalf.
   private(set) var interfaceFiles: [String: [String]] = [:]
   private(set) var lists: [FontList] = []
@@ -47,6 +49,7 @@ struct ProjectCode {
 
     var declarations: [(key: UInt32, file: Int32)] = []
     var scans: [CodeScan] = []
+    var registering: [(path: String, scan: CodeScan)] = []
     for (number, reading) in readings.enumerated() {
       let path = paths[number]
       declarations += reading.declarations.map { ($0, Int32(number)) }
@@ -57,6 +60,7 @@ struct ProjectCode {
       if let problem = reading.problem { problems.append(ScanProblem(path: path, reason: problem)) }
       guard let scan = reading.scan else { continue }
       scans.append(scan)
+      if scan.generated.isEmpty, scan.registration.isInCode { registering.append((path, scan)) }
       if scan.generated.isEmpty, !scan.registration.isEmpty {
         registrations[path] = scan.registration
       }
@@ -66,7 +70,15 @@ struct ProjectCode {
 
     var resolver = NameResolver(paths: paths, declarations: declarations)
     let written = scans.filter(\.generated.isEmpty)
-    for call in written.flatMap(\.calls) { add(call, values: resolver.values(of: call.name)) }
+    var tried: [String] = []
+    for call in written.flatMap(\.calls) {
+      let values = resolver.values(of: call.name)
+      if !call.isSecondTry { tried = [] }
+      add(call, values: values, triedBefore: tried)
+      tried += values.prefix(8).filter(\.isWhole).map(\.text)
+    }
+    for (path, scan) in registering { addFiles(registeredBy: scan, at: path, resolver: &resolver) }
+    uses += DataFiles.uses(in: files, names: names, sourcePaths: sourcePaths)
     add(written.flatMap(\.literals), besides: files.assetNames)
     let catalogue = Catalogue(
       fonts: fonts, generated: scans.reduce(into: [:]) { $0.merge($1.generated) { $1 } })
@@ -137,7 +149,9 @@ struct ProjectCode {
     }.compactMap { document.attribute("key", of: $0)?.text }
   }
 
-  private mutating func add(_ call: CodeScan.Call, values: [NameResolver.Value]) {
+  private mutating func add(
+    _ call: CodeScan.Call, values: [NameResolver.Value], triedBefore: [String]
+  ) {
     if call.isCertain, !values.contains(where: \.isWhole) { unresolved.append(call.site.location) }
     if call.isCertain, call.ignoresDynamicType { fixedSizeCalls.append(call.site.location) }
     for branch in call.name.branches where call.isCertain && branch.count == 1 {
@@ -149,16 +163,38 @@ struct ProjectCode {
     }
     for value in values where !value.text.isEmpty {
       let use = NameUse(
-        name: value.text, parts: value.parts, site: call.site,
+        name: value.text, parts: value.parts, site: value.site ?? call.site,
         certainty: !call.isCertain ? .labelled : value.isCertain ? .certain : .offered,
-        isCombination: value.choiceCount > 1, weight: call.weight)
+        isCombination: value.choiceCount > 1, weight: call.weight,
+        isAlternative: value.isAlternative,
+        triedBefore: triedBefore)
       if value.isWhole { uses.append(use) } else { prefixes.append(use) }
     }
   }
 
+  /// Where every file that some code registers can be worked out, it registers no others.
+  private mutating func addFiles(
+    registeredBy scan: CodeScan, at path: String, resolver: inout NameResolver
+  ) {
+    var isKnown = !scan.resources.isEmpty && !scan.registration.listsFiles
+    for (name, suffix, site) in scan.resources {
+      let values = resolver.values(of: name)
+      if !values.allSatisfy(\.isWhole) { isKnown = false }
+      for value in values where value.isWhole {
+        let file = FilePath.name(of: value.text) + (suffix.map { "." + $0 } ?? "")
+        registrations[path]?.registeredFiles.insert(file)
+        guard value.isCertain, ProjectFonts.extensions.contains(FilePath.fileExtension(of: file))
+        else { continue }
+        registeredFiles.append(
+          NameUse(name: file, parts: value.parts, site: value.site ?? site, certainty: .certain))
+      }
+    }
+    if isKnown { registrations[path]?.isOpenEnded = false }
+  }
+
   /// A literal that is known to reach a call has been taken for what it is there.
   private mutating func add(_ literals: [CodeScan.Literal], besides assetNames: Set<String>) {
-    let taken = Set((uses + prefixes).flatMap { $0.parts.map(\.location) })
+    let taken = Set((uses + prefixes + registeredFiles).flatMap { $0.parts.map(\.location) })
     for literal in literals where !taken.contains(literal.site.location) {
       if literal.context == .other || assetNames.contains(literal.text) {
         mentions.insert(literal.text)
@@ -166,6 +202,7 @@ struct ProjectCode {
         uses.append(
           NameUse(literal.text, at: literal.site, literal.context == .font ? .labelled : .resembled)
         )
+        uses[uses.count - 1].triedBefore = literal.previous.map { [$0] } ?? []
       }
     }
   }

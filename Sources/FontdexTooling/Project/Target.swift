@@ -10,6 +10,12 @@ struct Target {
 
   let name: String
   let kind: Kind
+  /// The folder that its project's paths start from.
+  let folder: String
+  /// The addresses of the packages that its project fetches.
+  let packages: [String]
+  /// Whether its settings say which systems it is for.
+  var statesPlatform: Bool = false
   var isForMac: Bool = false
   /// For iOS, or another of the systems that read `UIAppFonts`.
   var isForDevices: Bool = true

@@ -11,7 +11,7 @@ struct XcodeProject {
   /// Their libraries are positions in this array.
   private(set) var targets: [Target] = []
   /// The addresses of the packages that it fetches.
-  private(set) var packages: [String] = []
+  private var packages: [String] = []
   /// The folder that its paths start from.
   let folder: String
 
@@ -109,7 +109,8 @@ struct XcodeProject {
       && ["application", "extension", "xpc-service", ".tool"].contains(where: type.contains)
     var target = Target(
       name: native["name"] as? String ?? id,
-      kind: type.contains("test") ? .test : isProgram ? .program : .library)
+      kind: type.contains("test") ? .test : isProgram ? .program : .library, folder: folder,
+      packages: packages)
     for phase in members("buildPhases", of: native) {
       if let script = phase["shellScript"] as? String
         ?? (phase["shellScript"] as? [String])?.joined()
@@ -154,41 +155,56 @@ struct XcodeProject {
   private func addSynchronized(
     _ id: String, isOwn: Bool, toTarget targetID: String, _ target: inout Target
   ) {
-    guard let root = paths[id] else { return }
+    guard let given = paths[id] else { return }
+    // A Mac's disk minds neither letter case nor Unicode normalization, and `String` ignores the second.
+    let inside =
+      files.paths(in: given).nonEmpty.map(Array.init)
+      ?? files.paths.filter { $0.lowercased().hasPrefix(given.lowercased() + "/") }
+    let root = given.lowercased()
     let sets = members("exceptions", of: object(id))
     let phases = ids("buildPhases", of: object(targetID))
     func exceptions(where isWanted: (Object) -> Bool) -> Set<String> {
       Set(
         sets.filter(isWanted).flatMap { ids("membershipExceptions", of: $0) }.map {
-          $0.hasPrefix("/Localized:")
-            ? "/" + FilePath.name(of: $0) : FilePath.resolve($0, against: root)
+          // Such an entry stands for the file of that name in each language's folder.
+          let isLocalized = $0.hasPrefix("/Localized:") || $0.hasPrefix("/Localized/")
+          let path = isLocalized ? String($0.dropFirst(11).drop { $0 == " " || $0 == "/" }) : $0
+          return Self.comparable(
+            FilePath.resolve(path, against: root), ignoringLanguage: isLocalized)
         })
     }
     let flipped = exceptions { $0["target"] as? String == targetID }
     let added = exceptions { phases.contains($0["buildPhase"] as? String ?? "") }
     guard isOwn || !flipped.isEmpty || !added.isEmpty else { return }
     let wholeFolders = ids("explicitFolders", of: object(id)).map {
-      FilePath.resolve($0, against: root)
+      FilePath.resolve($0, against: root).lowercased()
     }
-    for path in files.paths(in: root) {
+    for path in inside {
       let suffix = FilePath.fileExtension(of: path)
       guard Self.sourceExtensions.contains(suffix) || ProjectFonts.extensions.contains(suffix)
       else { continue }
-      let folders = sequence(first: path) {
-        $0.utf8.count > root.utf8.count ? FilePath.parent(of: $0) : nil
-      }
-      let isFlipped =
-        !flipped.isEmpty
-        && (folders.contains(where: flipped.contains)
-          || flipped.contains("/" + FilePath.name(of: path)))
-      guard isOwn != isFlipped || added.contains(path) else { continue }
+      let folders = sequence(first: path) { $0.count > root.count ? FilePath.parent(of: $0) : nil }
+      let names =
+        flipped.isEmpty && added.isEmpty
+        ? [] : [Self.comparable(path, ignoringLanguage: true)] + folders.map { $0.lowercased() }
+      guard
+        isOwn != names.contains(where: flipped.contains) || names.contains(where: added.contains)
+      else { continue }
       if Self.sourceExtensions.contains(suffix) {
         target.sources.insert(path)
       } else {
-        let whole = folders.first { wholeFolders.contains($0) || $0.hasSuffix(".bundle") } ?? path
+        let whole =
+          folders.first { wholeFolders.contains($0.lowercased()) || $0.hasSuffix(".bundle") }
+          ?? path
         target.fonts[path] = FilePath.relative(path, to: FilePath.parent(of: whole))
       }
     }
+  }
+
+  private static func comparable(_ path: String, ignoringLanguage: Bool) -> String {
+    path.lowercased().split(separator: "/", omittingEmptySubsequences: false).filter {
+      !ignoringLanguage || !$0.hasSuffix(".lproj")
+    }.joined(separator: "/")
   }
 
   private func readSettings(
@@ -201,6 +217,7 @@ struct XcodeProject {
     var seen: Set<String> = []
     var platforms: Set<String> = []
     var isKnown = true
+    var excluded: Set<String>?
     for configuration in configurations(of: native) {
       var settings = BuildSettings([
         "SRCROOT": folder, "PROJECT_DIR": folder, "SOURCE_ROOT": folder, "TARGET_NAME": target.name,
@@ -220,13 +237,19 @@ struct XcodeProject {
         settings.add(layer["buildSettings"] as? Object ?? [:])
       }
       platforms.formUnion(settings.words(of: "SUPPORTED_PLATFORMS").nonEmpty ?? settings["SDKROOT"])
+      // A file that any configuration builds is still the target's.
+      excluded = settings.excludedFiles(among: excluded ?? target.sources.union(target.fonts.keys))
       let files = settings["INFOPLIST_FILE"].map { $0.trimmingCharacters(in: ["\""]) }.filter {
         !$0.isEmpty
       }
       if files.isEmpty, settings["GENERATE_INFOPLIST_FILE"] != ["YES"] { isKnown = false }
       for file in files where seen.insert(file).inserted {
         let given = FilePath.resolve(file, against: file.hasPrefix("/") ? "/" : folder)
-        if let found = list(spellings[given.lowercased()] ?? given) {
+        if var found = list(spellings[given.lowercased()] ?? given) {
+          found.entries = found.entries.map {
+            FontList.Entry(name: settings.expanding($0.name), location: $0.location)
+          }
+          found.macPath = found.macPath.map(settings.expanding)
           lists.append(found)
         } else {
           isKnown = false
@@ -235,23 +258,27 @@ struct XcodeProject {
       let names = settings.words(of: "INFOPLIST_KEY_" + FontList.key).filter {
         seen.insert($0).inserted
       }
-      let hasMacKey = !settings["INFOPLIST_KEY_" + FontList.macKey].isEmpty
-      if !names.isEmpty || hasMacKey {
-        let location = locationOfSetting()
+      let macPath = settings["INFOPLIST_KEY_" + FontList.macKey].first
+      if !names.isEmpty || macPath != nil && seen.insert(FontList.macKey).inserted {
+        let location = locationOfSetting(names.isEmpty ? FontList.macKey : FontList.key)
         lists.append(
           FontList(
             location: location, entries: names.map { FontList.Entry(name: $0, location: location) },
-            hasMacKey: hasMacKey))
+            macPath: macPath,
+            isIgnoredSetting: true))
       }
     }
+    target.sources.subtract(excluded ?? [])
+    for path in excluded ?? [] { target.fonts[path] = nil }
+    target.statesPlatform = !platforms.isEmpty && platforms != ["auto"]
     target.lists = isKnown || lists.contains { !$0.entries.isEmpty || $0.hasMacKey } ? lists : nil
     target.isForMac = platforms.contains { $0.hasPrefix("macosx") }
     target.isForDevices = platforms.isEmpty || platforms.contains { !$0.hasPrefix("macosx") }
   }
 
-  private func locationOfSetting() -> SourceLocation {
+  private func locationOfSetting(_ key: String) -> SourceLocation {
     guard let file = try? TextFile(path: path),
-      let offset = file.bytes.position(of: "INFOPLIST_KEY_" + FontList.key)
+      let offset = file.bytes.position(of: "INFOPLIST_KEY_" + key)
     else {
       return SourceLocation(file: path)
     }

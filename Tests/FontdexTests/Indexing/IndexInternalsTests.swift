@@ -68,7 +68,7 @@ import Testing
   @Test func fontThatShrinksWhileItIsReadIsAnError() throws {
     let scratch = try Scratch()
     let path = try scratch.write("a.ttf", FontBuilder("A").bytes).path
-    let source = try ByteSource(path: path)
+    let source = ByteSource(try OpenFile(path))
     truncate(path, 100)
     #expect(throws: ParseError.unreadable("the file shrank while it was being read")) {
       try Container(reading: source)

@@ -96,7 +96,7 @@ import Testing
     options.isDataless = { remote.contains($0.identity) }
     let report = try scratch.update(options)
     #expect(report.fonts == 4)
-    #expect(report.skipped.map(\.isInCloud) == [true, true, true])
+    #expect(report.skipped.map { $0.kind == .notDownloaded } == [true, true, true])
     #expect(try scratch.update().fonts == 6)
     #expect(try scratch.fontdex("query", "--from", "fonts").errors.contains("is in the cloud"))
   }

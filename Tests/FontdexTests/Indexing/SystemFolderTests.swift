@@ -55,4 +55,21 @@ import Testing
   @Test func indexBegunFromAFolderKeepsJustThat() throws {
     #expect(try families(after: #""$FONTDEX" index Far* >&2; "$FONTDEX" index >&2"#) == ["Far"])
   }
+
+  @Test func rejectedFilesAreHiddenUntilTheRuleGoes() throws {
+    try scratch.write("Near & co/b.ttf", FontBuilder("Kept").bytes)
+    try configure(
+      "conf.d/10-a.conf",
+      "<selectfont><rejectfont><glob>*/Near*/?.ttf</glob></rejectfont><acceptfont><glob>~/*/b.ttf</glob></acceptfont></selectfont>"
+    )
+    #expect(try families() == ["Kept"])
+    try scratch.remove("etc/conf.d/10-a.conf")
+    #expect(try families() == ["Kept", "Near"])
+  }
+
+  @Test func prefixesNameTheDataFoldersAndTheIncludingFile() throws {
+    try configure("conf.d/10-a.conf", #"<include prefix="relative">more/b.conf</include>"#)
+    try configure("conf.d/more/b.conf", #"<dir prefix="xdg">Far &amp; co</dir>"#)
+    #expect(try families(after: #"export XDG_DATA_DIRS="/nowhere:$HOME""#) == ["Far", "Near"])
+  }
 }

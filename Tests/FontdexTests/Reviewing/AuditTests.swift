@@ -116,4 +116,25 @@ import Testing
     #expect(try outcome.json()?.map { $0["code"] as? String } == ["damaged", "styleBits"])
     #expect(try scratch.fontdex("audit", "--family", "Harbor").status == 0)
   }
+
+  @Test func monospacedStylesUnderOneNameClash() throws {
+    let cell = FontBuilder("Cell") { $0.isFixedPitch = true }
+    let fat = cell.with { $0.weightClass = 800 }.patching("OS/2", at: 4, with: 400)
+    #expect(try findings(cell, cell) == [])
+    expect(
+      try findings(cell, fat), .error, .styleClash,
+      saying: "2 different faces call themselves 'Regular'")
+  }
+
+  @Test func instancesUnderOneNameClash() throws {
+    let font = FontBuilder.variable(
+      [.init("wght", 400...900, default: 400)], [.init("Bold", [700]), .init("Bold", [800])])
+    expect(try findings(font), .error, .styleClash, saying: "at wght=700 and wght=800")
+  }
+
+  @Test func windowsDescentWithTheWrongSignIsTheValueToCorrect() throws {
+    expect(
+      try findings(regular.patching("OS/2", at: 76, with: -200), bold), .warning, .lineMetrics,
+      saying: "of -200, which should be 200")
+  }
 }

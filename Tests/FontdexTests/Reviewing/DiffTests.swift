@@ -140,4 +140,26 @@ import Testing
     #expect(try scratch.fontdex("diff", "old.ttf", "notes.txt").status == 2)
     #expect(try scratch.fontdex("diff", "old.ttf", "gone").status == 2)
   }
+
+  @Test func redrawnLettersAndKerningAreReported() throws {
+    let redrawn = try diff(font, font.with { $0.lettering = .serif })
+    #expect(
+      redrawn.changes.first { $0.kind == .outlines }?.message.contains("160 characters: ! (U+0021)")
+        == true)
+    #expect(try kinds { $0.replacedTables["kern"] = words(0, 0) } == ["layout"])
+  }
+
+  @Test func subsetAndStaticFontAreNoClash() throws {
+    let others: [(FontBuilder, Duplicates.NameConflict.Relation)] = [
+      (font.with { $0.characters = [0x41...0x5A] }, .subset),
+      (font.with { $0.axes = [.init("wght", 400...700, default: 400)] }, .staticInstance),
+      (font.with { $0.lettering = .serif }, .clash),
+      (font.with { $0.setName(5, "Version 2") }, .clash),
+    ]
+    for (other, relation) in others {
+      #expect(
+        Duplicates(among: try scratch.index([font, other]).fonts()).nameConflicts.map(\.relation)
+          == [relation])
+    }
+  }
 }
