@@ -26,8 +26,9 @@ let package: Package = Package(
     .target(name: "FontdexRecovery", dependencies: ["FontdexStorage"]),
     .target(name: "FontdexUpdate", dependencies: ["FontdexReading", "FontdexRecovery"]),
     .target(name: "FontdexSearch", dependencies: ["FontdexStorage"]),
+    .target(name: "FontdexDocuments", dependencies: ["FontdexCompression", "FontdexModel"]),
     .target(
-      name: "Fontdex", dependencies: ["FontdexSearch", "FontdexUpdate"],
+      name: "Fontdex", dependencies: ["FontdexDocuments", "FontdexSearch", "FontdexUpdate"],
       resources: [.copy("PrivacyInfo.xcprivacy")]),
     .target(name: "FontdexFontBuilder", dependencies: ["FontdexOpenType"]),
     .target(
@@ -66,7 +67,8 @@ let package: Package = Package(
       name: "FontdexTests",
       dependencies: [
         "Fontdex", "FontdexCLI", "FontdexMain", "FontdexTooling", "FontdexFontBuilder",
-        "FontdexCompression", "FontdexModel", "FontdexOpenType", "FontdexReading",
+        "FontdexCompression", "FontdexDocuments", "FontdexModel", "FontdexOpenType",
+        "FontdexReading",
         "FontdexRecovery",
         "FontdexSearch", "FontdexStorage", "FontdexSupport", "FontdexUpdate",
       ]),

@@ -14,6 +14,8 @@ package struct Inflate {
   private var position: Int = 0
   /// Whether to stop as soon as the output is full.
   private let wantsPrefix: Bool
+  /// Whether the stream lacks zlib's header and checksum, as in a zip archive.
+  private let isBare: Bool
 
   /// - Parameters:
   ///   - stream: The compressed bytes.
@@ -21,11 +23,13 @@ package struct Inflate {
   ///   - prefix: Stop after this many bytes. Only a whole stream has its checksum checked.
   /// - Returns: The first `min(prefix, size)` bytes.
   /// - Throws: If the stream is invalid, cut short or too long.
-  package static func decode(_ stream: ArraySlice<UInt8>, size: Int, prefix: Int = .max)
+  package static func decode(
+    _ stream: ArraySlice<UInt8>, size: Int, prefix: Int = .max, isBare: Bool = false
+  )
     throws(DecompressionError) -> [UInt8]
   {
     let padded = PaddedStream(stream)
-    var decoder = Inflate(reader: BitReader(padded), wantsPrefix: prefix < size)
+    var decoder = Inflate(reader: BitReader(padded), wantsPrefix: prefix < size, isBare: isBare)
     let count = min(prefix, size)
     defer { withExtendedLifetime((padded, decoder)) {} }
     var output = [UInt8](repeating: 0, count: count + UnsafeMutablePointer<UInt8>.copyChunk)
@@ -39,10 +43,12 @@ package struct Inflate {
   private mutating func decode(into output: UnsafeMutableBufferPointer<UInt8>)
     throws(DecompressionError)
   {
-    let (method, flags) = (reader.bits(8), reader.bits(8))
-    guard method & 0xF == 8, method >> 4 <= 7, (method << 8 | flags) % 31 == 0, flags & 0x20 == 0
-    else {
-      throw reader.failure("not a zlib stream")
+    if !isBare {
+      let (method, flags) = (reader.bits(8), reader.bits(8))
+      guard method & 0xF == 8, method >> 4 <= 7, (method << 8 | flags) % 31 == 0, flags & 0x20 == 0
+      else {
+        throw reader.failure("not a zlib stream")
+      }
     }
     var (isLast, blockCount) = (false, 0)
     while !isLast {
@@ -60,9 +66,9 @@ package struct Inflate {
       }
       if wantsPrefix && position == output.count { return }
     }
-    let stored = try reader.bytes(4).reduce(0) { $0 << 8 | Int($1) }
+    let stored = try reader.bytes(isBare ? 0 : 4).reduce(0) { $0 << 8 | Int($1) }
     guard position == output.count else { throw .invalid("it holds less than it says") }
-    guard stored == Self.adler32(output) else { throw .invalid("its checksum is wrong") }
+    guard isBare || stored == Self.adler32(output) else { throw .invalid("its checksum is wrong") }
   }
 
   /// How much of `length` fits. Only a prefix may leave some out.

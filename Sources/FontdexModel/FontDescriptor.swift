@@ -95,6 +95,8 @@ public struct FontDescriptor: Hashable, Sendable, Identifiable {
 
   package var origin: FontOrigin = .unknown
 
+  package var isInMemory: Bool { if case .memory = origin { true } else { false } }
+
   package init() {}
 
   /// Makes up a descriptor, for previews and tests. Set its other properties afterwards.

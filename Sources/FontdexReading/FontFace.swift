@@ -55,9 +55,9 @@ public struct FontFace: Sendable {
     if case .memory(let bytes) = font.origin {
       (source, file) = (ByteSource(bytes), nil)
     } else {
-      let handle = try OpenFile(font: font.path)
-      (source, file) = (ByteSource(handle), (handle, FileVersion(handle.status)))
-      guard Self.file(handle, stillHolds: font) else { throw Self.change(in: font.path) }
+      let found = try FontSourceFile(path: font.path)
+      (source, file) = (found.source, (found.handle, FileVersion(found.handle.status)))
+      guard Self.file(found, stillHolds: font) else { throw Self.change(in: font.path) }
     }
     descriptor = font
     var coordinates: [String: Double] = [:]
@@ -152,7 +152,8 @@ public struct FontFace: Sendable {
   }
 
   /// Where the file's status can't vouch for it, the font must read as it did before.
-  private static func file(_ handle: OpenFile, stillHolds font: FontDescriptor) -> Bool {
+  private static func file(_ file: FontSourceFile, stillHolds font: FontDescriptor) -> Bool {
+    let handle = file.handle
     switch font.origin {
     case .file(let version) where version.isExactly(handle.status): return true
     case .file(let version) where !version.resembles(handle.status): return false
@@ -160,7 +161,7 @@ public struct FontFace: Sendable {
     default: break
     }
     var memory = ReadingMemory()
-    guard var reader = try? FontReader(ByteSource(handle), path: font.path),
+    guard var reader = try? FontReader(file.source, path: font.path),
       let now = try? reader.faces(memory: &memory).lazy.flatMap({ [$0.font] + $0.instances }).first(
         where: { $0.id == font.id })
     else { return false }

@@ -95,9 +95,9 @@ public struct FontFile: Sendable {
   }
 
   package init(path: String) throws {
-    let file = try OpenFile(font: path)
+    let file = try FontSourceFile(path: path)
     try self.init(
-      ByteSource(file), path: try path.absolutePath(), origin: .file(FileVersion(file.status)))
+      file.source, path: try path.absolutePath(), origin: .file(FileVersion(file.handle.status)))
   }
 
   /// The file that a font came from, on the disk or in memory.

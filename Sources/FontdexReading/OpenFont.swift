@@ -22,7 +22,7 @@ package final class OpenFont {
   private var current: (index: Int, face: OpenFace, mapping: [(character: Int, glyph: Int)]?)?
 
   package init(path: String) throws {
-    source = ByteSource(try OpenFile(font: path))
+    source = try FontSourceFile(path: path).source
     self.path = path
   }
 

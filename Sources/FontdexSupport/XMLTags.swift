@@ -18,53 +18,102 @@ package struct XMLTags: Sequence, IteratorProtocol {
   package init(_ bytes: [UInt8]) { self.bytes = bytes }
 
   package mutating func next() -> Tag? {
-    while let start = bytes[position...].firstIndex(of: UInt8(ascii: "<")) {
-      if let skipped = Self.skippedMarkup.first(where: {
-        bytes[start...].starts(with: $0.opening.utf8)
-      }) {
+    guard let range = nextRange() else { return nil }
+    let isClosing = bytes[range.lowerBound + 1] == UInt8(ascii: "/")
+    return Tag(
+      name: String(
+        decoding: bytes[nameRange(from: range.lowerBound + (isClosing ? 2 : 1))], as: UTF8.self),
+      range: range,
+      isClosing: isClosing, isEmpty: bytes[range.upperBound - 2] == UInt8(ascii: "/"))
+  }
+
+  /// Where the next tag lies.
+  mutating func nextRange() -> Range<Int>? {
+    while let start = bytes.firstIndex(of: UInt8(ascii: "<"), in: position..<bytes.count),
+      start + 1 < bytes.count
+    {
+      if bytes[start + 1] == UInt8(ascii: "!") || bytes[start + 1] == UInt8(ascii: "?"),
+        let skipped = Self.skippedMarkup.first(where: {
+          bytes[start...].starts(with: $0.opening.utf8)
+        })
+      {
         let closing = bytes.position(of: skipped.closing, from: start + skipped.opening.utf8.count)
         position = closing.map { $0 + skipped.closing.utf8.count } ?? bytes.count
         continue
       }
       guard let end = endOfTag(from: start) else { break }
       position = end + 1
-      let isClosing = bytes[start + 1] == UInt8(ascii: "/")
-      let name = bytes[(start + (isClosing ? 2 : 1))...].prefix {
-        $0.isLetterOrNonASCII || $0.isDigit || $0 == UInt8(ascii: "-")
-      }
-      return Tag(
-        name: String(decoding: name, as: UTF8.self), range: start..<position, isClosing: isClosing,
-        isEmpty: bytes[end - 1] == UInt8(ascii: "/"))
+      return start..<position
     }
     position = bytes.count
     return nil
   }
 
+  /// The name of an element or an attribute that starts at an offset, with its prefix.
+  func nameRange(from start: Int) -> Range<Int> {
+    var end = start
+    while end < bytes.count, bytes[end] > 0x20, bytes[end] != 0x2F, bytes[end] != 0x3D,
+      bytes[end] != 0x3E
+    { end += 1 }
+    return start..<end
+  }
+
   /// Finds the `>` that ends a tag, passing over any inside an attribute's value.
   private func endOfTag(from start: Int) -> Int? {
-    var quote: UInt8?
-    return (start + 1..<bytes.count).first { index in
-      let byte = bytes[index]
-      if byte == quote {
-        quote = nil
-      } else if quote == nil, byte == 0x22 || byte == 0x27 {
-        quote = byte
+    var index = start + 1
+    while index < bytes.count, bytes[index] != UInt8(ascii: ">") {
+      if bytes[index] == 0x22 || bytes[index] == 0x27 {
+        index = bytes.firstIndex(of: bytes[index], in: index + 1..<bytes.count) ?? bytes.count
       }
-      return quote == nil && byte == UInt8(ascii: ">")
+      index += 1
+    }
+    return index < bytes.count ? index : nil
+  }
+
+  /// Gives where the name and the value of each of a tag's attributes lie.
+  func forEachAttribute(
+    in tag: Range<Int>, _ body: (_ name: Range<Int>, _ value: Range<Int>) -> Void
+  ) {
+    var index = nameRange(from: tag.lowerBound + 1).upperBound
+    while true {
+      while index < tag.upperBound, bytes[index] <= 0x20 { index += 1 }
+      let name = nameRange(from: index)
+      index = name.upperBound
+      while index < tag.upperBound, bytes[index] != 0x22, bytes[index] != 0x27 { index += 1 }
+      guard index < tag.upperBound,
+        let close = bytes.firstIndex(of: bytes[index], in: index + 1..<tag.upperBound)
+      else { return }
+      body(name, index + 1..<close)
+      index = close + 1
     }
   }
 
   /// The value of one of a tag's attributes, and the offset at which that value starts.
   package func attribute(_ name: String, of tag: Tag) -> (text: String, offset: Int)? {
-    var rest = bytes[tag.range]
-    while let open = rest.firstIndex(where: { $0 == 0x22 || $0 == 0x27 }),
-      let close = rest[(open + 1)...].firstIndex(of: rest[open])
-    {
-      let key = rest[..<open].split { $0 <= 0x20 || $0 == UInt8(ascii: "=") }.last
-      if key?.elementsEqual(name.utf8) == true { return (text(in: open + 1..<close), open + 1) }
-      rest = rest[(close + 1)...]
+    var found: Range<Int>?
+    forEachAttribute(in: tag.range) {
+      if found == nil, bytes[$0].elementsEqual(name.utf8) { found = $1 }
     }
-    return nil
+    return found.map { (text(in: $0), $0.lowerBound) }
+  }
+
+  /// The text that lies between two tags, without comments, and with character data as it stands.
+  func content(in range: Range<Int>) -> String {
+    var content = ""
+    var start = range.lowerBound
+    while let open = bytes.firstIndex(of: UInt8(ascii: "<"), in: start..<range.upperBound),
+      let markup = Self.skippedMarkup.first(where: { bytes[open...].starts(with: $0.opening.utf8) }
+      ),
+      let close = bytes.position(of: markup.closing, from: open + markup.opening.utf8.count),
+      close < range.upperBound
+    {
+      content += text(in: start..<open)
+      if markup.closing == "]]>" {
+        content += String(decoding: bytes[open + 9..<close], as: UTF8.self)
+      }
+      start = Swift.min(close + markup.closing.utf8.count, range.upperBound)
+    }
+    return content + text(in: start..<range.upperBound)
   }
 
   /// The text between a tag and the next.
@@ -73,7 +122,10 @@ package struct XMLTags: Sequence, IteratorProtocol {
   }
 
   /// The text of some bytes, with its entities replaced by their characters.
-  private func text(in range: Range<Int>) -> String {
+  func text(in range: Range<Int>) -> String {
+    guard bytes.firstIndex(of: UInt8(ascii: "&"), in: range) != nil else {
+      return String(decoding: bytes[range], as: UTF8.self)
+    }
     let named: [Substring: UInt32] = ["amp": 38, "lt": 60, "gt": 62, "quot": 34, "apos": 39]
     let parts = String(decoding: bytes[range], as: UTF8.self).split(
       separator: "&", omittingEmptySubsequences: false)

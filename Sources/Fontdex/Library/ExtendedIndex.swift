@@ -15,10 +15,17 @@ public struct ExtendedIndex: Sendable {
 
   /// Adds the fonts of another file's bytes. `name` stands for its path.
   public func adding(fontsIn data: Data, name: String = "Untitled") throws -> ExtendedIndex {
+    try adding(fontsIn: data, name: name, alsoCalled: nil)
+  }
+
+  /// A document may call its font by a name that the font itself lacks.
+  func adding(fontsIn data: Data, name: String, alsoCalled family: String?) throws -> ExtendedIndex
+  {
     var extended = self
     for face in try FontFile(data: data, name: name).faces {
-      extended.added.add(
-        [face.descriptor] + face.instances, covering: face.coverage, extras: face.extras)
+      var fonts = [face.descriptor] + face.instances
+      for index in fonts.indices { fonts[index].familyAliases += family.map { [$0] } ?? [] }
+      extended.added.add(fonts, covering: face.coverage, extras: face.extras)
     }
     return extended
   }

@@ -68,7 +68,6 @@ extension FontIndex {
 
 extension IndexRecord {
   fileprivate var isStale: Bool {
-    if case .memory = font.origin { return false }
-    return !stamp.resembles(FileStatus(path: font.path))
+    !font.isInMemory && !stamp.resembles(FileStatus(path: font.path))
   }
 }

@@ -107,7 +107,8 @@ public struct Duplicates: Hashable, Sendable {
   /// Compares the bytes of those of the fonts' files that have the same size. It changes nothing.
   public init(among fonts: [FontDescriptor]) {
     var bySize: [Int: [FileStatus.Identity: [String]]] = [:]
-    for path in fonts.map(\.path).sortedDistinctBytewise {
+    for path in fonts.map(\.path).sortedDistinctBytewise
+    where FontSourceFile.archive(holding: path) == nil {
       guard let status = FileStatus(path: path), status.isRegular else {
         let error = SystemError()
         let isGone = error.isAbsence || FileStatus(path: path) != nil

@@ -11,7 +11,8 @@ struct DiffSide: Sendable {
   let places: [String]
 
   init(path: String) throws {
-    let isFolder = FileStatus(path: path)?.isFolder == true
+    let isFolder =
+      FileStatus(path: path)?.isFolder == true || FilePath.fileExtension(of: path) == "zip"
     isIndex = !isFolder && FontIndex.isIndex(at: path)
     isFile = !isFolder && !isIndex
     // A file that was named must be a font, which a scan wouldn't insist on.

@@ -109,7 +109,9 @@ extension Command {
       guard !found.isEmpty else { throw try index.missingFont(named: operand) }
       return found
     }
-    guard FileStatus(path: operand)?.isFolder == true else { return nil }
+    guard
+      FileStatus(path: operand)?.isFolder == true || FilePath.fileExtension(of: operand) == "zip"
+    else { return nil }
     let index = try FontIndex(scanningPaths: [operand])
     index.scanReport?.printProblems()
     guard index.count > 0 else { throw FontdexError(.notFound, path: operand, "it holds no fonts") }

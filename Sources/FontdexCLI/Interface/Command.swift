@@ -44,7 +44,8 @@ struct Command {
 
   static var all: [Command] {
     [
-      .index, .query, .families, .inspect, .match, .extract, .duplicates, .diff, .audit, .check,
+      .index, .query, .families, .inspect, .match, .needs, .extract, .duplicates, .diff, .audit,
+      .check,
       .generate,
       .scale, .picker,
       .completions, .help,

@@ -9,6 +9,7 @@ enum OptionName: String, CustomStringConvertible {
   case batch = "--batch"
   case breaking = "--breaking"
   case category = "--category"
+  case collect = "--collect"
   case config = "--config"
   case container = "--container"
   case count = "--count"

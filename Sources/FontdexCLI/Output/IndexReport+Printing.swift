@@ -26,7 +26,7 @@ extension IndexReport {
     guard unopenedArchives > 0 else { return }
     let archives = counted(unopenedArchives, "zip archive")
     Terminal.note(
-      "fontdex: note: \(archives) \(unopenedArchives == 1 ? "was" : "were") not opened; unpack any that hold fonts"
+      "fontdex: note: \(archives) \(unopenedArchives == 1 ? "was" : "were") not opened; to read one, name it with --from"
     )
   }
 }

@@ -88,7 +88,11 @@ extension Option {
     [
       Option(.output, "FILE", "Write to this file", completion: .paths),
       Option(flag: .force, "Replace a file that may be someone's own work"),
-      Option(flag: .licensed, "Pass on fonts whose licence bits forbid it; you have permission"),
+      .licensed,
     ]
+  }
+
+  static var licensed: Option {
+    Option(flag: .licensed, "Pass on fonts whose licence bits forbid it; you have permission")
   }
 }

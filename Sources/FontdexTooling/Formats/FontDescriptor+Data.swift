@@ -3,10 +3,9 @@ import Foundation
 
 extension FontDescriptor {
   /// Reads the font's whole file, or writes a face of a collection out as a single font.
-  func fileOfItsOwn() throws -> Data {
-    switch container.format.extraction {
-    case .wholeFile: Data(try TextFile.bytes(at: path, limit: 128 << 20))
-    case .copied, .assembled: try open().standaloneData()
-    }
+  package func fileOfItsOwn() throws -> Data {
+    let face = try open()
+    return container.format.extraction == .wholeFile
+      ? Data(try FontSourceFile(path: path).allBytes()) : try face.standaloneData()
   }
 }

@@ -20,12 +20,12 @@ package struct LicenseRule {
   }
 
   /// Why the font is left out.
-  func obstacle(to font: FontDescriptor) -> String? {
+  package func obstacle(to font: FontDescriptor) -> String? {
     prohibition(of: font).map { "its licence \($0); with the owner's permission, pass --licensed" }
   }
 
   /// Notes on the fonts that may be passed on only for some uses.
-  func notes(on fonts: [FontDescriptor], areInstalled: Bool = false) -> [String] {
+  package func notes(on fonts: [FontDescriptor], areInstalled: Bool = false) -> [String] {
     var limits: [(FontEmbedding, String)] = [(.preview, "for viewing and printing")]
     if areInstalled { limits.append((.editable, "in documents, and not installing")) }
     return limits.compactMap { embedding, use in

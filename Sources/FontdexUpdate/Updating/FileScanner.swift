@@ -1,3 +1,4 @@
+import FontdexCompression
 import FontdexModel
 import FontdexOpenType
 import FontdexReading
@@ -23,6 +24,8 @@ struct FileScanner {
   private let prefix: [UInt8]
   private let relativeBase: String?
   var isDataless: (@Sendable (FileStatus) -> Bool)?
+  /// A stored index follows only plain files, so only a scan that stores nothing opens a zip that was named.
+  var opensArchives: Bool = false
 
   /// - Parameters:
   ///   - folder: The files.
@@ -48,6 +51,9 @@ struct FileScanner {
     _ entry: FolderListing.Entry, into result: BatchResult, with worker: ScanWorker
   ) -> Bool {
     let path = path(of: entry)
+    if opensArchives, entry.isNamed, FilePath.fileExtension(of: path) == "zip" {
+      return scanArchive(at: path, into: result, with: worker)
+    }
     var stamp = Stamp.missing
     var problem: String?
     var faces: [FaceValue] = []
@@ -67,6 +73,42 @@ struct FileScanner {
     if !faces.isEmpty { result.records.add(faces, stamp: stamp, memory: &worker.writing) }
     if faces.isEmpty || problem != nil { note(entry, stamp: stamp, problem: problem, in: result) }
     return !faces.isEmpty
+  }
+
+  private func scanArchive(at path: String, into result: BatchResult, with worker: ScanWorker)
+    -> Bool
+  {
+    var hasFonts = false
+    func skip(_ path: String, _ error: any Error) {
+      let failure = (error as? ZipArchive.Failure).map {
+        ($0.isOverLimit ? "over the limit: " : "damaged: ") + $0.reason
+      }
+      let reason =
+        failure ?? (error as? ParseError)?.reason(forFileAt: path) ?? (error as? FontdexError)?
+        .reason ?? (error as? SystemError)?.reason
+      result.skipped.append(ScanProblem(path: path, reason: reason ?? error.localizedDescription))
+    }
+    do {
+      let file = try OpenFile(font: path)
+      var archive = try ZipArchive(file)
+      for entry in archive.fontEntries {
+        let member = FilePath.join(path, entry.name)
+        do {
+          var reader = try FontReader(
+            ByteSource(copying: try archive.contents(of: entry)), path: member)
+          result.records.add(
+            try reader.faces(memory: &worker.reading), stamp: Stamp(file.status),
+            memory: &worker.writing)
+          hasFonts = true
+        } catch {
+          skip(member, error)
+          if (error as? ZipArchive.Failure)?.isOverLimit == true { break }
+        }
+      }
+    } catch {
+      skip(path, error)
+    }
+    return hasFonts
   }
 
   /// Records a file that isn't a font, or that has something the matter with it.

@@ -108,6 +108,7 @@ package struct IndexScan {
     let output = OrderedOutput(
       writer: consume writer, report: report, totalFiles: fileCount, progress: progress)
     let isDataless = options.isDataless
+    let opensArchives = indexPath == nil
     let idle: Locked<[ScanWorker]> = Locked([])
     // A batch that is only kept takes no time, so there are no more threads than batches to read.
     let readCount = comparison?.states.count { $0.contains(where: \.needsReading) } ?? batches.count
@@ -116,6 +117,7 @@ package struct IndexScan {
       let worker = idle.withValue { $0.popLast() } ?? ScanWorker()
       var scanner = FileScanner(batches[index].folder, relativeTo: base)
       scanner.isDataless = isDataless
+      scanner.opensArchives = opensArchives
       let result = Self.scan(
         batches[index], at: index, given: comparison, by: &scanner, sets: sets, with: worker)
       idle.withValue { $0.append(worker) }

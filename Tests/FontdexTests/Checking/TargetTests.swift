@@ -48,14 +48,14 @@ import Testing
     #expect(try faults() == [])
   }
 
-  @Test func buildSettingMayBeTheList() throws {
+  @Test func buildSettingRegistersNothing() throws {
     var target = healthy
     target.settings = [
       "INFOPLIST_FILE": "", "GENERATE_INFOPLIST_FILE": "YES",
-      "INFOPLIST_KEY_UIAppFonts": "Brand.ttf",
+      "INFOPLIST_KEY_UIAppFonts": "brand.ttf",
     ]
     try app.writeXcodeProject(target)
-    #expect(try faults() == ["App.xcodeproj/project.pbxproj fileCase"])
+    #expect(try faults() == ["App.xcodeproj/project.pbxproj ignoredSetting"])
   }
 
   @Test func widgetCannotRelyOnItsAppsList() throws {
@@ -83,7 +83,7 @@ import Testing
     #expect(try faults() == ["App/Info.plist wrongListKey"])
     target.settings["INFOPLIST_KEY_ATSApplicationFontsPath"] = "."
     try app.writeXcodeProject(target)
-    #expect(try faults() == [])
+    #expect(try faults() == ["App.xcodeproj/project.pbxproj ignoredSetting"])
   }
 
   @Test func duplicateIsAFaultOnlyWithinOneBundle() throws {

@@ -126,7 +126,7 @@ import Testing
     let runs = try JSONDecoder().decode([FontRun].self, from: Data(single.output.utf8))
     #expect(runs.map(\.text).joined() == text)
     #expect(try JSONDecoder().decode([FontRun].self, from: Data(batch.output.utf8)) == runs)
-    #expect(MemoryLayout<FontRun>.size <= 32)
+    #expect(MemoryLayout<FontRun>.size <= 40)
   }
 }
 

@@ -52,7 +52,10 @@ extension FontDescriptor {
   private let font: FontDescriptor = .withEveryField
 
   private func properties(of font: FontDescriptor) -> [String: String] {
-    Mirror(reflecting: font).children.reduce(into: [:]) { $0[$1.label ?? ""] = "\($1.value)" }
+    // The origin is no key of a descriptor.
+    Mirror(reflecting: font).children.filter { $0.label != "origin" }.reduce(into: [:]) {
+      $0[$1.label ?? ""] = "\($1.value)"
+    }
   }
 
   @Test func everyPropertyHasOneEntryInTheTable() {

@@ -34,11 +34,12 @@ import Testing
   }
 
   @Test func lossesBreakAndGainsDoNot() throws {
-    #expect(try kinds { $0.substitutions = ["liga", "zero"] } == ["features!", "features"])
+    #expect(
+      try kinds { $0.substitutions = ["liga", "zero"] } == ["features!", "features", "layout"])
     #expect(try kinds { $0.addCharacters(of: "€") } == ["characters"])
     #expect(try kinds { $0.setName(6, "Harbor-Book") } == ["renamed!"])
     #expect(try kinds { $0.setName(4, "Harbor Plain") } == ["renamed!"])
-    #expect(try kinds { $0.weightClass = 450 } == ["classification"])
+    #expect(try kinds { $0.weightClass = 450 } == ["classification", "outlines"])
     #expect(try kinds { $0.embeddingFlags = 2 } == ["license"])
     #expect(try kinds { $0.hasTabularDigits = true } == ["advances!"])
   }

@@ -206,7 +206,7 @@ import Testing
     #expect(names(try index.match(["@Own"])) == ["@Own-Regular"])
   }
 
-  @Test func substituteStandsAfterNamedFamiliesAndBeforeAGeneric() throws {
+  @Test func substituteTakesItsFontsPlaceInTheList() throws {
     let index = try Scratch().index(
       ["Liberation Sans", "Nimbus Sans", "Calibri", "Noto Serif", "Lake"].map { FontBuilder($0) }
         + [FontBuilder("Liberation Sans", "Bold", weight: 700)])
@@ -215,7 +215,7 @@ import Testing
     #expect(names(try index.match(["Carlito", "serif"])) == ["Calibri-Regular"])
     #expect(names(try index.match(["Arial-BoldMT", "serif"])) == ["LiberationSans-Bold"])
     #expect(names(try index.match(["NimbusSanL-Regu", "serif"])) == ["NimbusSans-Regular"])
-    #expect(names(try index.match(["Arial", "Lake", "serif"])) == ["Lake-Regular"])
+    #expect(names(try index.match(["Arial", "Lake", "serif"])) == ["LiberationSans-Regular"])
     #expect(names(try index.match(["Arial Black", "serif"])) == ["NotoSerif-Regular"])
     #expect(names(try index.match(["Arial"])) == [nil])
     var request = MatchRequest(["Arial"])

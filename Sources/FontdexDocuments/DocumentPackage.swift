@@ -1,0 +1,117 @@
+import FontdexCompression
+import FontdexSupport
+import Foundation
+
+/// The parts of a zipped document. A link that leads out of it is never followed.
+final class DocumentPackage {
+  /// What one part of an Office file links to.
+  struct Relations {
+    fileprivate var all: [(type: String, path: String)] = []
+    fileprivate var paths: [String: String] = [:]
+
+    subscript(id: String?) -> String? { id.flatMap { paths[$0] } }
+
+    func paths(ofType type: String) -> [String] { all.filter { $0.type == type }.map(\.path) }
+
+    func path(ofType type: String) -> String? { paths(ofType: type).first }
+  }
+
+  /// A part of each namespace, which Office's strict and transitional forms share.
+  private static let prefixes: [(part: String, prefix: String)] = [
+    ("/wordprocessingml/", "w"), ("/presentationml/", "p"), ("/spreadsheetml/", "x"),
+    ("/drawing/2008/diagram", "p"), ("spreadsheetDrawing", "p"),
+    ("chartDrawing", "p"), ("/drawingml/2006/chart", "c"), ("/drawingml/chart", "c"),
+    ("/drawingml/2006/main", "a"), ("/drawingml/main", "a"),
+    ("/package/2006/relationships", ""), ("/relationships", "r"), ("/math", "m"),
+    ("markup-compatibility", "mc"), ("microsoft-com:vml", "v"),
+    ("xmlns:xsl-fo-compatible", "fo"), ("xmlns:svg-compatible", "svg"), ("xmlns:drawing:", "draw"),
+    ("w3.org/2000/svg", ""), ("/xlink", "xlink"),
+  ]
+
+  private var archive: ZipArchive
+  private let entries: [String: ZipArchive.Entry]
+  private var visited: Set<String> = []
+
+  init(_ archive: ZipArchive) {
+    self.archive = archive
+    entries = Dictionary(archive.entries.map { ($0.name.lowercased(), $0) }) { first, _ in first }
+  }
+
+  static func usualPrefix(of namespace: String) -> String? {
+    if let known = prefixes.first(where: { part, _ in
+      namespace.withBytes { $0.position(of: Array(part.utf8)) } != nil
+    }) {
+      return known.prefix
+    }
+    let parts = namespace.split(separator: ":")
+    return namespace.hasPrefix("urn:oasis:names:tc:opendocument:xmlns:") && parts.count > 6
+      ? String(parts[6]) : nil
+  }
+
+  /// A text's bytes without its byte order mark, which also tells UTF-16.
+  static func utf8(_ bytes: [UInt8]) throws -> [UInt8] {
+    guard bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) else {
+      return bytes.starts(with: "\u{FEFF}".utf8) ? Array(bytes.dropFirst(3)) : bytes
+    }
+    guard let text = String(data: Data(bytes), encoding: .utf16) else {
+      throw DocumentError("its UTF-16 text is damaged")
+    }
+    return Array(text.utf8)
+  }
+
+  func has(_ path: String) -> Bool { entries[path.lowercased()] != nil }
+
+  func bytes(of path: String?) throws -> [UInt8]? {
+    try path.flatMap { entries[$0.lowercased()] }.map { try archive.contents(of: $0) }
+  }
+
+  func root(of path: String?) throws -> MarkupElement? {
+    guard let path, let bytes = try bytes(of: path) else { return nil }
+    do {
+      return try XMLTree(try Self.utf8(bytes), usualPrefix: Self.usualPrefix(of:)).root
+    } catch let error as XMLTree.Failure {
+      throw DocumentError("\(path): \(error.reason)")
+    }
+  }
+
+  /// The same, but only the first time that a part is asked for, so that links can't lead in a circle.
+  func unvisitedRoot(of path: String?) throws -> MarkupElement? {
+    guard let path, visited.insert(path.lowercased()).inserted else { return nil }
+    return try root(of: path)
+  }
+
+  func relations(of part: String) throws -> Relations {
+    let folder = FilePath.parent(of: "/" + part)
+    let own = FilePath.resolve(
+      "_rels/\(part.split(separator: "/").last ?? "").rels", against: folder)
+    var relations = Relations()
+    for link in try root(of: String(own.dropFirst()))?.children("Relationship") ?? []
+    where link["TargetMode"] != "External" {
+      guard let target = link["Target"] else { continue }
+      let path = String(
+        FilePath.resolve(
+          target.removingPercentEncoding ?? target, against: target.hasPrefix("/") ? "/" : folder
+        ).drop { $0 == "/" })
+      relations.all.append((FilePath.name(of: link["Type"] ?? ""), path))
+      relations.paths[link["Id"] ?? ""] = path
+    }
+    return relations
+  }
+}
+
+extension MarkupElement {
+  /// Its children, in which alternative forms of one thing have given way to the first.
+  var chosenChildren: [MarkupElement] {
+    children.flatMap {
+      $0.name == "mc:AlternateContent"
+        ? $0.children.first { _ in true }?.chosenChildren ?? [] : [$0]
+    }
+  }
+
+  /// The children with a name, by the value of one of their attributes.
+  func children(_ name: String, by key: String) -> [String: MarkupElement] {
+    Dictionary(children(name).compactMap { child in child[key].map { ($0, child) } }) { first, _ in
+      first
+    }
+  }
+}
