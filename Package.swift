@@ -42,6 +42,7 @@ let package: Package = Package(
         .embedInCode("Resources/specimen.js"), .embedInCode("Resources/list.js"),
         .embedInCode("Resources/detail.js"), .embedInCode("Resources/code.js"),
         .embedInCode("Resources/favourites.js"), .embedInCode("Resources/controls.js"),
+        .embedInCode("Resources/address.js"),
       ]),
     .target(name: "FontdexCLI", dependencies: ["Fontdex", "FontdexSupport", "FontdexTooling"]),
     .executableTarget(name: "FontdexMain", dependencies: ["FontdexCLI"]),

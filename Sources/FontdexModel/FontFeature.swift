@@ -32,4 +32,15 @@ package enum FontFeature {
   package static func label(ofTag tag: String) -> String {
     tag + (name(ofTag: tag).map { " (\($0.lowercased()))" } ?? "")
   }
+
+  package static var allNames: [String] { names.values.map { $0.lowercased() }.sorted() }
+
+  /// The tag of a feature that is given by its plain name, such as "small caps".
+  package static func tag(named name: String) -> String? {
+    func key(_ text: String) -> String { text.lowercased().filter { $0.isLetter || $0.isNumber } }
+    let numbered = (1...99).flatMap { number in
+      ["ss", "cv"].map { $0 + (number < 10 ? "0" : "") + String(number) }
+    }
+    return (names.keys + numbered).first { self.name(ofTag: $0).map(key) == key(name) }
+  }
 }

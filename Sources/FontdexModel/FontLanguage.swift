@@ -20,12 +20,19 @@ public struct FontLanguage: Hashable, Sendable, Identifiable {
     $0.fields(inLinesOf: 4).compactMap(Self.init(fields:))
   }
 
-  /// Reads a tag as people type it: `pt_BR`, `zh-hant`, `JA`, `en_US.UTF-8`, `sr_RS@latin`.
+  /// Reads a tag as people type it: `pt_BR`, `zh-hant`, `JA`, `en_US.UTF-8`, `sr_RS@latin`. It also takes a
+  /// name, such as `Vietnamese`.
   public init(_ text: String) throws {
-    guard let language = Self.known(text) else {
-      let named = Self.all.first { FoldedName($0.name) == FoldedName(text) }
+    let folded = FoldedName(ignoringAccentsOf: text)
+    func isNamed(_ language: FontLanguage) -> Bool {
+      [language.name, language.ownName].contains {
+        !$0.isEmpty && FoldedName(ignoringAccentsOf: $0) == folded
+      }
+    }
+    guard let language = Self.known(text) ?? Self.all.first(where: isNamed) else {
+      let near = Spelling.nearest(to: text, among: Self.all.map(\.name), limit: 1).first
       let advice =
-        named.map { "did you mean \($0.tag)?" } ?? "use a tag such as vi, pt-BR or zh-Hant"
+        near.map { "did you mean \($0)?" } ?? "use a tag such as vi, pt-BR or zh-Hant, or a name"
       throw FontdexError(.invalidArgument, "unknown language '\(text)'; \(advice)")
     }
     self = language

@@ -6,13 +6,28 @@ public struct FontQuery: Hashable, Sendable {
   /// accents too. The best matches come first, and those that need the designer last.
   public var words: [String]
   /// A family name in any language. If no family has it, a full or PostScript name.
-  public var family: String?
+  public var family: String? {
+    get { families.first }
+    set { families = newValue.map { [$0] } ?? [] }
+  }
+  /// Several such names, of which it must have one.
+  public var families: [String]
   /// A PostScript name, in Apple's or Adobe's form.
   public var postScriptName: String?
-  /// The weights to accept.
-  public var weights: ClosedRange<FontWeight>?
-  /// The widths to accept.
-  public var widths: ClosedRange<FontWidth>?
+  /// The weights to accept. A variable font that reaches them, but has no instance there, gives its nearest instance.
+  public var weights: ClosedRange<FontWeight>? {
+    get { weightRanges.first }
+    set { weightRanges = newValue.map { [$0] } ?? [] }
+  }
+  /// Several ranges of weights, of which it must be in one.
+  public var weightRanges: [ClosedRange<FontWeight>]
+  /// The widths to accept, which a variable font may reach in the same way.
+  public var widths: ClosedRange<FontWidth>? {
+    get { widthRanges.first }
+    set { widthRanges = newValue.map { [$0] } ?? [] }
+  }
+  /// Several ranges of widths, of which it must be in one.
+  public var widthRanges: [ClosedRange<FontWidth>]
   /// The slant. The `italic` trait finds italic and oblique together.
   public var slant: FontSlant?
   /// Traits that the font must all have.
@@ -49,7 +64,7 @@ public struct FontQuery: Hashable, Sendable {
   /// The foundry's four-letter code, in any letter case.
   public var vendor: String?
   /// SPDX identifiers, of which it must have one. One without its version, such as `OFL`, finds
-  /// every version, and `unknown` finds the fonts that have none.
+  /// every version. `open` finds the fonts that have any, since all that are recognised are open, and `unknown` the rest.
   public var licenses: [String]
   /// Scripts whose letters it must all have.
   public var scripts: [FontScript]
@@ -69,10 +84,10 @@ public struct FontQuery: Hashable, Sendable {
     scripts: [FontScript] = [], needsTabularFigures: Bool = false
   ) {
     self.words = words
-    self.family = family
+    families = family.map { [$0] } ?? []
     self.postScriptName = postScriptName
-    weights = weight.map { $0...$0 }
-    widths = width.map { $0...$0 }
+    weightRanges = weight.map { [$0...$0] } ?? []
+    widthRanges = width.map { [$0...$0] } ?? []
     self.slant = slant
     self.traits = traits
     self.axes = axes
@@ -129,7 +144,8 @@ public struct FontQuery: Hashable, Sendable {
     }
     return switch facet {
     case .style:
-      weights?.contains(font.weight) != false && widths?.contains(font.width) != false
+      (weightRanges.isEmpty || weightRanges.contains { $0.contains(font.weight) })
+        && (widthRanges.isEmpty || widthRanges.contains { $0.contains(font.width) })
         && (slant == nil || slant == font.slant) && font.traits.isSuperset(of: traits)
         && font.traits.isDisjoint(with: excludedTraits)
         && (!needsColor || font.traits.contains(.color))
@@ -162,6 +178,7 @@ public struct FontQuery: Hashable, Sendable {
 
   /// Any licence of an expression will do, and the prefix of one that SPDX doesn't list needn't be typed.
   private static func license(_ stored: String, isTypedAs typed: String) -> Bool {
+    if typed.lowercased() == "open" { return stored != "unknown" }
     let members = stored.utf8.split(separator: 0x20)
     let unlisted = members.filter { $0.starts(with: "LicenseRef-".utf8) }.map { $0.dropFirst(11) }
     return stored == typed

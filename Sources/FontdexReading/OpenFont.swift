@@ -77,6 +77,11 @@ package final class OpenFont {
     }
   }
 
+  /// `nil` if it lacks the Latin letters, or they can't be drawn.
+  package func design(of font: FontDescriptor) -> FontDesign? {
+    font.mayHaveDesign ? try? face(of: font).design() : nil
+  }
+
   /// `nil` if a glyph can't be drawn.
   package func drawings(of font: FontDescriptor) -> Drawings? {
     guard let face = try? face(of: font), let mapping = mapping(of: face),

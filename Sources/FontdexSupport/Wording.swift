@@ -46,3 +46,21 @@ extension [String] {
 extension Collection {
   package var nonEmpty: Self? { isEmpty ? nil : self }
 }
+
+extension String {
+  /// Its words in lines of at most a width. A longer word gets a line of its own.
+  package func wrapped(to width: Int) -> [String] {
+    var lines: [String] = []
+    var length = 0
+    for word in split(whereSeparator: { $0 == " " || $0 == "\n" }) {
+      length += 1 + word.count
+      if lines.isEmpty || length > width {
+        lines.append(String(word))
+        length = word.count
+      } else {
+        lines[lines.count - 1] += " " + word
+      }
+    }
+    return lines
+  }
+}

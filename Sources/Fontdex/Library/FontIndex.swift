@@ -52,7 +52,7 @@ public struct FontIndex: Sendable {
   }
 
   /// The files that should have been fonts, and couldn't be read.
-  package func skippedFiles() throws -> [ScanProblem] {
+  public func skippedFiles() throws -> [ScanProblem] {
     try scanReport?.skipped
       ?? read { snapshot in
         try snapshot.otherFiles().compactMap { file in

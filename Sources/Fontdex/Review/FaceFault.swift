@@ -118,10 +118,15 @@ struct FaceFault {
     let rightSelection =
       selection & ~(isBold || isItalic ? 0x61 : 0x21) | (isBold ? 0x20 : 0) | (isItalic ? 1 : 0)
     let rightMacStyle = macStyle & ~3 | (isBold ? 1 : 0) | (isItalic ? 2 : 0)
-    var changes = [
-      ("fsSelection", selection, rightSelection), ("macStyle", macStyle, rightMacStyle),
-    ].filter { $1 != $2 }.map {
-      "\($0) should be 0x\(String($2, radix: 16, uppercase: true)), not 0x\(String($1, radix: 16, uppercase: true))"
+    let bits = [
+      ("fsSelection's BOLD", selection, rightSelection, 0x20),
+      ("fsSelection's ITALIC", selection, rightSelection, 1),
+      ("fsSelection's REGULAR", selection, rightSelection, 0x40),
+      ("macStyle's bold", macStyle, rightMacStyle, 1),
+      ("macStyle's italic", macStyle, rightMacStyle, 2),
+    ]
+    var changes = bits.filter { ($1 ^ $2) & $3 != 0 }.map {
+      "\($0) should be \($2 & $3 == 0 ? "off" : "on")"
     }
     guard !changes.isEmpty else { return nil }
     let linked = [isBold ? "Bold" : nil, isItalic ? "Italic" : nil].compactMap { $0 }.joined(

@@ -114,10 +114,10 @@ struct FamilyAudit {
           + (same.count > 1 ? ", like \(counted(same.count - 1, "other face")), " : " ")
           + same[0].fault.detail
       }
-      let rest = alike.dropFirst(4).joined().count
+      let rest = alike.dropFirst(2).joined().count
       add(
         cause.code, cause.severity, in: group.map(\.face),
-        (parts.prefix(4) + (rest > 0 ? ["and so on for \(rest) more"] : []) + [cause.effect])
+        (parts.prefix(2) + (rest > 0 ? ["and so on for \(rest) more"] : []) + [cause.effect])
           .joined(separator: "; "))
     }
   }

@@ -35,12 +35,12 @@ extension Command {
               "\(own[0].family.nonEmpty ?? "Damaged files"), in \(folders)",
               own.map { [$0.severity.rawValue, $0.code.rawValue, $0.message] }
             )
-          })
+          }, width: 80)
       } else {
         try listing.print(findings)
       }
       guard audit.familyCount > 0 || !findings.isEmpty else {
-        try MissAdvice(index: index).explain(query)
+        try MissAdvice(index: index, arguments: arguments).explain(query)
         return .negative
       }
       let errors = findings.count { $0.severity == .error }

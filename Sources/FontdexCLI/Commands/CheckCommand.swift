@@ -96,7 +96,10 @@ extension Command {
     if check.unresolvedCount > 0 {
       summary += " \(counted(check.unresolvedCount, "font call")) couldn't be resolved."
     }
-    if check.useCount == 0 {
+    if !check.hasSources {
+      summary +=
+        " It holds no app's sources; to check font files, type: fontdex audit \(FilePath.join(given, "").shellWord)"
+    } else if check.useCount == 0 {
       summary += " No font name was checked, so this says nothing of the app's names."
     }
     Terminal.note(summary)

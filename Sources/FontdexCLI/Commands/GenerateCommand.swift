@@ -22,7 +22,7 @@ enum GeneratorKind: String, CaseIterable {
     switch self {
     case .swift: [.picker, .access, .name, .config]
     case .plist: [.merge, .platform]
-    case .css: [.urlPrefix, .unicodeRange, .fallback]
+    case .css: [.urlPrefix, .unicodeRange, .fallback, .collect]
     case .mobileconfig: []
     }
   }
@@ -54,6 +54,9 @@ extension Command {
           completion: .choices { PlistGenerator.Platform.allCases.map(\.rawValue) }),
         Option(
           .urlPrefix, "URL", "css: the URL of the folder given to --from, or of the fonts"),
+        Option(
+          .collect, "FOLDER", "css: copy the fonts here, and point the rules at the copies",
+          completion: .paths),
         Option(flag: .unicodeRange, "css: list each font's characters"),
         Option(
           .fallback, "FAMILY", "css: resize this system font to stand in, so the page doesn't jump"),
@@ -62,6 +65,7 @@ extension Command {
         "generate swift --from Fonts --output Fonts.swift",
         "generate plist --from Fonts --merge --output Info.plist",
         "generate css --from fonts --url-prefix /static/fonts",
+        "generate css --family Inter --collect site/fonts -o site/fonts.css",
         "generate mobileconfig --family Inter --output Inter.mobileconfig",
       ],
       run: runGenerate)
@@ -81,10 +85,11 @@ extension Command {
     let index = try FontSource(arguments).indexToWriteDown(for: query)
     let fonts = try index.fonts(matching: query)
     guard !fonts.isEmpty else {
-      try MissAdvice(index: index).explain(query)
+      try MissAdvice(index: index, arguments: arguments).explain(query)
       return .negative
     }
 
+    if !arguments.has(.collect) { try FontSource.refuseArchives(among: arguments.values(.from)) }
     let licenses = LicenseRule(isLicensed: arguments.has(.licensed))
     func generate() throws -> GeneratedFile {
       switch kind {
@@ -98,16 +103,17 @@ extension Command {
       case .css:
         // The default index's folders are the system's, which no site serves as they are.
         let isNamed = arguments.has(.from) || arguments.has(.index)
+        var copies = try arguments[.collect].map(FontCopies.init(into:))
+        let scanned = try copies.map { [$0.folder] } ?? (isNamed ? index.roots() : [])
         var generator = CSSGenerator(
-          base: try arguments[.urlPrefix].map {
-            .prefix($0, scanned: isNamed ? try index.roots() : [])
-          }
+          base: try arguments[.urlPrefix].map { .prefix($0, scanned: scanned) }
             ?? .folder(try output.folder()),
           coverages: try index.coverages(matching: query),
           includesUnicodeRange: arguments.has(.unicodeRange))
         generator.fallback = try arguments[.fallback].map { try fallback(named: $0, in: index) }
         generator.licenses = licenses
-        return generator.file(for: fonts)
+        guard copies != nil else { return generator.file(for: fonts) }
+        return try generator.file(for: fonts, isCollected: true) { try copies?.copy($0) ?? $0 }
       }
     }
     var written: GeneratedFile?

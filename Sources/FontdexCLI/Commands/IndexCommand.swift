@@ -14,13 +14,19 @@ extension Command {
         Option(
           .index, "FILE", "Write this index instead of the default one", completion: .paths),
         Option(flag: .rebuild, "Reread every file, and replace a damaged index"),
-        Option(.forget, "PATH", "Drop a remembered folder", completion: .paths, repeats: true),
+        Option(flag: .system, "Follow the system's font folders too"),
+        Option(
+          .exclude, "GLOB", "Leave out these files or folders from now on", completion: .paths,
+          repeats: true),
+        Option(
+          .forget, "PATH", "Drop a remembered folder, or an excluded pattern", completion: .paths,
+          repeats: true),
         Option(flag: .relative, "Write an index that can be moved together with its fonts"),
         Option(flag: .strict, "Exit with 1 if a file or folder could not be read"),
         Option(.threads, "N", "Use this many threads, up to 64"), .json,
       ],
       examples: [
-        "index ~/Fonts", "index --forget ~/Fonts",
+        "index --system ~/Fonts", "index --exclude '*.woff2'", "index --forget ~/Fonts",
         "index Fonts --relative --index Fonts/index.json",
       ]
     ) { arguments in
@@ -28,6 +34,18 @@ extension Command {
       var options = ScanOptions(
         rebuilds: arguments.has(.rebuild), isRelative: arguments.has(.relative),
         threadCount: try arguments.positiveInteger(.threads))
+      options.addsSystemFolders = arguments.has(.system)
+      options.excluding = try arguments.values(.exclude).map { pattern in
+        guard pattern.contains(where: { $0 != "/" }) else {
+          throw UsageError("--exclude needs a pattern")
+        }
+        return pattern.hasPrefix("./") || pattern.hasPrefix("../")
+          ? try pattern.absolutePath()
+          : pattern.hasSuffix("/") ? String(pattern.dropLast()) : pattern
+      }
+      let isBegunWithoutSystem =
+        named == nil && !arguments.operands.isEmpty && !arguments.has(.system)
+        && FileStatus(path: SystemLocations.defaultIndex) == nil
       options.willWait = { Terminal.note("Waiting for another run that is updating the index.") }
       let report = try ProgressBar.showing { [options] progress in
         guard let named else {
@@ -45,6 +63,9 @@ extension Command {
       } else {
         let path = named ?? SystemLocations.defaultIndex
         try Terminal.print(lines: ["\(summary(of: report)); the index is \(path)"])
+      }
+      if isBegunWithoutSystem, !arguments.has(.json) {
+        Terminal.note("The system's fonts aren't in it. Add them with: fontdex index --system")
       }
       let isClean = report.skipped.isEmpty && report.warnings.isEmpty
       return arguments.has(.strict) && !isClean ? .negative : .done

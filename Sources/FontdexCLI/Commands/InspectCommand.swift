@@ -167,7 +167,8 @@ private struct InspectedGlyph: Encodable {
 private struct InspectedFace: Encodable {
   private enum CodingKeys: CodingKey {
     case names, instances, metrics, languages, tables, usage
-    case lineMetrics, styleBits, panose, axisValues, featureNames, palettes, scriptCoverage, glyphs
+    case lineMetrics, styleBits, panose, axisValues, featureNames, palettes, scriptCoverage, glyphs,
+      design
   }
 
   let face: FontFile.Face
@@ -191,6 +192,7 @@ private struct InspectedFace: Encodable {
     try values.encode(face.palettes, forKey: .palettes)
     try values.encode(face.coverage.scriptShares, forKey: .scriptCoverage)
     try values.encodeIfPresent(glyphs, forKey: .glyphs)
+    try values.encodeIfPresent((try? face.descriptor.open().design())?.words, forKey: .design)
     try values.encode(face.tables, forKey: .tables)
     try values.encode(FontUsage(face.descriptor), forKey: .usage)
   }

@@ -53,12 +53,43 @@ struct Arguments {
       }
       given.append((name, value ?? ""))
     }
+    takePathsAsSources(for: command)
 
     if operands.count < command.operands.count.lowerBound {
       throw UsageError("\(command.name) needs \(command.operands.usage)")
     }
     if operands.count > command.operands.count.upperBound {
       throw UsageError("unexpected argument '\(operands[command.operands.count.upperBound])'")
+    }
+  }
+
+  /// An operand that exists means `--from` if it looks like a path, or if the command has no other use for it.
+  private mutating func takePathsAsSources(for command: Command) {
+    if case .paths = command.operands.completion { return }
+    guard !operands.isEmpty, command.options.contains(where: { $0.name == .from }) else { return }
+    var kept: [String] = []
+    for operand in operands {
+      let mayBePath =
+        operand.looksLikePath || operand == "." || operand == ".."
+        || kept.count >= command.operands.count.upperBound
+      if mayBePath, FileStatus(path: operand) != nil {
+        given.append((.from, operand))
+      } else {
+        kept.append(operand)
+      }
+    }
+    operands = kept
+  }
+
+  /// For each filter that is given: its words as they were typed, and the query that the others make.
+  var relaxedQueries: [(filter: String, query: FontQuery)] {
+    Option.filters.filter { has($0.name) && !has(.textFile) }.compactMap { option in
+      var others = self
+      others.given.removeAll { $0.name == option.name }
+      let words = values(option.name).map {
+        option.value == nil ? "\(option.name)" : "\(option.name) \($0.shellWord)"
+      }
+      return (try? others.filters()).map { (words.joined(by: " "), $0) }
     }
   }
 

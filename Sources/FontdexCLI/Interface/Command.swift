@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 enum ExitStatus: Int32 {
   case done = 0
@@ -44,7 +45,8 @@ struct Command {
 
   static var all: [Command] {
     [
-      .index, .query, .families, .inspect, .match, .needs, .extract, .duplicates, .diff, .audit,
+      .index, .status, .query, .families, .inspect, .match, .similar, .needs, .extract, .duplicates,
+      .diff, .audit,
       .check,
       .generate,
       .scale, .picker,
@@ -73,7 +75,28 @@ struct Command {
       throw UsageError(
         near.map { "unknown option '\(first)'; did you mean \($0)?" }
           ?? "the command must come before '\(first)', as in: fontdex query \(first) ...")
-    default: return try named(first).run(on: Array(words.dropFirst()))
+    default:
+      if let command = all.first(where: { $0.name == first }) {
+        return try command.run(on: Array(words.dropFirst()))
+      }
+      let others = [
+        "list": "query", "ls": "query", "search": "query", "find": "query", "info": "inspect",
+        "show": "inspect", "scan": "index", "add": "index",
+      ]
+      if let meant = others[first] {
+        throw UsageError(
+          "there is no command '\(first)'; type: \((["fontdex", meant] + words.dropFirst().map(\.shellWord)).joined(by: " "))"
+        )
+      }
+      // Any other word is a font to look for, or a file to show, unless it is a slip for a command.
+      let isSlip = all.contains {
+        Spelling.distance(
+          FoldedName(first).bytes, Array($0.name.utf8), atMost: $0.name.count > 6 ? 2 : 1) != nil
+      }
+      if isSlip { _ = try named(first) }
+      return try
+        (first.looksLikePath && FileStatus(path: first)?.isFolder != true ? inspect : query).run(
+          on: words)
     }
     return .done
   }

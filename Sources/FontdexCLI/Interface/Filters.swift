@@ -4,13 +4,18 @@ extension Arguments {
   /// The query that the filter options describe.
   func filters(readingLanguages: Bool = true) throws -> FontQuery {
     var query = FontQuery(
-      family: self[.family], postScriptName: self[.postscript], slant: try kind(.slant),
-      axes: try tags(.axis), features: try tags(.feature), text: try text(),
+      postScriptName: self[.postscript], slant: try kind(.slant),
+      axes: try tags(.axis), features: try list(.feature).map(Self.featureTag(for:)),
+      text: try text(),
       languages: readingLanguages ? try list(.language).map(FontLanguage.init) : [],
       embedding: try kind(.embedding),
       container: try kind(.container))
-    query.weights = try self[.weight].map { try StyleValue.range($0, of: StyleValue.weight) }
-    query.widths = try self[.width].map { try StyleValue.range($0, of: StyleValue.width) }
+    query.families = values(.family)
+    query.weightRanges = try list(.weight).map { try StyleValue.range($0, of: StyleValue.weight) }
+    query.widthRanges = try list(.width).map { try StyleValue.range($0, of: StyleValue.width) }
+    for (flag, trait) in [
+      (OptionName.bold, FontTraits.bold), (.italic, .italic), (.mono, .monospace),
+    ] where has(flag) { query.traits.insert(trait) }
     for text in try list(.trait) {
       let name = try Self.choose("trait", text, from: FontTraits.allNames)
       query.traits.formUnion(FontTraits(name: name) ?? [])
@@ -82,11 +87,24 @@ extension Arguments {
     }
   }
 
+  private static func featureTag(for text: String) throws -> String {
+    guard text.count > 4 else { return text }
+    guard let tag = FontFeature.tag(named: text) else {
+      let advice =
+        Spelling.nearest(to: text, among: FontFeature.allNames, limit: 1).first.map {
+          "; did you mean '\($0)'?"
+        } ?? ""
+      throw UsageError(
+        "--feature takes a tag of four letters, such as smcp, or a feature's name, not '\(text)'\(advice)"
+      )
+    }
+    return tag
+  }
+
   private func tags(_ name: OptionName) throws -> [String] {
     let tags = try list(name)
     if let long = tags.first(where: { $0.count > 4 }) {
-      let example = name == .axis ? "wght" : "smcp"
-      throw UsageError("\(name) takes a tag of four letters, such as \(example), not '\(long)'")
+      throw UsageError("\(name) takes a tag of four letters, such as wght, not '\(long)'")
     }
     return tags
   }

@@ -79,6 +79,17 @@ struct FontSource {
     return index
   }
 
+  /// What is generated names the fonts' files, which no app or browser can read inside a zip.
+  static func refuseArchives(among paths: [String]) throws {
+    guard
+      let path = paths.first(where: {
+        FilePath.fileExtension(of: $0) == "zip" && FileStatus(path: $0)?.isFolder == false
+      })
+    else { return }
+    throw FontdexError(
+      .invalidArgument, path: path, "nothing can load a font from a zip archive; unpack it first")
+  }
+
   private static func defaultLibrary(showing bar: ProgressBar, reportsLosses: Bool = true)
     -> FontLibrary
   {

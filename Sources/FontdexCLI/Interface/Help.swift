@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexSupport
 
 enum Help {
   static let summary: String = "index font files and search them"
@@ -14,7 +15,7 @@ enum Help {
     (
       "Environment",
       [
-        "FONTDEX_INDEX   the default index; else fontdex/index.json under XDG_STATE_HOME",
+        "FONTDEX_INDEX   the default index; else XDG_STATE_HOME/fontdex/index.json",
         "NO_COLOR        turns colour off",
       ]
     ),
@@ -23,7 +24,10 @@ enum Help {
   static var overview: [String] {
     var lines = ["fontdex: \(summary)", "", "Usage: fontdex COMMAND [OPTIONS]", "", "Commands:"]
     lines += columns(Command.all.map { ($0.name, $0.summary) })
-    lines += ["", "Examples:", "  fontdex index ~/Fonts", "  fontdex query garamond --weight bold"]
+    lines += [
+      "", "Examples:", "  fontdex garamond --bold", "  fontdex audit ~/Fonts",
+      "  fontdex index --system ~/Fonts",
+    ]
     for note in notes { lines += ["", "\(note.title):"] + note.lines.map { "  \($0)" } }
     return lines + [
       "", "'fontdex COMMAND --help' describes a command; --version prints the version.",
@@ -33,12 +37,19 @@ enum Help {
   static func page(for command: Command) -> [String] {
     var lines = ["Usage: \(usage(of: command))", "", "\(command.summary)."]
     if !command.details.isEmpty {
-      lines += [""] + command.details.split(separator: "\n").map(String.init)
+      lines += [""] + command.details.wrapped(to: 80)
     }
-    lines += ["", "Options:"]
-    lines += columns(
-      command.options.map { ($0.usage, help(for: $0)) } + [("-h, --help", "Show this help")])
-    return lines + ["", "Examples:"] + command.examples.map { "  fontdex \($0)" }
+    lines += ["", "Examples:"] + command.examples.map { "  fontdex \($0)" }
+    // A command's own options come before the filters that it shares.
+    let filters = Option.filters.map(\.name)
+    let common = command.options.filter { !$0.isRare }
+    let ordered =
+      common.filter { !filters.contains($0.name) } + common.filter { filters.contains($0.name) }
+    lines +=
+      ["", "Options:"]
+      + columns(ordered.map { ($0.usage, help(for: $0)) } + [("-h, --help", "Show this help")])
+    guard let rare = command.options.filter(\.isRare).nonEmpty else { return lines }
+    return lines + ["", "More options:"] + columns(rare.map { ($0.usage, help(for: $0)) })
   }
 
   /// The same text, as a manual page in roff.
@@ -75,7 +86,12 @@ enum Help {
 
   private static func columns(_ rows: [(String, String)]) -> [String] {
     let width = rows.map(\.0.count).max() ?? 0
-    return rows.map { "  \($0)\(String(repeating: " ", count: width - $0.count))  \($1)" }
+    return rows.flatMap { name, text in
+      text.wrapped(to: 76 - width).enumerated().map { number, line in
+        "  " + (number == 0 ? name : "")
+          + String(repeating: " ", count: width + 2 - (number == 0 ? name.count : 0)) + line
+      }
+    }
   }
 }
 

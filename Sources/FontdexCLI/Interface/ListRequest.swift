@@ -7,6 +7,7 @@ struct ListRequest {
   let limit: Int
   let isReversed: Bool
   let wantsCount: Bool
+  private let arguments: Arguments
 
   init(_ arguments: Arguments) throws {
     limit = try arguments.positiveInteger(.limit) ?? .max
@@ -14,6 +15,7 @@ struct ListRequest {
     query.words = arguments.operands
     self.query = query
     source = try FontSource(arguments)
+    self.arguments = arguments
     isReversed = arguments.has(.reverse)
     wantsCount = arguments.has(.count)
   }
@@ -25,7 +27,7 @@ struct ListRequest {
 
   /// Prints the rows or their number, and says why if there are none.
   func finish(count: Int, in index: FontIndex, printRows: () throws -> Void) throws -> ExitStatus {
-    if count == 0 { try MissAdvice(index: index).explain(query) }
+    if count == 0 { try MissAdvice(index: index, arguments: arguments).explain(query) }
     if wantsCount {
       try Terminal.print(lines: [String(min(count, limit))])
     } else {

@@ -19,14 +19,16 @@ extension Arguments {
   func matchRequest() throws -> MatchRequest {
     let takesHint = hasText || has(.batch)
     var candidates = try filters(readingLanguages: !takesHint)
-    guard candidates.weights?.lowerBound == candidates.weights?.upperBound,
+    guard candidates.weightRanges.count < 2, candidates.widthRanges.count < 2,
+      candidates.weights?.lowerBound == candidates.weights?.upperBound,
       candidates.widths?.lowerBound == candidates.widths?.upperBound
     else { throw UsageError("match takes one weight and one width, not a range") }
     var request = MatchRequest(
       Self.families(in: operands.joined(by: " ")),
-      weight: candidates.weights?.lowerBound ?? .regular,
+      weight: candidates.weights?.lowerBound ?? (has(.bold) ? .bold : .regular),
       width: candidates.widths?.lowerBound ?? .normal,
-      slant: candidates.slant ?? .normal, size: try self[.size].map(StyleValue.size),
+      slant: candidates.slant ?? (has(.italic) ? .italic : .normal),
+      size: try self[.size].map(StyleValue.size),
       text: candidates.text)
     if takesHint {
       let tags = try list(.language)
@@ -39,6 +41,8 @@ extension Arguments {
     candidates.weights = nil
     candidates.widths = nil
     candidates.slant = nil
+    if has(.bold) { candidates.traits.remove(.bold) }
+    if has(.italic) { candidates.traits.remove(.italic) }
     candidates.text = nil
     request.candidates = candidates
     request.acceptsSubstitutes = has(.substitute)

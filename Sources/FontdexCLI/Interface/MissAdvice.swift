@@ -4,6 +4,8 @@ import FontdexSupport
 /// Tells the user, on standard error, what came nearest to a search that found nothing.
 struct MissAdvice {
   let index: FontIndex
+  /// The command line, whose filters are tried without each other.
+  var arguments: Arguments?
 
   func explain(_ query: FontQuery) throws {
     guard index.count > 0 else {
@@ -22,17 +24,32 @@ struct MissAdvice {
       if query.text == nil {
         let styles = family.styles
         let list = styles.prefix(12).joined(separator: ", ") + (styles.count > 12 ? ", ..." : "")
-        return Terminal.note("No '\(name)' font passes the other filters. Its styles: \(list)")
+        return Terminal.note(
+          lines: ["No '\(name)' font passes the other filters. Its styles: \(list)"]
+            + (try culprits(in: query)))
       }
     }
     let nearest = query.text == nil ? [] : try index.nearestCoverage(for: query)
-    guard !nearest.isEmpty else { return Terminal.note("No font matches.") }
+    guard !nearest.isEmpty else {
+      return Terminal.note(lines: ["No font matches."] + (try culprits(in: query)))
+    }
     Terminal.note("No font can set all of the text. The nearest:")
     var table = Table(header: nil)
     for near in nearest {
       table.add(["", near.font.fullName, "lacks \(near.missing.listedWithCodePoints)"])
     }
     Terminal.note(table: table)
+  }
+
+  /// Names each filter without which there would be some fonts.
+  private func culprits(in query: FontQuery) throws -> [String] {
+    guard let filters = arguments?.relaxedQueries else { return [] }
+    return try filters.compactMap { filter, others in
+      var relaxed = others
+      relaxed.words = query.words
+      let count = try index.count(matching: relaxed)
+      return count == 0 ? nil : "Without \(filter) there would be \(counted(count, "font"))."
+    }
   }
 
   func explain(name: String) throws {

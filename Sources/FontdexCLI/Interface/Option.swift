@@ -29,7 +29,18 @@ struct Option {
 
   init(flag name: OptionName, _ help: String) { self.init(name, nil, help) }
 
-  var usage: String { value.map { "\(name) \($0)" } ?? name.rawValue }
+  var usage: String {
+    (name == .output ? "-o, " : "") + (value.map { "\(name) \($0)" } ?? name.rawValue)
+  }
+
+  /// Help lists these after the rest.
+  var isRare: Bool {
+    [
+      .postscript, .slant, .trait, .axis, .textFile, .script, .figures, .designer, .vendor,
+      .embedding, .container, .outlines, .path, .without, .jsonl, .csv, .licensed, .threads,
+    ]
+    .contains(name)
+  }
 }
 
 // The options that several commands share.
@@ -65,14 +76,14 @@ extension Option {
 
   static var weight: Option {
     Option(
-      .weight, "WEIGHT", "A weight or a range: 700, bold, 300-500",
-      completion: .choices { StyleValue.weightNames })
+      .weight, "WEIGHT", "Weights or ranges: 700, bold, 300-500",
+      completion: .choices { StyleValue.weightNames }, repeats: true)
   }
 
   static var width: Option {
     Option(
-      .width, "WIDTH", "A width or a range: 75, condensed, 50-90",
-      completion: .choices { StyleValue.widthNames })
+      .width, "WIDTH", "Widths or ranges: 75, condensed, 50-90",
+      completion: .choices { StyleValue.widthNames }, repeats: true)
   }
 
   static var slant: Option {
@@ -85,7 +96,9 @@ extension Option {
     [
       Option(
         .family, "NAME", "A family name, in any language",
-        completion: .listed(by: "families --format {family}")),
+        completion: .listed(by: "families --format {family}"), repeats: true),
+      Option(flag: .bold, "Semibold or heavier"), Option(flag: .italic, "Italic or oblique"),
+      Option(flag: .mono, "Monospaced"),
       Option(
         .postscript, "NAME", "A PostScript name",
         completion: .listed(by: "query --format {postScriptName}")),
@@ -99,12 +112,12 @@ extension Option {
       Option(
         .axis, "TAG", "A variation axis, such as wght",
         completion: .choices { ["wght", "wdth", "opsz", "slnt", "ital"] }, repeats: true),
-      Option(.feature, "TAG", "An OpenType feature, such as smcp", repeats: true),
+      Option(.feature, "TAG", "An OpenType feature, such as smcp or 'small caps'", repeats: true),
       Option(.text, "TEXT", "A text that the font must be able to set"),
       Option(
         .textFile, "FILE", "The text from a file, or from standard input for -", completion: .paths),
       Option(
-        .language, "TAG", "A language, such as vi, pt-BR or zh-Hant",
+        .language, "TAG", "A language, such as vi, pt-BR or Vietnamese",
         completion: .choices { FontLanguage.all.map(\.tag) }, repeats: true),
       Option(
         .script, "SCRIPT", "A script, by code or name: Cyrl, Devanagari",
@@ -115,7 +128,8 @@ extension Option {
       Option(.designer, "WORDS", "Words in the name of the designer, manufacturer or vendor"),
       Option(.vendor, "TAG", "A foundry's code, such as ADBO"),
       Option(
-        .license, "ID", "An SPDX identifier, such as OFL-1.1 or OFL; or unknown", repeats: true),
+        .license, "ID", "An SPDX identifier, such as OFL-1.1 or OFL; open; or unknown",
+        repeats: true),
       Option(
         .embedding, "RIGHT", "installable, editable, preview or restricted",
         completion: .choices { FontEmbedding.allCases.map(\.rawValue) }),

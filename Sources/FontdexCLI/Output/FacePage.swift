@@ -19,6 +19,7 @@ struct FacePage {
     add(
       font.path + FontDescriptor.faceNote(container: font.container, faceIndex: font.faceIndex),
       Self.facts(about: font))
+    add("Design", (try? font.open().design()).map { [[$0.words.joined(by: ", ")]] } ?? [])
     add("Metrics", Self.rows(for: face.metrics))
     add("Line metrics", Self.rows(for: face.lineMetrics))
     add("Declared style", Self.declaredStyle(of: face))

@@ -26,6 +26,7 @@ enum FamilyPage {
           { $0.axes.map { "\($0.tag) \($0.minimum.plainText) to \($0.maximum.plainText)" } },
           atMost: 8),
       ],
+      ["Design", (try? family.representative.open().design())?.words.joined(by: ", ") ?? ""],
       ["Category", all { [$0.category?.rawValue] }], ["Scripts", all({ $0.scripts }, atMost: 12)],
       [
         "Characters",

@@ -11,8 +11,11 @@ struct OutputFile {
   /// The path if it leads to a regular file, or to the place for one.
   var filePath: String? { target.file == nil ? nil : path }
 
-  init(_ arguments: Arguments, for kind: GeneratorKind? = nil, isFont: Bool = false) throws {
-    path = arguments[.output]
+  init(
+    _ arguments: Arguments, for kind: GeneratorKind? = nil, isFont: Bool = false,
+    orElse usual: String? = nil
+  ) throws {
+    path = arguments[.output] ?? usual
     guard let path, path != "-" else {
       target = .descriptor(STDOUT_FILENO)
       return

@@ -13,6 +13,13 @@ struct ProgressBar: Sendable {
   private static let interval: UInt64 = 60_000_000
 
   private let state: Locked<State> = Locked(State())
+  private let activity: String
+  private let unit: String
+
+  init(activity: String = "Indexing", unit: String = "files") {
+    self.activity = activity
+    self.unit = unit
+  }
 
   static func showing<Result>(_ scan: ((@Sendable (ScanProgress) -> Void)?) throws -> Result)
     rethrows -> Result
@@ -43,11 +50,11 @@ struct ProgressBar: Sendable {
       return true
     }
     guard isDue else { return }
-    let count = " \(progress.completedFiles) of \(progress.totalFiles) files"
+    let count = " \(progress.completedFiles) of \(progress.totalFiles) \(unit)"
     let width = max(min((Platform.terminalWidth(of: STDERR_FILENO) ?? 80) - 36, 40), 0)
     let filled = width * progress.completedFiles / progress.totalFiles
     let bar = String(repeating: "█", count: filled) + String(repeating: "░", count: width - filled)
-    replaceLine(with: "Indexing \(bar)\(count)")
+    replaceLine(with: "\(activity) \(bar)\(count)")
   }
 
   private func replaceLine(with text: String) {

@@ -96,9 +96,22 @@ extension Unicode.Scalar {
 
 extension Table {
   /// A bold title, and its rows indented below it.
-  static func section(_ title: String, _ rows: [[String]]) -> [UInt8] {
+  static func section(_ title: String, _ rows: [[String]], width: Int?) -> [UInt8] {
     var table = Table(header: nil)
     for row in rows { table.add([""] + row) }
+    if let width {
+      // Only the last cell of a row can be wrapped, and not where little room is left for it.
+      let widths = table.columnWidths
+      table = Table(header: nil)
+      for row in rows {
+        let room = width - widths.prefix(row.count).reduce(0) { $0 + $1 + 2 }
+        let lines =
+          row.last.flatMap { room >= 30 && $0.count > room ? $0.wrapped(to: room) : nil }
+          ?? Array(row.suffix(1))
+        table.add([""] + row.dropLast() + lines.prefix(1))
+        for line in lines.dropFirst() { table.add(row.map { _ in "" } + [line]) }
+      }
+    }
     return Array((Terminal.styled(title.printable, .bold) + "\n").utf8) + table.bytes()
   }
 }

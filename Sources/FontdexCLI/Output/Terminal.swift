@@ -34,8 +34,14 @@ enum Terminal {
 
   static func print(lines: [String]) throws { try print(bytes: bytes(of: lines)) }
 
-  static func print(sections: [(title: String, rows: [[String]])]) throws {
-    try print(bytes: Array(sections.map(Table.section).joined(separator: [UInt8(ascii: "\n")])))
+  /// Long cells are wrapped on a terminal, and elsewhere to `width` if there is one.
+  static func print(sections: [(title: String, rows: [[String]])], width: Int? = nil) throws {
+    let width = Platform.terminalWidth(of: STDOUT_FILENO) ?? width
+    try print(
+      bytes: Array(
+        sections.map { Table.section($0.title, $0.rows, width: width) }.joined(separator: [
+          UInt8(ascii: "\n")
+        ])))
   }
 
   static func note(_ line: String) { note(lines: [line]) }

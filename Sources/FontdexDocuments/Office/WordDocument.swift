@@ -209,7 +209,9 @@ final class WordDocument {
       default: return ScriptSlot(of: scalar)
       }
     }
-    fonts.add(text, style: style, slot: slot(of:), family: style.family(for:))
+    fonts.add(
+      text, style: style, slot: slot(of:),
+      family: { style.family(for: $0) ?? style.family(for: .latin) })
   }
 
   /// Section 17.8.1: the first 32 bytes of an embedded font are masked with its key.

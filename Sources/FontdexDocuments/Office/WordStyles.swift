@@ -11,9 +11,7 @@ final class WordStyles {
     var conditional: [String: TextStyle] = [:]
   }
 
-  private(set) var defaults: TextStyle = TextStyle(
-    ascii: "Times New Roman", latin: "Times New Roman", eastAsian: "Times New Roman",
-    complex: "Times New Roman")
+  private(set) var defaults: TextStyle = TextStyle()
   private(set) var defaultParagraph: String?
   private let theme: Theme
   private let languages: MarkupElement?

@@ -155,7 +155,7 @@ final class OpenDocument {
   }
 
   private func read(paragraph: MarkupElement, in outer: Context) throws {
-    let name = paragraph["text:style-name"]
+    let name = paragraph["text:style-name"] ?? (isText ? "Standard" : nil)
     var context = outer
     context.text = context.styles.style("paragraph", name).inheriting(from: outer.text)
     if isText { noteMaster(of: "paragraph", name, in: context) }

@@ -64,14 +64,19 @@ package struct FamilyRows: Sendable {
   package func forEachFamily(
     ofFacesNearest request: StyleRequest, in snapshot: Snapshot, _ body: (FontFamily) throws -> Void
   ) throws {
+    try forEachFamily(
+      of: try rows(nearest: request, in: snapshot), at: RowList(0..<count), in: snapshot, body)
+  }
+
+  /// For each family, the rows that come nearest to a style.
+  package func rows(nearest request: StyleRequest, in snapshot: Snapshot) throws -> [RowList] {
     let ranks = try snapshot.values(of: .style).map { request.rank(of: request.offer(of: $0)) }
     var column = try snapshot.column(of: .style)
     let styles = try column.values(at: rows, below: ranks.count)
-    let nearest = (0..<count).lazy.map { family in
+    return (0..<count).map { family in
       let lowest = range(at: family).map { ranks[Int(styles[$0])] }.min()
       return rows.picking(range(at: family).filter { ranks[Int(styles[$0])] == lowest })
     }
-    try forEachFamily(of: nearest, at: RowList(0..<count), in: snapshot, body)
   }
 
   private func forEachFamily(

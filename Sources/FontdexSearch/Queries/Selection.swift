@@ -23,12 +23,21 @@ package struct Selection {
     search = WordSearch(query.words)
     rows = snapshot.allRows
     if !search.isEmpty { try findWords() }
-    if let name = query.family ?? query.postScriptName { try keepFonts(named: name, by: query) }
+    if query.families.count > 1 {
+      try keepFonts(inAnyFamilyOf: query)
+    } else if let name = query.family ?? query.postScriptName {
+      try keepFonts(named: name, by: query)
+    }
     if query.text != nil || !query.languages.isEmpty, !rows.isEmpty {
       try keepFonts(withCharactersOf: query)
     }
     for facet in Facet.all where query.constrains(facet) && !rows.isEmpty {
+      let before = rows
       try keepFonts(whose: facet, passes: query)
+      guard facet == .style, query.weights != nil || query.widths != nil,
+        let reaching = try AxisReach(query, among: before, in: snapshot).rows().nonEmpty
+      else { continue }
+      rows = RowList(Set(reaching).union(rows.lazy.map { UInt32($0) }).sorted())
     }
     if let path = query.path.map(FoldedPath.init), !path.bytes.isEmpty, !rows.isEmpty {
       rows = try PathSearch(for: path, in: snapshot).filter(rows)
@@ -116,6 +125,17 @@ package struct Selection {
       start = end + 1
     }
     return false
+  }
+
+  private mutating func keepFonts(inAnyFamilyOf query: FontQuery) throws {
+    let before = rows
+    var found = BitSet(below: snapshot.count)
+    for name in query.families {
+      rows = before
+      try keepFonts(named: name, by: FontQuery(family: name, postScriptName: query.postScriptName))
+      for row in rows { found.insert(row) }
+    }
+    rows = RowList(found)
   }
 
   /// The table of names knows only hashes, so the records of its few rows have the last word.

@@ -16,6 +16,8 @@ package struct ProjectCheck {
   private let safeCorrections: SafeCorrections
   /// The number of bundled fonts that names were checked against.
   package let fontCount: Int
+  /// Whether the folder holds any Swift or Objective-C, or an Xcode project.
+  package let hasSources: Bool
   /// The number of font names that were checked.
   package let useCount: Int
   /// The number of calls for a font whose names couldn't be worked out.
@@ -23,6 +25,7 @@ package struct ProjectCheck {
 
   package init(_ project: Project, settings: CheckSettings = CheckSettings()) {
     safeCorrections = SafeCorrections(code: project.code)
+    hasSources = !project.code.sourcePaths.isEmpty || !project.targets.isEmpty
     let lists = FontListRule(Programs(project))
     let programs = lists.programs
     let names = NameRule(programs, settings: settings)

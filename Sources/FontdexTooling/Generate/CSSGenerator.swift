@@ -37,10 +37,21 @@ package struct CSSGenerator {
   }
 
   package func file(for fonts: [FontDescriptor]) -> GeneratedFile {
-    // The URLs' start comes from all the fonts, so that leaving one out doesn't move the others.
-    let start = start(for: fonts)
+    file(for: fonts, isCollected: false) { $0 }
+  }
+
+  /// - Parameters:
+  ///   - fonts: The fonts to choose from.
+  ///   - isCollected: Whether the chosen ones are copied, each face to a file of its own.
+  ///   - served: Gives a chosen font as the site has it.
+  /// - Returns: The style sheet.
+  /// - Throws: Whatever `served` throws.
+  package func file(
+    for fonts: [FontDescriptor], isCollected: Bool,
+    served: (FontDescriptor) throws -> FontDescriptor
+  ) rethrows -> GeneratedFile {
     var selection = FontSelection(fonts)
-    selection.leaveOut(\.browserObstacle)
+    selection.leaveOut { isCollected && !$0.isWebFont ? nil : $0.browserObstacle }
     selection.leaveOut(licenses.obstacle)
     selection.preferStaticFonts(coverages: coverages)
     selection.notes += licenses.notes(on: selection.fonts)
@@ -55,14 +66,26 @@ package struct CSSGenerator {
       }
     }
 
+    let parts = sources.mapValues { FaceParts($0, coverages: coverages) }
+    var copies: [FontDescriptor.ID: FontDescriptor] = [:]
+    for font in order.flatMap({ parts[$0]?.parts.flatMap { $0 } ?? [] }) {
+      copies[font.id] = try served(font)
+    }
+    // The URLs' start comes from all the fonts, so that leaving one out doesn't move the others.
+    let start = start(for: isCollected ? Array(copies.values) : fonts)
+    if copies.values.contains(where: { $0.container == .collection }) {
+      selection.notes.append(
+        "Firefox doesn't load a collection; --collect writes each face as a file of its own")
+    }
+
     // Where rules overlap the later one wins, and that should be the static font's.
     var blocks = [Self.header]
     order = order.filter(\.isVariable) + order.filter { !$0.isVariable }
     for rule in order {
-      let face = FaceParts(sources[rule] ?? [], coverages: coverages)
+      guard let face = parts[rule] else { continue }
       selection.notes += face.notes
       for part in face.parts {
-        let urls = part.map { font in
+        let urls = part.compactMap { copies[$0.id] }.map { font in
           let url = start.prefix + FilePath.relative(font.path, to: start.root).percentEncodedPath
           return "url(\(url.cssString)) format(\"\(font.cssFormat)\")"
         }
@@ -78,6 +101,9 @@ package struct CSSGenerator {
       }
     }
     if let fallback {
+      selection.notes.append(
+        "Safari ignores ascent-override, descent-override and line-gap-override, so there only the widths will match"
+      )
       blocks += fallbackBlocks(
         of: fallback, for: order.compactMap { sources[$0] }, notes: &selection.notes)
     }

@@ -8,17 +8,17 @@ extension FontFamily {
     let isUpright: Bool
   }
 
-  /// One font for each style, with the number of files that have it. A library often holds a style
+  /// One font for each style, with all the fonts that have it. A library often holds a style
   /// in several folders, formats and versions, and both as a static font and in a variable one.
   func distinctStyles(preferring isShown: (FontDescriptor) -> Bool) -> [(
-    font: FontDescriptor, copyCount: Int
+    font: FontDescriptor, copies: [FontDescriptor]
   )] {
     let groups = Dictionary(grouping: faces.indices) { position in
       let font = faces[position]
       return Style(
         name: FoldedName(style(of: font)), width: font.width, isUpright: font.slant == .normal)
     }
-    var chosen: [(position: Int, copyCount: Int)] = []
+    var chosen: [(position: Int, copies: [Int])] = []
     for group in groups.values {
       let shown = group.filter { isShown(faces[$0]) }.nonEmpty ?? group
       // A variable font has more to show.
@@ -31,8 +31,10 @@ extension FontFamily {
         return font.axes.isEmpty && kept.axes.isEmpty && font.version == kept.version
           && font.outlines == kept.outlines && names.insert(font.postScriptName).inserted
       }
-      chosen += [(best, group.count - misnamed.count)] + misnamed.map { ($0, 1) }
+      chosen += [(best, group.filter { !misnamed.contains($0) })] + misnamed.map { ($0, [$0]) }
     }
-    return chosen.sorted { $0.position < $1.position }.map { (faces[$0.position], $0.copyCount) }
+    return chosen.sorted { $0.position < $1.position }.map {
+      (faces[$0.position], $0.copies.map { faces[$0] })
+    }
   }
 }

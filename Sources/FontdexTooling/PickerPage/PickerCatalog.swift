@@ -32,6 +32,23 @@ struct PickerCatalog {
   private struct Constants: Encodable {
     let languages: [String: String] = Dictionary(FontLanguage.all.map { ($0.tag, $0.name) }) { $1 }
     let scripts: [String: String] = Dictionary(FontScript.all.map { ($0.code, $0.name) }) { $1 }
+    /// For a language of the Latin script, the small letters that English lacks.
+    let specialLetters: [String: String] = Dictionary(
+      FontLanguage.all.map { language in
+        let letters = language.letters.ranges.joined().lazy.filter { $0 > 0x7F }.compactMap(
+          Unicode.Scalar.init
+        ).prefix(200).filter(\.properties.isLowercase)
+        return (
+          language.tag,
+          language.script?.code == "Latn"
+            ? String(String.UnicodeScalarView(letters.prefix(24))) : ""
+        )
+      }
+    ) { $1 }
+    /// What each byte of a design counts for in a distance.
+    let designCosts: [Float] =
+      Array(repeating: FontDesign.costs.cell, count: FontDesign.gridByteCount)
+      + FontDesign.costs.others
     /// The plain names of the features that a user can choose, by tag.
     let features: [String: String]
     let textStyles: [TextStyle] = DynamicType.TextStyle.allCases.map {
@@ -44,13 +61,14 @@ struct PickerCatalog {
   private var shared: Table = Table()
   private var styles: Table = Table()
   private var setNumbers: HashNumbering = HashNumbering()
-  /// The first font that has each set of characters.
-  private var setFonts: [FontDescriptor] = []
+  private var designs: Table = Table()
+  /// The first font that has each set of characters, and the keys of the sets that it is the union of.
+  private var setFonts: [(font: FontDescriptor, keys: [UInt64])] = []
   private var featureTags: Set<String> = []
   /// How many more files may be opened for the names of their stylistic sets.
   private var namingRoom: Int = 5000
 
-  /// Adds `[name, initial, representative, faces]`.
+  /// Adds `[name, initial, representative, faces, design]`.
   mutating func add(_ family: PickerFamily, sources: inout PickerSources) throws {
     families.append(text: families.isEmpty ? "[" : ",[")
     families.append(capacity: 100) { writer in
@@ -71,16 +89,36 @@ struct PickerCatalog {
           (try? OpenFont(path: face.font.path))?.featureNames(of: face.font) ?? [:]
       }
       families.append(text: position == 0 ? ",[" : ",")
+      let subsets = try (face.subsets.isEmpty ? [] : [(face.font, face.coverageKey)] + face.subsets)
+        .map {
+          (
+            fileName: $0.0.fileName,
+            numbers: [try sources.number(of: $0.0), setNumber(of: $0.0, keys: [$0.1])]
+          )
+        }
       add(
-        face, source: try sources.number(of: face.font),
+        face, source: try sources.number(of: face.font), subsets: subsets,
         featureNames: featureNames.isEmpty ? nil : featureNames[face.font.faceID])
     }
-    families.append(text: "]]")
+    let design = family.design.map { design in
+      designs.number(of: design.bytes) {
+        Array("\"\(Data(design.bytes).base64EncodedString())\"".utf8)
+      }
+    }
+    families.append(text: "],\(design ?? -1)]")
+  }
+
+  private mutating func setNumber(of font: FontDescriptor, keys: [UInt64]) -> Int {
+    let number = setNumbers.add(keys.reduce(0, &+))
+    if number == setFonts.count { setFonts.append((font, keys)) }
+    return number
   }
 
   /// Adds `[fullName, postScriptName, fileName, [shared, style, source, set], rareKeys]`.
-  private mutating func add(_ face: PickerFamily.Face, source: Int, featureNames: [String: String]?)
-  {
+  private mutating func add(
+    _ face: PickerFamily.Face, source: Int, subsets: [(fileName: String, numbers: [Int])],
+    featureNames: [String: String]?
+  ) {
     let font = face.font
     let sharedLength = shared.elements.count
     let sharedNumber = shared.number(of: face.sharedJSON)
@@ -90,8 +128,7 @@ struct PickerCatalog {
       return Array(
         [Array("[".utf8), face.styleJSON, Array(",".utf8), declarations, Array("]".utf8)].joined())
     }
-    let set = setNumbers.add(face.coverageKey)
-    if set == setFonts.count { setFonts.append(font) }
+    let set = setNumber(of: font, keys: [face.coverageKey] + face.subsets.map(\.coverageKey))
     families.append(capacity: 300) { writer in
       writer.write("[")
       for name in [font.fullName, font.postScriptName, font.fileName] {
@@ -99,7 +136,7 @@ struct PickerCatalog {
         writer.write(",")
       }
       writer.write(array: [sharedNumber, style, source, set]) { $0.write(number: $1) }
-      writer.write(rareKeysOf: face, featureNames: featureNames ?? [:])
+      writer.write(rareKeysOf: face, subsets: subsets, featureNames: featureNames ?? [:])
       writer.write("]")
     }
   }
@@ -115,7 +152,8 @@ struct PickerCatalog {
       try encoder.encode(Constants(features: names.compactMapValues { $0 })).dropLast())
     let arrays = [
       ("families", families), ("shared", shared.elements), ("styles", styles.elements),
-      ("sources", sources.elements), ("sets", sets), ("languageLists", languageLists.elements),
+      ("sources", sources.elements), ("designs", designs.elements), ("sets", sets),
+      ("languageLists", languageLists.elements),
     ]
     for (key, elements) in arrays {
       json.append(text: ",\"\(key)\":[")
@@ -138,11 +176,12 @@ struct PickerCatalog {
     var sets: [UInt8] = []
     var lists = Table()
     try Workers.forEachPart(of: setFonts.count, size: 256) {
-      [keys = setNumbers.hashes, setFonts] part in
-      let coverages = try index.coverages(withKeys: Set(keys[part]))
+      [setFonts] part in
+      let coverages = try index.coverages(withKeys: Set(setFonts[part].flatMap(\.keys)))
       return part.map { number in
-        let coverage = coverages[keys[number]] ?? CharacterCoverage(ranges: [])
-        let languages = FontLanguage.supported(by: setFonts[number], with: coverage)
+        let coverage = CharacterCoverage(
+          unionOf: setFonts[number].keys.compactMap { coverages[$0] })
+        let languages = FontLanguage.supported(by: setFonts[number].font, with: coverage)
         let bounds = coverage.ranges.flatMap { [Int($0.lowerBound), Int($0.upperBound)] }
         var rest: [UInt8] = []
         rest.append { writer in
@@ -167,12 +206,13 @@ struct PickerCatalog {
 
 extension JSONWriter {
   fileprivate mutating func write(
-    rareKeysOf face: PickerFamily.Face, featureNames: [String: String]
+    rareKeysOf face: PickerFamily.Face, subsets: [(fileName: String, numbers: [Int])],
+    featureNames: [String: String]
   ) {
     let font = face.font
     guard
       face.copyCount > 1 || font.adobePostScriptName != nil || !font.faceAliases.isEmpty
-        || !featureNames.isEmpty
+        || !featureNames.isEmpty || !subsets.isEmpty
     else { return }
     write(",{\"copies\":")
     write(number: face.copyCount)
@@ -183,6 +223,16 @@ extension JSONWriter {
     if !font.faceAliases.isEmpty {
       write(",\"faceAliases\":")
       write(strings: font.faceAliases)
+    }
+    if !subsets.isEmpty {
+      write(",\"subsets\":")
+      write(array: subsets) { writer, subset in
+        writer.write("[")
+        writer.write(string: subset.fileName)
+        writer.write(",")
+        writer.write(array: subset.numbers) { $0.write(number: $1) }
+        writer.write("]")
+      }
     }
     if !featureNames.isEmpty {
       write(",\"featureNames\":")

@@ -31,11 +31,15 @@ class CharacterSet {
     let code = 0;
     return (this.knownBounds ??= this.steps.map((step) => (code += step)));
   }
+
+  get unicodeRange() {
+    const codes = this.bounds.map((code) => code.toString(16).toUpperCase());
+    return codes.flatMap((code, index) => (index % 2 ? [] : [`U+${code}${codes[index + 1] === code ? "" : `-${codes[index + 1]}`}`])).join(", ");
+  }
 }
 
-/** The files that faces link to, by URL. */
-const linkedSources = new Map();
-let sourceCount = 0;
+const sources = new Map();
+const fromBase64 = (text) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 
 /** A font. Filters read the tables that it shares with others, and the rest is put together when it is shown. */
 class Face {
@@ -61,21 +65,23 @@ class Face {
   }
 
   get descriptor() {
-    const { copies, featureNames, ...aliases } = this.rare ?? {};
+    const { copies, featureNames, subsets, ...aliases } = this.rare ?? {};
     const { fullName, postScriptName, fileName: path } = this;
     return (this.knownDescriptor ??= { ...this.shared, ...this.style, ...aliases, fullName, postScriptName, path });
   }
 
-  /** Its `url`, `data` or `obstacle`, and the name under which the page loads it. */
+  /** Its files, each with its `url`, `data` or `obstacle`. A web kit's subsets also have a `unicodeRange`. */
+  get files() {
+    const locate = (fileName, place) => ({ fileName, ...place, url: place.folder && `${place.folder}/${encodeURIComponent(fileName)}` });
+    const subsets = this.rare?.subsets?.map(([name, [place, set]]) => ({ ...locate(name, catalog.sources[place]), unicodeRange: catalog.sets[set].unicodeRange }));
+    return subsets ?? [locate(this.fileName, this.place)];
+  }
+
+  /** Its files, and the name under which the page loads them. The instances of a variable font share these. */
   get source() {
-    let source = this.place;
-    if (source.folder) {
-      const url = `${source.folder}/${encodeURIComponent(this.fileName)}`;
-      if (!linkedSources.has(url)) linkedSources.set(url, { url });
-      source = linkedSources.get(url);
-    }
-    source.name ??= `font${sourceCount++}`;
-    return source;
+    const key = this.place.folder ? `${this.place.folder}/${this.fileName}` : this.place;
+    if (!sources.has(key)) sources.set(key, { name: `font${sources.size}`, files: this.files, obstacle: this.place.obstacle });
+    return sources.get(key);
   }
 
   /** Asking for one of Apple's private fonts by name would give Times. */
@@ -97,8 +103,8 @@ class Face {
 }
 
 catalog.sets = catalog.sets.map((set) => new CharacterSet(set));
-catalog.families = catalog.families.map(([name, initial, representative, faces]) => {
-  const family = { name, initial, representative };
+catalog.families = catalog.families.map(([name, initial, representative, faces, design]) => {
+  const family = { name, initial, representative, design };
   family.faces = faces.map((face) => new Face(family, face));
   return family;
 });
@@ -106,12 +112,14 @@ catalog.families = catalog.families.map(([name, initial, representative, faces])
 /** Digits that have one width already need no feature for it. */
 const hasFeature = (font, tag) => font.features?.includes(tag) || (tag === "tnum" && font.hasTabularDigits);
 
+const licenses = (font) => (font.license ?? "unknown").split(/ (?:AND|OR) /);
+
 function passes(face, filters) {
   const { shared, style } = face;
   const hundreds = Math.min(Math.max(Math.round(style.weight / 100), 1), 9) * 100;
   return (
     (!filters.category || (style.category ?? "unknown") === filters.category) &&
-    (!filters.license || (shared.license ?? "unknown") === filters.license) &&
+    (!filters.license || licenses(shared).includes(filters.license)) &&
     (!filters.weight || hundreds === filters.weight) &&
     filters.traits.every((trait) => style.traits.includes(trait)) &&
     (!filters.script || shared.scripts?.includes(filters.script)) &&
@@ -128,6 +136,19 @@ function prepareSearch(start = 0) {
   if (families.length) setTimeout(prepareSearch, 0, start + 1000);
 }
 
+const likenessSort = "Likeness";
+/** The family that the list is sorted by likeness to. */
+const likeness = { model: null, designs: [] };
+
+/** How unlike two families' regular styles are, as the command's `similar` measures it. */
+function distance(one, other) {
+  if (!other || one.design < 0 || other.design < 0) return 1e6;
+  const [left, right] = [one, other].map(({ design }) => (likeness.designs[design] ??= fromBase64(catalog.designs[design])));
+  let sum = 0;
+  for (let index = 0; index < catalog.designCosts.length; index++) sum += catalog.designCosts[index] * Math.abs(left[index] - right[index]);
+  return sum;
+}
+
 /** Each gives a match a number, and the largest come first. The catalogue is in order of name. */
 const sortKeys = {
   Name: null,
@@ -136,6 +157,7 @@ const sortKeys = {
   "Most languages": ({ shown }) => shown.set.languages.length,
   "Most features": ({ shown }) => shown.shared.features?.length ?? 0,
   "Largest x-height": ({ shown: { shared: { metrics } } }) => (metrics?.xHeight ?? 0) / (metrics?.unitsPerEm || 1),
+  [likenessSort]: ({ family }) => -distance(family, likeness.model),
 };
 
 function sorted(matches, key) {

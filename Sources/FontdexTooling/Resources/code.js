@@ -1,5 +1,18 @@
 // What to type for the chosen face, and the size that Dynamic Type gives it.
 
+function fontFaceRule({ descriptor: font }, { fileName, unicodeRange }) {
+  const span = (range, value, unit = "") => (Array.isArray(range) ? range : [value]).map((end) => end + unit).join(" ");
+  const lines = [
+    `font-family: ${cssString(font.family)}`,
+    `src: url(${cssString(encodeURIComponent(fileName))})`,
+    `font-weight: ${span(font.weightRange, font.weight)}`,
+    `font-style: ${font.slant}`,
+    (font.widthRange || font.width !== 100) && `font-stretch: ${span(font.widthRange, font.width, "%")}`,
+    unicodeRange && `unicode-range: ${unicodeRange}`,
+  ];
+  return `@font-face {\n${lines.filter(Boolean).map((line) => `  ${line};\n`).join("")}}`;
+}
+
 function drawCode(face) {
   const style = catalog.textStyles[$("text-style").selectedIndex];
   const size = Math.min(Math.max(Number($("base-size").value) || 17, 1), 200);
@@ -15,6 +28,7 @@ function drawCode(face) {
   const snippets = {
     SwiftUI: swiftUI.replace(/17, relativeTo: \.body\)$/, `${size}, relativeTo: .${style.name})`),
     UIKit: uiKit.replace(/17\)$/, `${size})`),
+    "@font-face": face.files.map((file) => fontFaceRule(face, file)).join("\n"),
     CSS: css + (hasMoved ? ` font-variation-settings: ${settings};` : "") + (features && ` font-feature-settings: ${features};`),
   };
   $("usage").replaceChildren(

@@ -14,7 +14,7 @@ function fillFilters() {
   $("weight").append(...weights.map((name, index) => new Option(`${index + 1}00 ${name}`, `${index + 1}00`)));
   $("traits").append(...distinct(styles.flatMap((style) => style.traits)).sort().map((value) => chip(value, { value })));
   fill("design", styles.map((style) => style.category ?? "unknown"));
-  fill("license", catalog.shared.map((font) => font.license ?? "unknown"));
+  fill("license", catalog.shared.flatMap(licenses));
   fill("script", catalog.shared.flatMap((font) => font.scripts ?? []), (code) => catalog.scripts[code]);
   fill("language", catalog.languageLists.flat(), (tag) => catalog.languages[tag]);
   fill("feature", Object.keys(catalog.features), (tag) => catalog.features[tag]);
@@ -45,6 +45,7 @@ function redraw() {
   $("size-value").value = `${$("size").value} px`;
   showFamilies(matches);
   drawDetail();
+  storeAddress();
 }
 
 for (const id of ["search", "filters"]) $(id).addEventListener("input", update);
@@ -92,6 +93,6 @@ document.onkeydown = (event) => {
 };
 
 fillFilters();
-update();
+restoreAddress();
 restoreFavourites();
 setTimeout(prepareSearch, 100);

@@ -1,13 +1,28 @@
 // The panel for the chosen face.
 
-const detail = { coordinates: {}, features: {}, characterLimit: 0 };
+const detail = { coordinates: {}, features: {}, characterLimit: 0, choices: [] };
+const choiceLimit = 200;
 const characterPage = 160;
 /** Browsers apply these unless they are told not to. */
 const defaultFeatures = ["calt", "clig", "kern", "liga"];
 const waterfallSizes = [12, 14, 17, 20, 24, 32, 48];
 
+/** A button that shows another face, and opens it. */
+function choice(face, title) {
+  const specimen = element("div", { className: "specimen", dir: "auto", ariaHidden: "true" });
+  const onclick = () => {
+    if (face.family !== list.chosen.family) $("detail").scrollTop = 0;
+    choose(face);
+    $("styles").querySelector("[aria-current=true]")?.focus({ preventScroll: true });
+  };
+  detail.choices.push([specimen, face]);
+  return element("button", { ariaCurrent: face === list.chosen, onclick }, element("span", {}, title), specimen);
+}
+
 function choose(face) {
+  const opens = face && face.family !== list.chosen?.family && !(list.chosen && document.activeElement === $("list"));
   list.chosen = face;
+  storeAddress({ isNewStep: opens });
   $("detail").hidden = !face;
   renderRows();
   if (!face) return $("list").focus();
@@ -19,8 +34,15 @@ function choose(face) {
   $("facts").replaceChildren(...definitions(facts(face)));
   const faces = face.family.faces;
   const title = ({ descriptor: { style, path } }) =>
-    faces.filter((other) => other.descriptor.style === style).length > 1 ? `${style} (${path})` : style;
-  $("style").replaceChildren(...faces.map((other, index) => new Option(title(other), index, false, other === face)));
+    faces.filter((other) => other.style.style === style).length > 1 ? `${style} (${path})` : style;
+  detail.choices = [];
+  $("styles").replaceChildren(...faces.slice(0, choiceLimit).map((other) => choice(other, title(other))));
+  $("style-count").textContent = faces.length;
+  $("style-section").hidden = faces.length < 2;
+  const others = matches.filter(({ family }) => family !== face.family && family.design >= 0 && face.family.design >= 0);
+  const nearest = sorted(others, ({ family }) => -distance(family, face.family)).slice(0, 5);
+  $("alike").replaceChildren(...nearest.map(({ family, shown }) => choice(shown, family.name)));
+  $("alike-section").hidden = !nearest.length;
   $("axes").replaceChildren(...(font.axes ?? []).filter((axis) => !axis.hidden && axis.min < axis.max).map(axisSlider));
   $("switches").replaceChildren(...(font.features ?? []).filter((tag) => Object.hasOwn(catalog.features, tag)).map(featureSwitch));
   $("feature-section").hidden = !$("switches").children.length;
@@ -30,14 +52,14 @@ function choose(face) {
   if (getComputedStyle($("detail")).position === "fixed" && !$("detail").contains(document.activeElement)) $("close").focus();
 }
 
-function facts({ descriptor: font, copies, set }) {
+function facts({ descriptor: font, copies, set, rare }) {
   const scripts = (font.scripts ?? []).map((code) => catalog.scripts[code] ?? code).join(", ");
   const languages = set.languages.length;
   return {
     Designer: font.designer ?? font.manufacturer ?? "Not stated",
     Licence: font.license ?? font.licenseURL ?? "Not stated",
     Scripts: scripts + (languages ? ` (${counted(languages, "language", "languages")})` : ""),
-    File: font.path + (copies > 1 ? `, and ${counted(copies - 1, "more copy", "more copies")}` : ""),
+    File: font.path + (rare?.subsets ? `, and ${counted(rare.subsets.length - 1, "other subset", "other subsets")}` : "") + (copies > 1 ? `, and ${counted(copies - 1, "more copy", "more copies")}` : ""),
   };
 }
 
@@ -95,6 +117,7 @@ function drawDetail() {
   if (!face) return;
   for (const node of $("detail").querySelectorAll("#preview, #scaled, #waterfall .specimen")) drawSpecimen(node, face, detail);
   drawSpecimen($("characters"), face, { ...detail, content: characterCells(face) });
+  for (const [node, other] of detail.choices) drawSpecimen(node, other);
   drawCode(face);
 }
 
@@ -107,6 +130,12 @@ $("more-characters").onclick = () => {
   detail.characterLimit *= 2;
   drawDetail();
 };
-$("style").onchange = () => choose(list.chosen.family.faces[$("style").value]);
+$("sort-alike").onclick = () => {
+  setModel(list.chosen.family);
+  $("sort").value = likenessSort;
+  $("list").scrollTop = 0;
+  update();
+  if (getComputedStyle($("detail")).position === "fixed") choose(null);
+};
 $("close").onclick = () => choose(null);
 $("copy-descriptor").onclick = ({ target }) => copy(JSON.stringify(list.chosen.descriptor, null, 2), target);

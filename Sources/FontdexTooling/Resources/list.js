@@ -1,6 +1,6 @@
 // The scrolling list. Only the rows in view exist, so only their fonts are loaded.
 
-const list = { entries: [], rows: [], nodes: new Map(), active: -1, chosen: null };
+const list = { entries: [], rows: [], columns: 1, nodes: new Map(), active: -1, chosen: null };
 
 function firstEntryBelow(position) {
   let [low, high] = [0, list.entries.length];
@@ -18,24 +18,30 @@ function sampleHeight(face) {
   return Math.max(1.7, height) + Math.max(0, (height - 3) * 2);
 }
 
+const columnCount = () => ($("grid").checked ? Math.max(Math.floor($("list").clientWidth / (7 * $("size").value + 56)), 1) : 1);
+
 function showFamilies(matches) {
   const size = Number($("size").value);
   const anchor = list.entries.slice(firstEntryBelow($("list").scrollTop)).find((entry) => entry.face);
-  const [showsFaces, showsLetters] = [$("faces").checked, !sortKeys[$("sort").value]];
+  const isGrid = $("grid").checked;
+  const [showsFaces, showsLetters] = [$("faces").checked, !sortKeys[$("sort").value] && !isGrid];
+  const columns = columnCount();
   let [top, initial] = [0, null];
   const [entries, rows] = [[], []];
   const add = (face, note, letter) => {
-    const height = face ? 38 + Math.round(size * sampleHeight(face)) : 40;
+    const height = isGrid ? 60 + size * 4 : face ? 38 + Math.round(size * sampleHeight(face)) : 40;
+    const column = entries.length % columns;
     if (face) rows.push(entries.length);
-    entries.push({ face, note, letter, top, height });
-    top += height;
+    if (column === 0) top += height;
+    entries.push({ face, note, letter, top: top - height, height, column });
   };
   for (const { family, faces, shown } of matches) {
     if (showsLetters && family.initial !== initial) add(null, null, (initial = family.initial));
     if (showsFaces) faces.forEach((face) => add(face, face.style.style));
     else add(shown, faces.length > 1 ? `${faces.length} styles` : shown.style.style);
   }
-  Object.assign(list, { entries, rows, nodes: new Map(), active: -1 });
+  Object.assign(list, { entries, rows, columns, nodes: new Map(), active: -1 });
+  $("rows").classList.toggle("grid", isGrid);
   $("rows").replaceChildren();
   $("rows").style.height = `${top}px`;
   $("rows").style.setProperty("--size", `${size}px`);
@@ -52,7 +58,7 @@ function makeRow({ face, note }, index) {
   const format = [...new Set([font.category, ...kinds]), font.license].filter(Boolean).join(" · ");
   const label = element(
     "div", { className: "label" },
-    element("b", {}, font.family), element("span", {}, note), element("span", { className: "format" }, format),
+    element("b", {}, face.family.name), element("span", {}, note), element("span", { className: "format" }, format),
     star(face, { tabIndex: -1 }),
   );
   const specimen = element("div", { className: "specimen", dir: "auto", ariaHidden: "true" });
@@ -67,7 +73,7 @@ function makeRow({ face, note }, index) {
 
 function renderRows() {
   const first = firstEntryBelow($("list").scrollTop - 100);
-  const last = Math.min(firstEntryBelow($("list").scrollTop + $("list").clientHeight + 100), list.entries.length - 1);
+  const last = Math.min(firstEntryBelow($("list").scrollTop + $("list").clientHeight + 100) + list.columns - 1, list.entries.length - 1);
   for (const [index, node] of list.nodes) {
     if (index >= first && index <= last) continue;
     node.remove();
@@ -79,6 +85,7 @@ function renderRows() {
     if (!node) {
       node = entry.face ? makeRow(entry, index) : element("div", { className: "letter", ariaHidden: "true" }, entry.letter);
       Object.assign(node.style, { top: `${entry.top}px`, height: `${entry.height}px` });
+      Object.assign(node.style, { left: `${(100 * entry.column) / list.columns}%`, width: `${100 / list.columns}%` });
       list.nodes.set(index, node);
       $("rows").insertBefore(node, list.nodes.get(index + 1) ?? null);
     }
@@ -104,9 +111,11 @@ function moveActive(steps) {
 }
 
 $("list").addEventListener("scroll", renderRows);
-new ResizeObserver(renderRows).observe($("list"));
+new ResizeObserver(() => (columnCount() === list.columns ? renderRows() : showFamilies(matches))).observe($("list"));
 $("list").addEventListener("keydown", (event) => {
-  const steps = { ArrowDown: 1, ArrowUp: -1, PageDown: 6, PageUp: -6, Home: -Infinity, End: Infinity }[event.key];
+  const { columns } = list;
+  const sideways = columns > 1 ? { ArrowRight: 1, ArrowLeft: -1 } : {};
+  const steps = { ...sideways, ArrowDown: columns, ArrowUp: -columns, PageDown: 6 * columns, PageUp: -6 * columns, Home: -Infinity, End: Infinity }[event.key];
   if (!steps && event.key !== "Enter" && event.key !== " ") return;
   event.preventDefault();
   moveActive(steps ?? 0);

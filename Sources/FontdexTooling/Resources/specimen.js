@@ -17,17 +17,14 @@ const segmenter = new Intl.Segmenter();
 /** Resolves to why the font can't be shown, or to nothing once it can. */
 function loadFont(source) {
   if (source.obstacle) return Promise.resolve(source.obstacle);
-  if (!source.loading) {
-    const data = source.data
-      ? Uint8Array.from(atob(source.data), (character) => character.charCodeAt(0))
-      : `url("${source.url}")`;
-    const font = new FontFace(source.name, data);
-    source.loading = font.load().then(
-      () => void document.fonts.add(font),
-      () => "the file has moved, or this browser refuses it",
-    );
-  }
-  return source.loading;
+  const load = async ({ data, url, unicodeRange }) => {
+    const font = new FontFace(source.name, data ? fromBase64(data) : `url("${url}")`, { unicodeRange });
+    document.fonts.add(await font.load());
+  };
+  return (source.loading ??= Promise.all(source.files.map(load)).then(
+    () => undefined,
+    () => "the file has moved, or this browser refuses it",
+  ));
 }
 
 function hasGlyph(bounds, character) {
@@ -72,9 +69,21 @@ function extent({ shared: { metrics, scripts } }) {
   return Math.min((declared || 0) * (scripts?.includes("Arab") && declared > 2 ? 1.3 : 1), 4);
 }
 
-/** The filtered language's own name and the face's letters of its script, unless that is Latin. */
+/** The filtered language's own name and a date, as the browser writes them in that language. */
+function wordsOfLanguage(tag) {
+  if (!Intl.DateTimeFormat.supportedLocalesOf(tag).length) return [];
+  const name = new Intl.DisplayNames([tag], { type: "language" }).of(tag);
+  return [name, new Intl.DateTimeFormat(tag, { dateStyle: "full" }).format(new Date(2030, 1, 27))];
+}
+
+const languageSamples = new Map();
+
+/** Words of the filtered language with its special letters, or the face's letters of the filtered script. */
 function filteredScriptSample(face) {
-  const tag = $("language").value || ($("script").value && `und-${$("script").value}`);
+  const own = $("language").value;
+  if (own && !languageSamples.has(own)) languageSamples.set(own, [...wordsOfLanguage(own), catalog.specialLetters[own]].filter(Boolean).join(" "));
+  if (own && own !== "en" && languageSamples.get(own)) return languageSamples.get(own);
+  const tag = own || ($("script").value && `und-${$("script").value}`);
   if (!tag) return null;
   const { language, script: likely } = new Intl.Locale(tag).maximize();
   const script = $("script").value || ({ Hans: "Hani", Hant: "Hani", Jpan: "Hira", Kore: "Hang" }[likely] ?? likely);
@@ -87,7 +96,7 @@ function filteredScriptSample(face) {
       if (isLetter.test(String.fromCodePoint(code))) letters.push(String.fromCodePoint(code));
     }
   }
-  const name = new Intl.DisplayNames([language], { type: "language" }).of(language);
+  const [name = ""] = wordsOfLanguage(language);
   return [...(isLetter.test(name) ? [name] : []), ...letters].join(" ");
 }
 
@@ -102,6 +111,7 @@ const filteredFeatures = () => Object.fromEntries([...shownFeatures].map((tag) =
 
 function drawSpecimen(node, face, { coordinates = face.descriptor.coordinates, features = filteredFeatures(), content } = {}) {
   node.replaceChildren(...(content ?? markedText(face, sampleText(face, features))));
+  node.lang = $("language").value;
   node.style.fontFamily = face.source.name;
   node.style.fontVariationSettings = tagSettings(coordinates);
   node.style.fontFeatureSettings = tagSettings(features);

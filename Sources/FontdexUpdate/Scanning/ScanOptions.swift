@@ -14,6 +14,11 @@ public struct ScanOptions: Sendable {
   public var isCancelled: (@Sendable () -> Bool)?
   /// Called once if an update has waited a while for another run on the same index, and waits on.
   public var willWait: (@Sendable () -> Void)?
+  /// Makes an index follow the system's font folders from now on, beside its own.
+  public var addsSystemFolders: Bool = false
+  /// Patterns for the files and folders that an index leaves out from now on, in any letter case. One that doesn't
+  /// begin with a slash matches at any depth.
+  public var excluding: [String] = []
   /// Tells the files and folders that reading would download.
   package var isDataless: (@Sendable (FileStatus) -> Bool)? = Platform.isDataless
 
@@ -38,4 +43,9 @@ public struct ScanProgress: Hashable, Sendable {
   public let completedFiles: Int
   /// The files that were found.
   public let totalFiles: Int
+
+  package init(completedFiles: Int, totalFiles: Int) {
+    self.completedFiles = completedFiles
+    self.totalFiles = totalFiles
+  }
 }

@@ -14,10 +14,6 @@ package struct IndexUpdate: Sendable {
   package var path: String
   package var adding: [String] = []
   package var forgetting: [String] = []
-  /// Patterns for paths to leave out from now on.
-  package var excluding: [String] = []
-  /// Whether to follow the system's folders from now on.
-  package var addsSystem: Bool = false
   package var options: ScanOptions = ScanOptions()
   /// Rebuilds a damaged index without being asked to, and keeps a copy of its roots for that.
   package var repairsDamage: Bool = false
@@ -73,8 +69,9 @@ package struct IndexUpdate: Sendable {
     func storeRoots() throws {
       try replacing { _, target in
         let list = RootList(beside: target)
-        if repairsDamage && !plan.scan.options.isRelative || list.exists || addsSystem
-          || !excluding.isEmpty
+        if repairsDamage && !plan.scan.options.isRelative || list.exists
+          || options.addsSystemFolders
+          || !options.excluding.isEmpty
         {
           try list.store(
             RootList.Content(

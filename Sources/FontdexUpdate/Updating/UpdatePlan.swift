@@ -40,7 +40,7 @@ struct UpdatePlan {
   private mutating func applyFilter() {
     let before = rootList?.content?.filter ?? PathFilter()
     filter.excluded =
-      (before.excluded.filter { !update.forgetting.contains($0) } + update.excluding)
+      (before.excluded.filter { !update.forgetting.contains($0) } + update.options.excluding)
       .sortedDistinctBytewise
     // A file that is no longer left out may lie in a folder that hasn't changed.
     if filter != before, scan.depth == .changedFolders { scan.depth = .everyFile }
@@ -161,14 +161,15 @@ struct UpdatePlan {
     systemRoots = followed
     filter = system.filter
     scan.alsoWatched =
-      update.repairsDamage || update.addsSystem || rootList?.exists == true ? system.sources : []
+      update.repairsDamage || update.options.addsSystemFolders || rootList?.exists == true
+      ? system.sources : []
     scan.warnings += system.problems
     return own + followed.folders
   }
 
   /// The system's folders as the index last knew them; `nil` if it was begun from other folders.
   private func followedFolders(remembering remembered: [String]?) -> RootList.SystemRoots? {
-    if update.addsSystem {
+    if update.options.addsSystemFolders {
       return RootList.SystemRoots(folders: rootList?.content?.system?.folders ?? [])
     }
     guard let remembered else {

@@ -1,4 +1,5 @@
 import FontdexCompression
+import FontdexDocuments
 import FontdexRecovery
 import FontdexSupport
 import Foundation
@@ -11,7 +12,7 @@ import Foundation
 
 /// Feeds any bytes to one of our parsers. Scripts/fuzz and the mutation test share it.
 enum FuzzTarget: String, CaseIterable {
-  case font, zlib, brotli, index, source
+  case font, zlib, brotli, index, source, document
 
   /// Returns whether the input was accepted. Whatever it is, this must not trap or hang.
   func run(_ bytes: [UInt8], scratchFile: String) -> Bool {
@@ -23,6 +24,10 @@ enum FuzzTarget: String, CaseIterable {
     case .brotli:
       var decoder = BrotliDecoder(bytes[...], limit: 1 << 16)
       return (try? decoder.bytes(in: 10..<100) + decoder.bytes(in: 0..<1 << 17)) != nil
+    case .document:
+      return
+        (try? DocumentFonts(size: bytes.count, path: "") { Array(bytes.dropFirst($0).prefix($1)) })
+        != nil
     case .index:
       return [bytes, IndexForgery.sealed(bytes)].map { Self.readIndex($0, at: scratchFile) }
         .contains(true)
@@ -69,6 +74,7 @@ enum FuzzTarget: String, CaseIterable {
       for glyph in 0..<min(face.glyphCount, 12) { _ = try? face.bounds(of: glyph) }
       _ = try? face.width(of: "Hé墨", size: 12)
       _ = try? face.pdfDescriptor()
+      _ = try? face.design()?.words
       _ = try? face.standaloneData()
     }
     _ = file.faces.first?.coverage.scriptShares

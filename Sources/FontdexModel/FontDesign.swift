@@ -1,0 +1,157 @@
+import FontdexSupport
+
+/// What a font's Latin letters look like, measured from their outlines and whatever their size on the body.
+///
+/// Names and declared classes play no part. docs/measures.md gives the method.
+public struct FontDesign: Hashable, Sendable {
+  /// One of the measures that are kept beside the letters' shapes.
+  package enum Measure: Int, CaseIterable {
+    case weight, width, xHeight, ascender, descender, contrast, slant, roundness, serifs, ink
+
+    /// The values that a byte stands for, and what a difference of 1 adds to the distance.
+    fileprivate var scale: (range: ClosedRange<Double>, cost: Double) {
+      switch self {
+      case .weight: (0...0.6, 0)
+      case .width: (0.2...1.8, 0.045)
+      case .xHeight: (0.2...1.2, 0.06)
+      case .ascender: (0.6...1.6, 0.04)
+      case .descender: (0...0.8, 0.04)
+      case .contrast: (0...1, 0.01)
+      case .slant: (-20...44, 0.0003)
+      case .roundness: (0.5...1, 0.02)
+      case .serifs: (0...4, 0.001)
+      case .ink: (0...1, 0.11)
+      }
+    }
+  }
+
+  /// The letters whose shapes are compared. Designers vary these most.
+  package static var letters: String { "aegRQtsknGfy" }
+  package static var gridSize: Int { 6 }
+  package static var gridByteCount: Int { 432 }
+  package static var byteCount: Int { 464 }
+
+  /// What a difference of 1 adds to the distance: in a cell of the grids, and then in each later byte.
+  package static let costs: (cell: Float, others: [Float]) = (
+    1 / Float(255 * gridByteCount),
+    Array(repeating: 0.5 / 12 / 160, count: 12)
+      + Measure.allCases.map {
+        Float($0.scale.cost * ($0.scale.range.upperBound - $0.scale.range.lowerBound) / 255)
+      }
+  )
+
+  /// The letters' grids, then each letter's width beside the others', and then the measures.
+  package let bytes: [UInt8]
+
+  package init(bytes: [UInt8]) { self.bytes = bytes }
+
+  /// - Parameters:
+  ///   - cells: The ink in each cell of each letter's grid.
+  ///   - widths: The logarithm of each letter's width, less their mean.
+  ///   - measure: Gives each measure.
+  package init(cells: [Float], widths: [Double], measure: (Measure) -> Double) {
+    func byte(_ value: Double) -> UInt8 { value > 0 ? UInt8(min(value, 255).rounded()) : 0 }
+    let measures = Measure.allCases.map {
+      byte(
+        255 * (measure($0) - $0.scale.range.lowerBound)
+          / ($0.scale.range.upperBound - $0.scale.range.lowerBound))
+    }
+    let all = cells.map { byte(Double($0) * 255) } + widths.map { byte(128 + 160 * $0) } + measures
+    bytes = all + repeatElement(0, count: Self.byteCount - all.count)
+  }
+
+  private subscript(measure: Measure) -> Double {
+    let range = measure.scale.range
+    return range.lowerBound + Double(bytes[Self.gridByteCount + 12 + measure.rawValue]) / 255
+      * (range.upperBound - range.lowerBound)
+  }
+
+  /// The thickness of a small letter's stem, as a share of the capitals' height. A regular is near 0.12.
+  public var weight: Double { self[.weight] }
+  /// How wide the letters are for their height. A text face is near 0.85.
+  public var width: Double { self[.width] }
+  /// The height of x, as a share of the capitals' height.
+  public var xHeight: Double { self[.xHeight] }
+  /// How much thinner the thin stroke of o is than its thick one: 0 for none, and near 1 for a hairline.
+  public var contrast: Double { self[.contrast] }
+  /// The degrees by which stems lean to the right.
+  public var slant: Double { self[.slant] }
+  /// How much of its box the o encloses: 0.79 for an ellipse, and 1 for a rectangle.
+  public var roundness: Double { self[.roundness] }
+  /// Whether the stems of H end in serifs.
+  public var hasSerifs: Bool { self[.serifs] > 1.35 }
+
+  /// The measures as a designer would say them, such as `light`, `narrow` and `high contrast`.
+  public var words: [String] {
+    func word(for value: Double, _ steps: [Double], _ words: String...) -> String {
+      words[steps.count { value >= $0 }]
+    }
+    return [
+      word(
+        for: weight, [0.055, 0.095, 0.15, 0.185, 0.27], "thin", "light", "regular weight",
+        "medium weight", "bold", "black"),
+      word(for: width, [0.6, 0.74, 1.02], "very narrow", "narrow", "normal width", "wide"),
+      word(
+        for: xHeight, [0.66, 0.745, 0.9], "low x-height", "moderate x-height", "high x-height",
+        "small letters as tall as capitals"),
+      word(
+        for: contrast, [0.27, 0.52, 0.73], "even strokes", "low contrast", "moderate contrast",
+        "high contrast"),
+      abs(slant) < 3 ? "upright" : "slanted by \(Int(slant.rounded()))°",
+      word(for: roundness, [0.75, 0.845], "pointed bowls", "round bowls", "square bowls"),
+      hasSerifs ? "serifs" : "no serifs",
+    ]
+  }
+
+  /// 0 for the same design. Revivals of one design are mostly below 0.08, and unrelated text faces above 0.1.
+  public func distance(to other: FontDesign) -> Double {
+    other.bytes.withUnsafeBytes { Double(distance(toBytes: $0)) }
+  }
+
+  package func distance(toBytes other: UnsafeRawBufferPointer) -> Float {
+    bytes.withUnsafeBytes { own in
+      var sums = SIMD16<UInt16>.zero
+      for offset in stride(from: 0, to: Self.gridByteCount, by: 16) {
+        let left = own.loadUnaligned(fromByteOffset: offset, as: SIMD16<UInt8>.self)
+        let right = other.loadUnaligned(fromByteOffset: offset, as: SIMD16<UInt8>.self)
+        sums &+= SIMD16(truncatingIfNeeded: pointwiseMax(left, right) &- pointwiseMin(left, right))
+      }
+      var distance = Float(SIMD16<UInt32>(truncatingIfNeeded: sums).wrappedSum()) * Self.costs.cell
+      for (position, cost) in Self.costs.others.enumerated() {
+        distance +=
+          cost
+          * Float(
+            abs(Int(own[Self.gridByteCount + position]) - Int(other[Self.gridByteCount + position]))
+          )
+      }
+      return distance
+    }
+  }
+
+  /// The chief ways in which this design differs from another, the plainest first: `wider`, `lower x-height`.
+  public func differences(from other: FontDesign) -> [String] {
+    // Each measure comes with the least change that shows.
+    let ways: [(measure: Measure, step: Double, less: String, more: String)] = [
+      (.weight, 0.016, "lighter", "heavier"), (.width, 0.04, "narrower", "wider"),
+      (.xHeight, 0.03, "lower x-height", "higher x-height"),
+      (.ascender, 0.06, "shorter ascenders", "taller ascenders"),
+      (.descender, 0.06, "shorter descenders", "longer descenders"),
+      (.contrast, 0.12, "less contrast", "more contrast"),
+      (.slant, 3, "more upright", "more slanted"), (.roundness, 0.03, "rounder", "squarer"),
+    ]
+    var found = ways.map { way in
+      let change = (self[way.measure] - other[way.measure]) / way.step
+      return (size: abs(change), words: change < 0 ? way.less : way.more)
+    }
+    if hasSerifs != other.hasSerifs { found.append((100, hasSerifs ? "has serifs" : "no serifs")) }
+    let area = Self.gridSize * Self.gridSize
+    let cellGaps: [Int] = zip(bytes, other.bytes).map { abs(Int($0) - Int($1)) }
+    let gaps: [Int] = (0..<Self.letters.count).map {
+      cellGaps[($0 * area)...].prefix(area).reduce(0, +)
+    }
+    let usual = gaps.sorted()[gaps.count / 2]
+    let odd = zip(Self.letters, gaps).filter { $1 > max(2 * usual, 28 * area) }.map { String($0.0) }
+    if !odd.isEmpty { found.append((2, "another " + odd.listed())) }
+    return found.filter { $0.size >= 1 }.sorted { $0.size > $1.size }.prefix(3).map(\.words)
+  }
+}

@@ -1,0 +1,67 @@
+import FontdexModel
+import FontdexOpenType
+import Foundation
+
+extension OpenFace {
+  /// `nil` if the face lacks any of the letters.
+  func design() throws(ParseError) -> FontDesign? {
+    var outline = Outline()
+    var shapes: [Unicode.Scalar: Silhouette] = [:]
+    // The outline is left holding the o.
+    for letter in (FontDesign.letters + "xHbplo").unicodeScalars {
+      guard let glyph = try glyph(of: letter) else { return nil }
+      try draw(glyph, into: &outline)
+      shapes[letter] = Silhouette(of: outline)
+    }
+    let letters = FontDesign.letters.unicodeScalars.compactMap { letter in
+      shapes[letter].map { (isSmall: letter >= "a", shape: $0) }
+    }
+    guard letters.count == FontDesign.letters.count, let x = shapes["x"], let capital = shapes["H"],
+      let b = shapes["b"], let p = shapes["p"],
+      let l = shapes["l"], let o = shapes["o"],
+      let turnedO = Silhouette(of: outline, isTurned: true), x.top >= 1, capital.top >= 1
+    else { return nil }
+
+    let cells = letters.flatMap { $0.shape.grid(size: FontDesign.gridSize) }
+    let widths = letters.map { log(Double($0.shape.width / ($0.isSmall ? x.top : capital.top))) }
+    let meanWidth = widths.reduce(0, +) / Double(widths.count)
+    func stroke(of shape: Silhouette, at share: Float) -> Float {
+      shape.spans(at: share).first.map { $0.upperBound - $0.lowerBound } ?? 0
+    }
+    func measure(_ measure: FontDesign.Measure) -> Float {
+      switch measure {
+      case .weight: return stroke(of: l, at: 0.5) / capital.top
+      case .width: return Float(exp(meanWidth))
+      case .xHeight: return x.top / capital.top
+      case .ascender: return b.top / capital.top
+      case .descender: return -p.bottom / capital.top
+      case .contrast: return 1 - stroke(of: turnedO, at: 0.5) / max(stroke(of: o, at: 0.5), 1)
+      case .slant:
+        let edges = [0.3, 0.7].map { capital.spans(at: $0).first?.lowerBound ?? 0 }
+        return Float(atan(Double((edges[1] - edges[0]) / (0.4 * capital.height))) * 180 / .pi)
+      case .roundness:
+        let lines = (0..<24).map { o.spans(at: (Float($0) + 0.5) / 24) }.map {
+          ($0.last?.upperBound ?? 0) - ($0.first?.lowerBound ?? 0)
+        }
+        return lines.reduce(0, +) / 24 / max(lines.max() ?? 1, 1)
+      case .serifs: return stroke(of: capital, at: 0.015) / max(stroke(of: capital, at: 0.25), 1)
+      case .ink: return cells.reduce(0, +) / Float(cells.count)
+      }
+    }
+    return FontDesign(cells: cells, widths: widths.map { $0 - meanWidth }) { Double(measure($0)) }
+  }
+}
+
+extension FontDescriptor {
+  /// Whether it may have Latin letters to measure. A symbol font has pictures at their codes.
+  package var mayHaveDesign: Bool {
+    !traits.contains(.symbol) && characterCount >= 18 && outlines != .bitmap
+  }
+}
+
+extension FontFace {
+  /// Measures the design of its Latin letters, at its coordinates; `nil` if it lacks them.
+  public func design() throws -> FontDesign? {
+    descriptor.mayHaveDesign ? try reading { (face) throws(ParseError) in try face.design() } : nil
+  }
+}
