@@ -169,6 +169,7 @@ def test_css_loads_the_intended_faces(browser: Chromium, work: Path) -> None:
         "--from",
         work / "fonts",
         "--unicode-range",
+        "--licensed",
         "--output",
         work / "css/fonts.css",
     )

@@ -261,7 +261,8 @@ final class OpenDocument {
     }
     if let shapes = sheet.child("table:shapes") { try read(shapes, in: outer) }
     // An empty sheet isn't printed.
-    if cellCount > before {
+    // A sheet's header and footer show only in print.
+    if cellCount > before, sheet["table:print"] != "false" {
       masterNames.append(
         styles.inherited("table", sheet["table:style-name"]) { $0["style:master-page-name"] }
           ?? "Default")

@@ -23,6 +23,8 @@ import Testing
       let current = [UInt8](try Data(contentsOf: scratch.indexFile))
       return try repeatElement(current, count: 4)
         + files("Index/version-1.json", "Index/version-2.json")
+    case .document:
+      return SampleDocument.all.map(\.bytes)
     case .source:
       return try files(
         "SampleApp/Broken/ContentView.swift", "SampleApp/Broken/Launch.storyboard",

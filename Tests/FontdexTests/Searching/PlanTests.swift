@@ -65,8 +65,10 @@ import Testing
       { _ in }, { $0.words = [String(font.family.prefix(3))] },
       { $0.words = [String(font.family.prefix(4)), "bol"] },
       { $0.family = font.family.uppercased() }, { $0.postScriptName = font.postScriptName },
-      { $0.weights = font.weight...max(font.weight, 600) }, { $0.slant = font.slant },
-      { $0.traits = font.traits }, { $0.excludedTraits = [.italic, .monospace] },
+      // A variable font can also pass by its range, which has tests of its own.
+      { ($0.weights, $0.excludedTraits) = (font.weight...max(font.weight, 600), .variable) },
+      { $0.slant = font.slant },
+      { $0.traits = font.traits }, { $0.excludedTraits.formUnion([.italic, .monospace]) },
       { $0.axes = ["wght"] }, { $0.features = [feature] }, { $0.excludedFeatures = ["liga"] },
       { $0.text = text }, { $0.languages = [language] }, { $0.container = font.container },
       { $0.outlines = font.outlines }, { $0.path = path.uppercased() },

@@ -1,0 +1,64 @@
+import Foundation
+import Testing
+
+@Suite struct EverydayUseTests {
+  private let scratch: Scratch
+
+  init() throws {
+    scratch = try Scratch()
+    try scratch.addFixtureFonts()
+    try scratch.fontdex("index", "fonts")
+  }
+
+  private func names(_ arguments: String) throws -> [String] {
+    try scratch.shell(#""$FONTDEX" \#(arguments) --format '{postScriptName}'"#).lines
+  }
+
+  @Test(arguments: [
+    ("quill", "query quill"), ("query --bold", "query --trait bold"),
+    ("query --mono", "query --trait monospace"),
+    ("query --language Russian", "query --language ru"),
+    ("query --feature 'small caps'", "query --feature smcp"),
+    ("query ./fonts", "query --from fonts"), ("match Harbor Sans", "match 'Harbor Sans'"),
+  ])
+  func whatPeopleTypeMeansTheLongForm(typed: String, meant: String) throws {
+    let expected = try names(meant)
+    #expect(!expected.isEmpty)
+    #expect(try names(typed) == expected)
+  }
+
+  @Test func oneOfSeveralValuesMustHold() throws {
+    #expect(
+      try names("query --family Relic --family 'Quill Serif' --weight 300,400") == [
+        "QuillSerif-Regular", "Relic-Regular",
+      ])
+  }
+
+  @Test func variableFontPassesByItsRangeOnlyWhereNoInstanceDoes() throws {
+    #expect(try names("query tide --weight 650 --width 100") == ["Tide-Regular_Bold"])
+    #expect(try names("query tide --weight 300") == ["Tide-Regular_Light"])
+    #expect(try names("query tide --weight 1000") == [])
+  }
+
+  @Test func emptyResultNamesTheFilterThatEmptiedIt() throws {
+    #expect(
+      try scratch.fontdex("query", "--family", "Relic", "--weight", "900").errors.contains(
+        "--weight"))
+  }
+
+  @Test func exclusionIsRememberedUntilItIsForgotten() throws {
+    try scratch.fontdex("index", "--exclude", "*.ttc")
+    try scratch.fontdex("index")
+    #expect(try names("query quill") == [])
+    #expect(try scratch.fontdex("status").output.contains("*.ttc"))
+    try scratch.fontdex("index", "--forget", "*.ttc")
+    #expect(try names("query quill").count == 2)
+  }
+
+  @Test func styleSheetPointsAtTheCopiesThatItCollects() throws {
+    try scratch.fontdex(
+      "generate", "css", "--family", "Tide", "--collect", "site/fonts", "-o", "site/fonts.css")
+    #expect(try scratch.names(in: "site/fonts").count == 1)
+    #expect(try scratch.text("site/fonts.css").contains(#"url("fonts/Tide"#))
+  }
+}

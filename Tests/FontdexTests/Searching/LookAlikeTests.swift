@@ -1,0 +1,54 @@
+import Fontdex
+import FontdexFontBuilder
+import Foundation
+import Testing
+
+@Suite struct LookAlikeTests {
+  private let scratch: Scratch
+  private let index: FontIndex
+  private let model: FontDescriptor
+
+  init() throws {
+    scratch = try Scratch()
+    index = try scratch.index([
+      FontBuilder("Reed") { $0.lettering = .serif }, FontBuilder("Plain"),
+      FontBuilder("Reed Copy") { ($0.lettering, $0.outlineFormat) = (.serif, .cff) },
+      FontBuilder("Digits") { $0.characters = [0x30...0x39] },
+    ])
+    model = try #require(index.fonts(matching: FontQuery(postScriptName: "Reed-Regular")).first)
+  }
+
+  @Test func sameOutlinesComeFirstWhateverTheirFormat() throws {
+    let found = try index.lookAlikes(of: model)
+    #expect(found.map(\.family) == ["Reed Copy", "Plain"])
+    #expect(found.first?.distance == 0)
+    #expect(found.last?.differences.first == "no serifs")
+    #expect(
+      try index.lookAlikes(of: model, matching: FontQuery(family: "Plain")).map(\.family) == [
+        "Plain"
+      ])
+  }
+
+  @Test func clusterHoldsOneDesignUnderSeveralNames() throws {
+    let cluster = try #require(index.designClusters().first)
+    #expect(Set(cluster.families).isSuperset(of: ["Reed", "Reed Copy"]))
+  }
+
+  @Test func cacheFollowsTheFontsAndSurvivesDamage() throws {
+    let cache = scratch["designs"]
+    let expected = try index.lookAlikes(of: model)
+    #expect(try index.lookAlikes(of: model, cache: cache) == expected)
+    var bytes = try Data(contentsOf: cache)
+    bytes[100] ^= 0xFF
+    try bytes.write(to: cache)
+    #expect(try index.lookAlikes(of: model, cache: cache) == expected)
+
+    try scratch.write("fonts/1.ttf", FontBuilder("Plain") { $0.lettering = .serif }.bytes)
+    #expect(try scratch.index().lookAlikes(of: model, cache: cache).map(\.distance) == [0, 0])
+  }
+
+  @Test func fontWithoutLatinLettersIsRefused() throws {
+    let digits = try #require(index.fonts(matching: FontQuery(family: "Digits")).first)
+    #expect(failure { try index.lookAlikes(of: digits) }?.kind == .invalidArgument)
+  }
+}
