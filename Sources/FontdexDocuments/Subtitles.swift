@@ -86,8 +86,11 @@ struct Subtitles {
       let close = rest[open...].firstIndex(of: "}")
       if !isDrawing { add(rest[..<(close == nil ? rest.endIndex : open)], style: style) }
       guard let close else { return }
+      var isInTransition = false
       for part in rest[open..<close].split(separator: "\\").dropFirst() {
-        let tag = part.drop { $0 == " " }
+        // The bracket that ends a transition is no part of its last tag.
+        let tag = part.drop { $0 == " " }.prefix { !isInTransition || $0 != ")" }
+        isInTransition = (isInTransition || tag.hasPrefix("t(")) && !part.contains(")")
         func argument(after length: Int) -> String? {
           String(tag.dropFirst(length).drop { $0 == "(" }.prefix { $0 != ")" }).trimmed
         }

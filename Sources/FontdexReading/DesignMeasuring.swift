@@ -44,7 +44,10 @@ extension OpenFace {
           ($0.last?.upperBound ?? 0) - ($0.first?.lowerBound ?? 0)
         }
         return lines.reduce(0, +) / 24 / max(lines.max() ?? 1, 1)
-      case .serifs: return stroke(of: capital, at: 0.015) / max(stroke(of: capital, at: 0.25), 1)
+      case .serifs:
+        // A hairline serif shows only at the lower line, and a cupped one only at the higher.
+        return max(stroke(of: capital, at: 0.015), stroke(of: capital, at: 0.035))
+          / max(stroke(of: capital, at: 0.25), 1)
       case .ink: return cells.reduce(0, +) / Float(cells.count)
       }
     }

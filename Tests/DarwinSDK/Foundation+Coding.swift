@@ -23,6 +23,10 @@ open class PropertyListEncoder {
   open func encode<Value: Encodable>(_ value: Value) throws -> Data { fatalError() }
 }
 
+open class JSONSerialization: NSObject {
+  open class func jsonObject(with data: Data) throws -> Any { fatalError() }
+}
+
 open class PropertyListSerialization: NSObject {
   public enum PropertyListFormat: UInt, Sendable { case openStep, xml, binary }
 
@@ -44,3 +48,15 @@ extension JSONDecoder: @unchecked Sendable {}
 
 @available(macOS 13.0, *)
 extension JSONEncoder: @unchecked Sendable {}
+
+extension Data {
+  public struct Base64DecodingOptions: OptionSet, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+    public static var ignoreUnknownCharacters: Base64DecodingOptions { fatalError() }
+  }
+
+  public init?(base64Encoded base64String: String, options: Base64DecodingOptions = []) {
+    fatalError()
+  }
+}

@@ -8,10 +8,12 @@ public struct URL: Hashable, Codable, Sendable {
   public var path: String { fatalError() }
   public var isFileURL: Bool { fatalError() }
   public var absoluteString: String { fatalError() }
+  public func appendingPathComponent(_ pathComponent: String) -> URL { fatalError() }
 }
 
 open class FileManager: NSObject {
   open class var `default`: FileManager { fatalError() }
+  open func fileExists(atPath path: String) -> Bool { fatalError() }
   open func contentsOfDirectory(atPath path: String) throws -> [String] { fatalError() }
 }
 

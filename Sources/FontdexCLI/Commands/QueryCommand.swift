@@ -34,6 +34,19 @@ extension Command {
     return FontField.allCases.filter { $0.name == chosen }[0]
   }
 
+  /// Whether one of the first variable fonts that a query finds has another weight or width than was asked for.
+  private static func passesByAxis(_ query: FontQuery, in index: FontIndex) throws -> Bool {
+    guard !query.weightRanges.isEmpty || !query.widthRanges.isEmpty else { return false }
+    func misses<Value>(_ ranges: [ClosedRange<Value>], _ value: Value) -> Bool {
+      !ranges.isEmpty && !ranges.contains { $0.contains(value) }
+    }
+    var variable = query
+    variable.traits.insert(.variable)
+    return try index.fonts(matching: variable, limit: 100).contains {
+      misses(query.weightRanges, $0.weight) || misses(query.widthRanges, $0.width)
+    }
+  }
+
   private static func listFonts(_ arguments: Arguments) throws -> ExitStatus {
     let fields = try arguments.list(.sort).map(field(named:))
     let listing = try Listing(arguments, columns: Column<FontDescriptor>.all(showing: fields))
@@ -52,6 +65,11 @@ extension Command {
       try results.verify()
       if shown?.contains(where: \.isNewer) == true { try results.requireNewerKeys() }
       return results
+    }
+    if listing.isTable, try passesByAxis(request.query, in: index) {
+      Terminal.note(
+        "fontdex: note: a variable font that reaches the value by an axis is shown by its nearest instance"
+      )
     }
     return try request.finish(count: results.count, in: index) {
       try listing.print(count: results.count) { part, body in

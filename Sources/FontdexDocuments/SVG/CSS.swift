@@ -39,26 +39,42 @@ enum CSS {
     }
   }
 
-  /// The values by their properties, with the shorthand `font` taken apart.
+  /// The values by their properties, with the shorthand `font` taken apart. An important one has `!` before its name.
   static func declarations(in block: String) -> [String: String] {
     var values: [String: String] = [:]
     for declaration in split(withoutComments(block), at: ";") {
       guard let colon = declaration.firstIndex(of: ":"),
         let name = String(declaration[..<colon]).trimmed?.lowercased(),
-        let value = declaration[colon...].dropFirst().replacingOccurrences(
-          of: "!important", with: ""
-        ).trimmed
+        case let parts = split(declaration[colon...].dropFirst(), at: "!"), let value = parts.first
       else { continue }
-      values[name] = value
+      let mark = parts.count > 1 ? "!" : ""
+      values[mark + name] = value
       guard name == "font",
         case let words = split(value.replacingOccurrences(of: " / ", with: "/"), at: " "),
         let size = words.firstIndex(where: isSize)
       else { continue }
-      values["font-family"] = words[(size + 1)...].joined(separator: " ")
-      values["font-weight"] = words[..<size].first(where: isBold) ?? "normal"
-      values["font-style"] = words[..<size].first { $0 == "italic" || $0 == "oblique" } ?? "normal"
+      values[mark + "font-family"] = words[(size + 1)...].joined(separator: " ")
+      values[mark + "font-weight"] = words[..<size].first(where: isBold) ?? "normal"
+      values[mark + "font-style"] =
+        words[..<size].first { $0 == "italic" || $0 == "oblique" } ?? "normal"
     }
     return values
+  }
+
+  /// A list with the values of custom properties in place of `var(--name, fallback)`.
+  static func substituting(_ values: [String: String], in list: String) -> String {
+    var entries = families(in: list)
+    // Properties can refer to each other in a circle.
+    for _ in 0..<8 where entries.contains(where: { $0.hasPrefix("var(") }) {
+      let replaced = entries.flatMap { entry -> [String] in
+        guard entry.hasPrefix("var(") else { return [entry] }
+        let arguments = families(in: String(entry.dropFirst(4).dropLast()))
+        return arguments.first.flatMap { values[$0.lowercased()] }.map(families(in:))
+          ?? Array(arguments.dropFirst())
+      }
+      entries = Array(replaced.prefix(32))
+    }
+    return entries.filter { !$0.hasPrefix("var(") }.joined(separator: ",")
   }
 
   /// A bare number is a weight.

@@ -26,7 +26,9 @@ struct CSSSelector {
   init?(_ text: String) {
     var isChild = false
     for word in CSS.split(
-      text.escaping { $0 == ">" ? " > " : $0.properties.isWhitespace ? " " : nil }, at: " "
+      (text == ":root" ? "svg" : text).escaping {
+        $0 == ">" ? " > " : $0.properties.isWhitespace ? " " : nil
+      }, at: " "
     ).prefix(16) {
       defer { isChild = word == ">" }
       guard word != ">" else { continue }

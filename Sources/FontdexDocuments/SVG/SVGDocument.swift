@@ -40,6 +40,11 @@ final class SVGDocument {
     try read(root, inheriting: [:], isInText: false)
   }
 
+  private static func isRelevant(_ property: String) -> Bool {
+    let name = String(property.drop { $0 == "!" })
+    return name.hasPrefix("--") || properties.contains(name)
+  }
+
   private func collectIDs(in element: MarkupElement) {
     if let id = element["id"], elements[id] == nil { elements[id] = element }
     element.children.forEach(collectIDs(in:))
@@ -60,7 +65,7 @@ final class SVGDocument {
           Array.init)
         fonts.embedded.append(
           DocumentFonts.Embedded(family: values["font-family"]?.unquoted, bytes: bytes))
-      } else if let relevant = values.filter({ Self.properties.contains($0.key) }).nonEmpty {
+      } else if let relevant = values.filter({ Self.isRelevant($0.key) }).nonEmpty {
         rules += CSS.split(selectors, at: ",").compactMap(CSSSelector.init).map { ($0, relevant) }
       }
     }
@@ -69,7 +74,7 @@ final class SVGDocument {
   private func read(
     _ element: MarkupElement, inheriting inherited: [String: String], isInText: Bool
   ) throws {
-    stepsLeft -= 20 + rules.count
+    stepsLeft -= 20 + rules.count + inherited.count
     guard stepsLeft > 0, path.count < 256 else {
       throw DocumentError("its references and style rules repeat too often", kind: .overLimit)
     }
@@ -77,12 +82,24 @@ final class SVGDocument {
     defer { path.removeLast() }
     var own: [String: String] = [:]
     for property in Self.properties { own[property] = element[property]?.trimmed }
-    for rule in rules where rule.selector.matches(path) { own.merge(rule.values) { $1 } }
+    for rule in rules where rule.selector.matches(path) {
+      stepsLeft -= rule.values.count
+      own.merge(rule.values) { $1 }
+    }
     if let style = element["style"] { own.merge(CSS.declarations(in: style)) { $1 } }
+    for (name, value) in own where name.hasPrefix("!") {
+      own[name] = nil
+      own[String(name.dropFirst())] = value
+    }
     guard own.removeValue(forKey: "display") != "none" else { return }
-    let values = inherited.merging(
-      own.filter { Self.properties.contains($0.key) && $0.value != "inherit" }
-    ) { $1 }
+    let custom = inherited.merging(own) { $1 }
+    for name in Self.properties {
+      guard let value = own[name], value.contains("var(") else { continue }
+      stepsLeft -= 2000
+      own[name] = CSS.substituting(custom, in: value).nonEmpty
+    }
+    let values = inherited.merging(own.filter { Self.isRelevant($0.key) && $0.value != "inherit" })
+    { $1 }
     func add(_ text: String) {
       guard values["visibility"] ?? "visible" == "visible" else { return }
       let style = TextStyle(

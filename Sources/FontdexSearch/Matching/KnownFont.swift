@@ -43,9 +43,10 @@ struct KnownFont: Sendable {
       guard words.otherWordCount == 0 else { continue }
       let fields = line.split(separator: "|", omittingEmptySubsequences: false)
       (names, kin, likenesses) = (Self.list(fields[0]), Self.list(fields[3]), Self.list(fields[4]))
-      (category, language, style) = (
-        Self.category(String(fields[1])), String(fields[2]).nonEmpty, words
-      )
+      let kind = fields[1].split(separator: " ").map(String.init)
+      category = kind.first.flatMap(Self.category)
+      language = String(fields[2]).nonEmpty
+      style = kind.count > 1 ? StyleWords(kind[1] + (words.slant == nil ? "" : " Italic")) : words
       return
     }
     let words = FamilyWords(name)

@@ -8,7 +8,7 @@ enum KnownFontData {
   /// Each line has five fields:
   ///
   /// 1. A font's names, and those of the clones that have its design and its widths.
-  /// 2. Its category.
+  /// 2. Its category, and its weight if that isn't regular.
   /// 3. The language that it is made for.
   /// 4. Another design that has the same widths.
   /// 5. Fonts that only look like it.
@@ -43,7 +43,7 @@ enum KnownFontData {
     Microsoft Sans Serif,MS Sans Serif|sans|||Arial,Helvetica
     Arial Unicode MS|sans|||Arial
     Arial Nova|sans|||Arial
-    Arial Black|sans|||Archivo Black
+    Arial Black|sans Black|||Archivo Black
     Verdana,Verdana Pro|sans|||DejaVu Sans
     Menlo|mono|||DejaVu Sans Mono
     Garamond|serif|||EB Garamond
@@ -55,7 +55,7 @@ enum KnownFontData {
     Gill Sans,Gill Sans MT,Gill Sans Nova|sans|||Gillius ADF
     Franklin Gothic|sans|||Libre Franklin
     Futura|sans|||Jost
-    Impact|sans|||Anton,Oswald
+    Impact|sans Black|||Anton,Oswald
     Monotype Corsiva|hand|||ITC Zapf Chancery
     Cambria Math|serif|||STIX Two Math,Latin Modern Math
     Droid Sans|sans|||Noto Sans,Open Sans
@@ -130,7 +130,7 @@ enum KnownFontData {
     Californian FB|serif|||
     Centaur|serif|||
     Constantia|serif|||
-    Cooper Black|serif|||
+    Cooper Black|serif Black|||
     Elephant|serif|||
     Goudy Old Style|serif|||
     High Tower Text|serif|||

@@ -32,8 +32,8 @@ import Testing
   }
 
   @Test(arguments: [
-    ("--family=tide --weight 300-400", 2), ("--weight semi-bold-black", 4),
-    ("--width condensed", 1), ("--width 50-80%", 1),
+    ("--family=tide --weight 300-400", 3), ("--weight semi-bold-black", 4),
+    ("--width condensed", 3), ("--width 50-80%", 3),
     ("--slant ITALIC", 1), ("--trait bold,variable", 2), ("--trait bold --trait condensed", 1),
     ("--axis wdth", 4),
     ("--embedding restricted", 1), ("--container woff2", 1), ("--feature SMCP", 3),
@@ -60,7 +60,7 @@ import Testing
 
     ("match Tide --weight 300-500", "not a range"), ("scale nan", "a size is"),
     ("generate css --picker", "goes with generate swift"),
-    ("generate css --output fonts/Relic.dfont", "it is a font"), ("picker", "needs --output"),
+    ("generate css --output fonts/Relic.dfont", "it is a font"),
     ("check nowhere", "no such folder"),
   ])
   func mistakesAreErrorsThatNameTheCause(command: String, message: String) throws {

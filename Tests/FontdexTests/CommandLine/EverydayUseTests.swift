@@ -36,7 +36,8 @@ import Testing
 
   @Test func variableFontPassesByItsRangeOnlyWhereNoInstanceDoes() throws {
     #expect(try names("query tide --weight 650 --width 100") == ["Tide-Regular_Bold"])
-    #expect(try names("query tide --weight 300") == ["Tide-Regular_Light"])
+    #expect(try names("query tide --weight 300 --width 100") == ["Tide-Regular_Light"])
+    #expect(try scratch.fontdex("query", "tide", "--weight", "650").errors.contains("by an axis"))
     #expect(try names("query tide --weight 1000") == [])
   }
 

@@ -64,10 +64,10 @@ import Testing
       saying: "declares 400 and should declare 700")
     expect(
       try findings(bold.with { $0.macStyle = 0 }), .warning, .styleBits,
-      saying: "macStyle should be 0x1, not 0x0")
+      saying: "macStyle's bold should be on")
     expect(
       try findings(bold.with { $0.selection = 0x40 }), .warning, .styleBits,
-      saying: "fsSelection should be 0x20, not 0x40")
+      saying: "fsSelection's BOLD should be on")
     expect(
       try findings(regular.with { $0.hasEqualAdvances = true }), .warning, .monospaceFlag,
       saying: "isFixedPitch should be 1")

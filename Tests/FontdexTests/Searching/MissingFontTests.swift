@@ -154,4 +154,11 @@ import Testing
       lines[0].contains(#""requested":"Gone""#) && lines[0].hasSuffix(#","id":9007199254740993}]"#))
     #expect(lines[1].hasPrefix(#"{"error":"#) && lines[1].hasSuffix(#","id":"a\"b"}"#))
   }
+
+  @Test func standInForAHeavyFamilyIsHeavy() throws {
+    let index = try Scratch().index([FontBuilder("Reed"), FontBuilder("Reed", "Bold", weight: 700)])
+    for name in ["Arial Black", "Impact"] {
+      #expect(try index.match([name, "sans-serif"])[0].font?.postScriptName == "Reed-Bold")
+    }
+  }
 }

@@ -86,7 +86,7 @@ import Testing
     #expect(try FontLanguage(typed).tag == tag)
   }
 
-  @Test(arguments: ["xx", "", "en-Cyrl", "az-IR", "Vietnamese"])
+  @Test(arguments: ["xx", "", "en-Cyrl", "az-IR", "Vietnamish"])
   func unknownLanguageIsAnError(typed: String) {
     #expect(failure { try FontLanguage(typed) }?.kind == .invalidArgument)
   }

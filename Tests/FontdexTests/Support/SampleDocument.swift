@@ -178,15 +178,17 @@ struct SampleDocument: CustomStringConvertible {
 
       [Events]
       Format: Layer, Style, Text
-      Dialogue: 0,Default,Hello, {\fnSign\b1}there{\fnUnused\p1}m 0 0 l 9 9
+      Dialogue: 0,Default,Hello, {\t(0,9,\fnSign)\b1}there{\fnUnused\p1}m 0 0 l 9 9
       Comment: 0,Spare,Nothing
       """#.utf8))
 
   static let drawing: SampleDocument = SampleDocument(
-    description: "SVG", families: ["Group", "Rule"],
+    description: "SVG", families: ["Group", "Rule", "Custom", "Urgent"],
     bytes: Array(
       """
-      <svg xmlns="http://www.w3.org/2000/svg"><style>.note { font: italic 9px "Rule", serif }</style>
+      <svg xmlns="http://www.w3.org/2000/svg"><style>.note { font: italic 9px "Rule", serif }
+      :root { --face: Custom } .own { font-family: var(--face), Unused } .loud { font-family: Urgent !important }</style>
+      <text class="own">Four</text><text class="loud" style="font-family: Unused">Five</text>
       <g font-family="Group"><text>One <tspan class="note">two</tspan></text></g>
       <text font-family="Unused" display="none">Three</text></svg>
       """.utf8))

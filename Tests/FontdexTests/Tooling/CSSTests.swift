@@ -99,7 +99,8 @@ extension Scratch {
     let css = try scratch.css()
     #expect(css.text.components(separatedBy: "@font-face").count == 3)
     #expect(!css.text.contains("Second"))
-    #expect(css.notes.map { $0.hasPrefix("left out Second-Regular of ") } == [true])
+    #expect(css.notes.map { $0.hasPrefix("left out Second-Regular of ") } == [true, false])
+    #expect(css.notes.last?.contains("Firefox") == true)
     #expect(css.text.contains("font-weight: 100 900;"))
     #expect(css.text.contains("font-style: oblique 0deg 10deg;"))
   }
