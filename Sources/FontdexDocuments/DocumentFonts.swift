@@ -107,7 +107,9 @@ package final class DocumentFonts {
 
   private func add(_ text: String, at position: Int, style: TextStyle) {
     let number = (style.isBold == true ? 1 : 0) + (style.isItalic == true ? 2 : 0)
-    for scalar in (style.isUppercased == true ? text.uppercased() : text).unicodeScalars {
+    // A shaper draws a letter and its accent with the composed glyph.
+    let composed = text.isPrintableASCII ? text : text.precomposedStringWithCanonicalMapping
+    for scalar in (style.isUppercased == true ? composed.uppercased() : composed).unicodeScalars {
       if scalar.isASCII {
         guard !uses[position].seenASCII.contains(number * 128 + Int(scalar.value)) else { continue }
         uses[position].seenASCII.insert(number * 128 + Int(scalar.value))

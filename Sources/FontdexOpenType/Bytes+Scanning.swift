@@ -55,7 +55,7 @@ extension Bytes {
       let perRound = width == 2 ? perVector : 2 * perVector
       while (next &+ perRound) &* width &+ 8 <= count {
         var candidates = mayHaveShortStep(from: next)
-        if width > 2 { candidates = candidates .| mayHaveShortStep(from: next &+ perVector) }
+        if width > 2 { candidates = (candidates .| mayHaveShortStep(from: next &+ perVector)) }
         let halves = unsafeBitCast(candidates, to: (UInt64, UInt64).self)
         if halves.0 | halves.1 != 0 {
           for index in next..<next &+ perRound

@@ -30,7 +30,9 @@ package struct MatchContext: Sendable {
   func allowed(by query: FontQuery) throws -> Allowed {
     guard query != FontQuery() else { return Allowed(number: nil, rows: nil) }
     let size = snapshot.count / 8 + 1000 + (query.text?.utf8.count ?? 0)
-    return try cache.value(for: .allowed(query), size: { _ in size }) {
+    return try cache.value(for: .allowed(query)) { _ in
+      size
+    } orElse: {
       var rows = BitSet(below: snapshot.count)
       for row in try Selection(query, in: snapshot).rows { rows.insert(row) }
       return Allowed(number: cache.uniqueNumber(), rows: rows)
@@ -44,8 +46,9 @@ package struct MatchContext: Sendable {
   }
 
   func requirement(of character: Character) -> ClusterRequirement {
-    let known = cache.value(for: .cluster(character), size: { 200 + 20 * $0.character.utf8.count })
-    {
+    let known = cache.value(for: .cluster(character)) {
+      200 + 20 * $0.character.utf8.count
+    } orElse: {
       ClusterRequirement(character)
     }
     // Characters that are equal may be spelled with other scalars.
@@ -54,7 +57,9 @@ package struct MatchContext: Sendable {
   }
 
   package func language(tagged tag: String) -> FontLanguage? {
-    cache.value(for: .language(tag), size: { 8 * ($0?.letters.ranges.count ?? 0) }) {
+    cache.value(for: .language(tag)) {
+      8 * ($0?.letters.ranges.count ?? 0)
+    } orElse: {
       FontLanguage.known(tag)
     }
   }
@@ -63,7 +68,9 @@ package struct MatchContext: Sendable {
 
   /// The records that may have a name.
   package func records(named name: String, among allowed: Allowed) throws -> [IndexRecord] {
-    let rows = try cache.value(for: .rows(named: name), size: { 4 * $0.count }) {
+    let rows = try cache.value(for: .rows(named: name)) {
+      4 * $0.count
+    } orElse: {
       try snapshot.rows(named: name)
     }
     return try records(at: rows.filter(allowed.contains))
@@ -72,7 +79,9 @@ package struct MatchContext: Sendable {
   package func records(at rows: [Int]) throws -> [IndexRecord] {
     guard !rows.isEmpty else { return [] }
     let numbers = rows.map(UInt32.init)
-    return try cache.value(for: .records(at: numbers), size: { Self.recordSize * $0.count }) {
+    return try cache.value(for: .records(at: numbers)) {
+      Self.recordSize * $0.count
+    } orElse: {
       try snapshot.records(at: RowList(numbers))
     }
   }
@@ -92,7 +101,9 @@ package struct MatchContext: Sendable {
 
   package func characters(withKey key: UInt64) throws -> CharacterCoverage {
     if !added.sets.isEmpty, let set = added.sets[key] { return set }
-    return try cache.value(for: .characters(key), size: { 8 * $0.ranges.count }) {
+    return try cache.value(for: .characters(key)) {
+      8 * $0.ranges.count
+    } orElse: {
       try snapshot.coverageSets(withKeys: [key])[key] ?? CharacterCoverage(ranges: [])
     }
   }
@@ -129,7 +140,9 @@ package struct MatchContext: Sendable {
   }
 
   package func traits(of writing: Writing) throws -> WritingTraits {
-    try cache.value(for: .traits(writing), size: { 5 * $0.letterCounts.count + 5000 }) {
+    try cache.value(for: .traits(writing)) {
+      5 * $0.letterCounts.count + 5000
+    } orElse: {
       try WritingTraits(writing, finder: try finder())
     }
   }
@@ -138,7 +151,9 @@ package struct MatchContext: Sendable {
   func fits(for request: StyleRequest) throws -> [StyleFit] {
     var request = request
     request.size = nil
-    return try cache.value(for: .fits(request), size: { 32 * $0.count }) {
+    return try cache.value(for: .fits(request)) {
+      32 * $0.count
+    } orElse: {
       try table().styles.map { StyleFit(of: $0, to: request) }
     }
   }

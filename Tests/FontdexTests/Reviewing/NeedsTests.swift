@@ -32,6 +32,11 @@ import Testing
     #expect(needs[1].fonts.map(\.postScriptName) == ["Carlito-Regular"])
   }
 
+  @Test func decomposedLetterCountsAsTheComposedOne() throws {
+    let need = try index.needs(ofDocument: drawing(["Reed": "e\u{301}"]))[0]
+    #expect(need.missingCharacters.unicodeScalars.map(\.value) == [0xE9])
+  }
+
   @Test func fontInsideTheDocumentIsEmbedded() throws {
     let font = Data(FontBuilder("Inner").bytes).base64EncodedString()
     let text = """
