@@ -30,6 +30,9 @@ struct InProcess {
       try time("Count by weight") { _ = try index.count(matching: FontQuery(weight: $0.weight)) },
       try time("First 20 families") { _ in _ = try index.families(limit: 20) },
       try time("Fallback for a text") { _ = try index.match([$0.family], text: Subjects.text) },
+      try time("Open a face, measure a line") {
+        _ = try? $0.open().width(of: "The quick brown fox jumps over the lazy dog", size: 12)
+      },
       try time("Every font") { _ in _ = try index.fonts() },
       try time("JSONDecoder, whole index") { _ in
         _ = try JSONDecoder().decode(WholeIndex.self, from: data)

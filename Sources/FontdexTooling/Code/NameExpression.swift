@@ -18,6 +18,8 @@ struct NameExpression: Sendable {
 
   /// The branches of `a ? b : c` and `a ?? b`. Each is some pieces end to end.
   private(set) var branches: [[Piece]] = [[]]
+  /// For each branch that is taken only while a flag such as `Config.usesProFonts` is on, that flag.
+  private(set) var flags: [Int: Reference] = [:]
   /// The index of the first token after it.
   private(set) var end: Int
 
@@ -39,6 +41,12 @@ struct NameExpression: Sendable {
           end += 1
         } else {
           // What came before was the condition.
+          if let condition = branches.last, condition.count == 1,
+            case .reference(let flag) = condition[0],
+            flag.path.count > 1, flag.path[0].first?.isUppercase == true
+          {
+            flags[branches.count - 1] = flag
+          }
           branches[branches.count - 1] = []
           openConditions += 1
         }

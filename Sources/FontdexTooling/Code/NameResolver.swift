@@ -53,8 +53,9 @@ struct NameResolver {
 
   private mutating func values(of expression: NameExpression, depth: Int) -> [Value] {
     var all: [Value] = []
-    for branch in expression.branches {
-      var values = [branch.isEmpty ? Value.unknown : Value()]
+    for (position, branch) in expression.branches.enumerated() {
+      let isSwitchedOff = expression.flags[position].map { isOffByDefault($0) } == true
+      var values = [branch.isEmpty || isSwitchedOff ? Value.unknown : Value()]
       for piece in branch where values.contains(where: \.isWhole) {
         let endings = self.values(of: piece, depth: depth)
         values = values.flatMap { value in
@@ -76,6 +77,15 @@ struct NameResolver {
       all += values
     }
     return all
+  }
+
+  /// Whoever turns such a flag on may also supply its fonts.
+  private mutating func isOffByDefault(_ flag: Reference) -> Bool {
+    let pieces = bindings(for: flag.path, isOwn: false, from: flag).flatMap(\.values).flatMap {
+      $0.branches.joined()
+    }
+    guard pieces.count == 1, case .reference(let value) = pieces[0] else { return false }
+    return value.path == ["false"]
   }
 
   private mutating func values(of piece: NameExpression.Piece, depth: Int) -> [Value] {

@@ -20,6 +20,7 @@ import Testing
     #"func font(_ name: String, at size: Int = 1) { UIFont(name: name, size: size) }; let a = font("Harbor-Black")"#,
     #"struct S { init(face: String) { UIFont(name: face, size: 1) } }; let a = S(face: "Harbor-Black")"#,
     #"enum W: String { case a = "Harbor-Bold", b = "Harbor-Black" }; func f(_ w: W) { UIFont(name: w.rawValue, size: 1) }; let a = f(.b)"#,
+    #"enum Config { static var isPro: Bool = true }; let a = UIFont(name: Config.isPro ? "Harbor-Black" : "Harbor-Bold", size: 1)"#,
     #"SKLabelNode(fontNamed: "Harbor-Black")"#,
     "import SpriteKit\nlabel.fontName = \"Harbor-Black\"",
   ])
@@ -34,6 +35,7 @@ import Testing
     #"UIFont(name: "Harbor-Bold", size: 1) ?? UIFont(name: "HarborBold", size: 1)"#,
     #"if let a = UIFont(name: "Harbor-Bold", size: 1) { return a }; return UIFont(name: "brand", size: 1)"#,
     #"let fontNames = ["Harbor-Bold", "Harbor-Blod"]"#,
+    #"enum Config { static var isPro: Bool = false }; func face() -> String { return Config.isPro ? "Harbor-Black" : "Harbor-Bold" }; let a = UIFont(name: face(), size: 1)"#,
     #"enum W: String { case a = "Harbor-Bold", b = "Harbor-Black" }; func f(_ w: W) { UIFont(name: w.rawValue, size: 1) }; let a = f(.a)"#,
     #"extension Font { static func named(_ name: String) -> Font { .custom(name, size: 1) } }; let a = Color.named("Crimson")"#,
   ])
