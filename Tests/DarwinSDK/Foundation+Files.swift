@@ -13,6 +13,7 @@ public struct URL: Hashable, Codable, Sendable {
 
 open class FileManager: NSObject {
   open class var `default`: FileManager { fatalError() }
+  open func contents(atPath path: String) -> Data? { fatalError() }
   open func fileExists(atPath path: String) -> Bool { fatalError() }
   open func contentsOfDirectory(atPath path: String) throws -> [String] { fatalError() }
 }

@@ -56,5 +56,6 @@ open class Thread: NSObject {
 
 open class ProcessInfo: NSObject, @unchecked Sendable {
   open class var processInfo: ProcessInfo { fatalError() }
+  open var environment: [String: String] { fatalError() }
   open var activeProcessorCount: Int { fatalError() }
 }
