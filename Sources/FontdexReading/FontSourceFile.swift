@@ -72,6 +72,6 @@ extension ZipArchive {
           ["", ".", ".."].contains($0)
         }
     }
-    return named.groups(by: \.name).map { $0[0] }.sorted { $0.name.precedesBytewise($1.name) }
+    return named.distinct(by: \.name).sorted { $0.name.precedesBytewise($1.name) }
   }
 }

@@ -1,4 +1,10 @@
 extension Sequence {
+  /// The first element that has each key.
+  package func distinct<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
+    var seen: Set<Key> = []
+    return filter { seen.insert(key($0)).inserted }
+  }
+
   /// The elements that share a key, with the groups in the order of their first elements.
   @inlinable package func groups<Key: Hashable>(by key: (Element) -> Key) -> [[Element]] {
     var positions: [Key: Int] = [:]

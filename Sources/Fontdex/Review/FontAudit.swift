@@ -89,7 +89,7 @@ public struct FontAudit: Hashable, Sendable {
       faults += found.faults
       problems += found.problems
     }
-    let damage = problems.groups(by: \.path).map { $0[0] }.sorted { $0.path < $1.path }.map {
+    let damage = problems.distinct(by: \.path).sorted { $0.path < $1.path }.map {
       Finding(
         severity: .error, code: .damaged, family: "", paths: [$0.path],
         message: "\(FilePath.name(of: $0.path)) can't be used: \($0.reason)")

@@ -160,7 +160,7 @@ extension FontNeed {
       }
     }
     func distinct(_ runs: [FontRun]) -> [FontDescriptor] {
-      runs.compactMap(\.font).groups(by: \.id).map { $0[0] }
+      runs.compactMap(\.font).distinct(by: \.id)
     }
     let own = distinct(runs.filter { $0.requested != nil && !isMissing })
     let ownFonts = own.filter { !$0.isInMemory }

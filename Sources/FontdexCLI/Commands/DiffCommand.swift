@@ -27,7 +27,7 @@ extension Command {
       } else {
         try listing.print(listed)
       }
-      Terminal.note(lines: diff.notes.map { "fontdex: note: \($0)" })
+      Terminal.remarks(diff.notes)
       let breaking = diff.changes.count(where: \.isBreaking)
       Terminal.note(
         "Compared \(counted(diff.pairCount, "font")): \(counted(breaking, "breaking change")), \(counted(diff.changes.count - breaking, "other change"))."

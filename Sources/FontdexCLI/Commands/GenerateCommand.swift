@@ -119,7 +119,7 @@ extension Command {
     var written: GeneratedFile?
     try output.write(readingOldFile: kind == .plist) {
       let file = try generate()
-      Terminal.note(lines: file.notes.map { "fontdex: note: \($0)" })
+      Terminal.remarks(file.notes)
       if file.hasFonts { written = file }
       return written?.data
     }

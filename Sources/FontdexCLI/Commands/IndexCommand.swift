@@ -2,6 +2,10 @@ import Fontdex
 import FontdexSupport
 
 extension Command {
+  static var systemFontsHint: String {
+    "The system's fonts aren't in it. Add them with: fontdex index --system"
+  }
+
   static var index: Command {
     Command(
       name: "index", summary: "Add folders or files to the index, and bring it up to date",
@@ -65,7 +69,7 @@ extension Command {
         try Terminal.print(lines: ["\(summary(of: report)); the index is \(path)"])
       }
       if isBegunWithoutSystem, !arguments.has(.json) {
-        Terminal.note("The system's fonts aren't in it. Add them with: fontdex index --system")
+        Terminal.note(systemFontsHint)
       }
       let isClean = report.skipped.isEmpty && report.warnings.isEmpty
       return arguments.has(.strict) && !isClean ? .negative : .done

@@ -60,15 +60,14 @@ extension Command {
   ) throws {
     var copies = folder
     var copied: [FontDescriptor] = []
-    for font in fonts.groups(by: \.faceID).map({ $0[0] }) {
+    for font in fonts.distinct(by: \.faceID) {
       if let obstacle = licenses.obstacle(to: font) {
         Terminal.warning("left out \(font.fullName): \(obstacle)")
       } else {
         copied.append(try copies.copy(font))
       }
     }
-    Terminal.note(
-      lines: licenses.notes(on: copied, areInstalled: true).map { "fontdex: note: \($0)" })
+    Terminal.remarks(licenses.notes(on: copied, areInstalled: true))
     Terminal.note("Collected \(counted(copies.fileCount, "font file")) in \(copies.folder).")
   }
 }
@@ -96,7 +95,7 @@ private struct NeedRow: Encodable {
 
   /// A need that is met takes one line.
   var lines: [[String]] {
-    let families = need.fonts.map(\.family).groups { $0 }.map { $0[0] }.listed(atMost: 3)
+    let families = need.fonts.map(\.family).distinct(by: \.self).listed(atMost: 3)
     let isOwn = need.status == .installed || need.status == .embedded
     var lines = [
       [

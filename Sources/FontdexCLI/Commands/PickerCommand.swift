@@ -31,7 +31,7 @@ extension Command {
         return .negative
       }
       try output.write(page.html)
-      Terminal.note(lines: page.notes.map { "fontdex: note: \($0)" })
+      Terminal.remarks(page.notes)
       let hidden =
         page.hiddenFaceCount == 0
         ? "" : " \(counted(page.hiddenFaceCount, "face")) can't be shown; the page says why."

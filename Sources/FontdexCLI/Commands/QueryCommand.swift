@@ -67,8 +67,8 @@ extension Command {
       return results
     }
     if listing.isTable, try passesByAxis(request.query, in: index) {
-      Terminal.note(
-        "fontdex: note: a variable font that reaches the value by an axis is shown by its nearest instance"
+      Terminal.remark(
+        "a variable font that reaches the value by an axis is shown by its nearest instance"
       )
     }
     return try request.finish(count: results.count, in: index) {

@@ -23,7 +23,7 @@ extension Command {
       if !arguments.has(.json), !source.isSnapshot,
         !SystemFolders().present.contains(where: status.roots.contains)
       {
-        Terminal.note("The system's fonts aren't in it. Add them with: fontdex index --system")
+        Terminal.note(systemFontsHint)
       }
       return .done
     }

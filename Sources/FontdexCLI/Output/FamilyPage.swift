@@ -14,7 +14,7 @@ enum FamilyPage {
 
   private static func rows(for family: FontFamily) -> [[String]] {
     func all(_ values: (FontDescriptor) -> [String?], atMost limit: Int = 4) -> String {
-      family.faces.flatMap(values).compactMap { $0?.nonEmpty }.groups { $0 }.map { $0[0] }.listed(
+      family.faces.flatMap(values).compactMap { $0?.nonEmpty }.distinct(by: \.self).listed(
         atMost: limit)
     }
     let counts = family.faces.map(\.characterCount)

@@ -21,12 +21,12 @@ extension IndexReport {
         remote.count > 1
         ? "\(remote.count) files and folders, such as \(remote[0].path), are"
         : "\(remote[0].path) is"
-      Terminal.note("fontdex: note: \(subject) in the cloud; download what should be indexed")
+      Terminal.remark("\(subject) in the cloud; download what should be indexed")
     }
     guard unopenedArchives > 0 else { return }
     let archives = counted(unopenedArchives, "zip archive")
-    Terminal.note(
-      "fontdex: note: \(archives) \(unopenedArchives == 1 ? "was" : "were") not opened; to read one, name it with --from"
+    Terminal.remark(
+      "\(archives) \(unopenedArchives == 1 ? "was" : "were") not opened; to read one, name it with --from"
     )
   }
 }

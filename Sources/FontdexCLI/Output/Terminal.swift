@@ -50,6 +50,10 @@ enum Terminal {
 
   static func note(table: Table) { write(table.bytes(), to: STDERR_FILENO) }
 
+  static func remark(_ message: String) { remarks([message]) }
+
+  static func remarks(_ messages: [String]) { note(lines: messages.map { "fontdex: note: \($0)" }) }
+
   static func warning(_ message: String) { report("warning:", .yellow, message) }
 
   static func error(_ message: String) { report("error:", .red, message) }

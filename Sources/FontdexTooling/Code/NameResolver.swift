@@ -172,7 +172,7 @@ struct NameResolver {
       }
     }
     // A wrapper is called with the same few names again and again.
-    return found.count < 100 ? found : found.groups(by: \.text).prefix(100).map { $0[0] }
+    return found.count < 100 ? found : Array(found.distinct(by: \.text).prefix(100))
   }
 
   private mutating func rawValues(of type: String, from reference: Reference) -> [Value] {
