@@ -2,9 +2,10 @@ import FontdexSupport
 
 /// A family whose name ends in a weight, as `Iwona Light` does. It may be one weight of another family.
 package struct WeightFamily {
-  private static let weightWords: [[UInt8]] = [
+  /// The last four letters of each weight's name, a byte each.
+  private static let weightEndings: [UInt32] = [
     "thin", "hairline", "light", "medium", "bold", "black", "heavy", "demi",
-  ].map { Array($0.utf8) }
+  ].map { $0.withBytes(ending(of:)) }
 
   /// The name without the weight.
   package let baseName: String
@@ -14,10 +15,11 @@ package struct WeightFamily {
 
   /// A quick test that rules out nearly all other names.
   package static func mayBe(_ name: UnsafeBufferPointer<UInt8>) -> Bool {
-    weightWords.contains { word in
-      name.count > word.count + 1 && name[name.count - 1].lowercased == word[word.count - 1]
-        && name.suffix(word.count).elementsEqual(word) { $0.lowercased == $1 }
-    }
+    weightEndings.contains(ending(of: name))
+  }
+
+  private static func ending(of name: UnsafeBufferPointer<UInt8>) -> UInt32 {
+    (max(name.count - 4, 0)..<name.count).reduce(0) { $0 &<< 8 | UInt32(name[$1].lowercased) }
   }
 
   package init?(_ name: String) {

@@ -11,8 +11,12 @@ extension Arguments {
       embedding: try kind(.embedding),
       container: try kind(.container))
     query.families = values(.family)
-    query.weightRanges = try list(.weight).map { try StyleValue.range($0, of: StyleValue.weight) }
-    query.widthRanges = try list(.width).map { try StyleValue.range($0, of: StyleValue.width) }
+    for text in try list(.weight) {
+      query.weightRanges.append(try StyleValue.range(text, of: StyleValue.weight))
+    }
+    for text in try list(.width) {
+      query.widthRanges.append(try StyleValue.range(text, of: StyleValue.width))
+    }
     for (flag, trait) in [
       (OptionName.bold, FontTraits.bold), (.italic, .italic), (.mono, .monospace),
     ] where has(flag) { query.traits.insert(trait) }

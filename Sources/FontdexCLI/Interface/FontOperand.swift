@@ -6,7 +6,8 @@ extension String {
   /// Whether it has a slash or a font's extension.
   var looksLikePath: Bool {
     utf8.contains(UInt8(ascii: "/"))
-      || (ContainerFormat.fontExtensions + ["zip"]).contains(FilePath.fileExtension(of: self))
+      || utf8.contains(UInt8(ascii: "."))
+        && (ContainerFormat.fontExtensions + ["zip"]).contains(FilePath.fileExtension(of: self))
   }
 
   var isFontName: Bool { !isEmpty && !looksLikePath && FileStatus(path: self) == nil }

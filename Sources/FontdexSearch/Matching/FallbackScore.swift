@@ -32,6 +32,7 @@ struct FallbackScore: Comparable {
   var characterCount: UInt32 = 0
   var nameLength: Int32 = 0
 
+  @inline(__always)
   static func < (left: FallbackScore, right: FallbackScore) -> Bool {
     if left.fitness != right.fitness { return left.fitness < right.fitness }
     if left.likeness != right.likeness { return left.likeness < right.likeness }
@@ -40,6 +41,7 @@ struct FallbackScore: Comparable {
       < (left.scriptLetterCount, left.characterCount, right.nameLength)
   }
 
+  @inline(__always)
   private var fitness: (UInt8, Int32, Int, Int, Int) {
     (
       tier.rawValue, lackingLetterCount, lacksLanguage ? 1 : 0, hasForeignForms ? 1 : 0,
@@ -47,6 +49,7 @@ struct FallbackScore: Comparable {
     )
   }
 
+  @inline(__always)
   private var likeness: (UInt8, Int, Int, UInt8, Int32) {
     (categoryGap, -Int(sharedWordCount), isForRegion ? 0 : 1, wellKnownPlace, lackingCount)
   }

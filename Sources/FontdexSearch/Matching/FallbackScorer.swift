@@ -47,6 +47,7 @@ struct FallbackScorer {
   ///   - row: The font.
   ///   - lacking: How many of the clusters it can't set.
   /// - Returns: Its score.
+  @inline(__always)
   mutating func score(at row: Int, lacking: Int32 = 0) -> FallbackScore {
     if Int(table.families[row]) != family { scoreFamily(at: row) }
     let fit = fits[Int(table.styleNumbers[row])]
@@ -83,7 +84,7 @@ struct FallbackScorer {
   private mutating func scoreFamily(at row: Int) {
     family = Int(table.families[row])
     let name = table.name(ofFamily: family)
-    let rank = traits.wellKnownRanks[name.key]
+    let rank = traits.wellKnownRank(ofFamily: name.key)
     familyKind = rank?.kind
     if familyKind == nil, !table.hasCategories {
       var font = table.styles[Int(table.styleNumbers[row])]

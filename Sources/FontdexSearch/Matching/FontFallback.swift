@@ -99,7 +99,11 @@ struct FontFallback {
       remaining += change
     }
     for need in needs { count(need, times: 1) }
-    var rows = setNumbers.indices.filter { counts[Int(setNumbers[$0])] > 0 && allowed.contains($0) }
+    var rows: [Int] = []
+    rows.reserveCapacity(setNumbers.count)
+    for row in setNumbers.indices where counts[Int(setNumbers[row])] > 0 && allowed.contains(row) {
+      rows.append(row)
+    }
     let inColor = try rowsThatColor(any: clusters) { counts[Int(setNumbers[$0])] > 0 }
 
     var used: [FontChoice] = []
@@ -117,6 +121,7 @@ struct FontFallback {
         count(need, times: -1)
         return true
       }
+      guard !needs.isEmpty else { return used }
       rows.removeAll { counts[Int(setNumbers[$0])] == 0 }
     }
   }

@@ -46,7 +46,9 @@ final class FontTable: Sendable {
     self.texts = texts
     names = (0..<texts.count).map { texts.withString(at: $0, Name.init(escaped:)) }
     let isColor = styles.map { $0.traits.contains(.color) }
-    colorRows = rows.filter { [styleNumbers] in isColor[Int(styleNumbers[$0])] }
+    colorRows =
+      isColor.contains(true)
+      ? styleNumbers.indices.filter { [styleNumbers] in isColor[Int(styleNumbers[$0])] } : []
   }
 
   var familyCount: Int { texts.count }
@@ -76,6 +78,7 @@ final class FontTable: Sendable {
   }
 
   /// Whether a font draws the same placeholder for everything, as its few glyphs give away.
+  @inline(__always)
   func isPlaceholder(at row: Int) -> Bool {
     glyphCountsPlusOne[row] > 0 && characterCounts[row] / 64 > glyphCountsPlusOne[row] - 1
   }
@@ -87,7 +90,8 @@ extension FontTable.Name {
       key: TextColumn.hasEscapes(text)
         ? FoldedName.hash(of: TextColumn.string(text))
         : FoldedName.withFolded(normalized: text, FoldedName.hash(ofFolded:)), length: text.count,
-      isPrivate: text.first == UInt8(ascii: "."), isLastResort: text.starts(with: "Unifont".utf8),
+      isPrivate: text.first == UInt8(ascii: "."),
+      isLastResort: text.first == UInt8(ascii: "U") && text.starts(with: "Unifont".utf8),
       region: HanRegion(ofFamily: text))
   }
 }

@@ -103,9 +103,11 @@ struct GenericChoice {
     let word = generic.nameWord.map(FoldedName.init(_:))
     let usualStyles = table.styles.map(Self.usualStyles(of:))
     var rows: [Int] = []
+    // Pages that stay unused cost nothing, and growing would move the rows again and again.
+    rows.reserveCapacity(context.snapshot.count)
     var missingStyles = [Int32](repeating: 0, count: table.familyCount)
     for family in 0..<table.familyCount
-    where word.map(FoldedName(table.text(ofFamily: family)).contains) != false {
+    where word.map({ FoldedName(table.text(ofFamily: family)).contains($0) }) != false {
       var styles: UInt8 = 0
       for row in table.rows(ofFamily: family) where allowed.contains(row) {
         guard word != nil || scorer.categoryGap(at: row) == 0 else { continue }

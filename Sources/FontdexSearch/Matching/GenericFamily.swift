@@ -22,7 +22,10 @@ struct GenericFamily: Sendable {
   /// A real family with the same name comes first, except for the three that CSS always had.
   var givesWayToNamesake: Bool { !["serif", "sans-serif", "monospace"].contains(name) }
 
-  static func named(_ name: String) -> GenericFamily? { all[FoldedName(name)] }
+  static func named(_ name: String) -> GenericFamily? {
+    let folded = FoldedName(name)
+    return all.first { folded.matches($0.name) }
+  }
 
   static let serif: GenericFamily = GenericFamily(
     name: "serif",
@@ -53,7 +56,7 @@ struct GenericFamily: Sendable {
       "Twitter Color Emoji",
     ])
 
-  private static let all: [FoldedName: GenericFamily] = {
+  private static let all: [GenericFamily] = {
     func kind(
       _ name: String, _ wellKnown: [String] = [], category: FontCategory? = nil,
       word: String? = nil, language: String? = nil, orElse parent: String
@@ -62,7 +65,7 @@ struct GenericFamily: Sendable {
         name: name, wellKnown: wellKnown, category: category, nameWord: word, language: language,
         parentName: parent)
     }
-    let generics = [
+    return [
       serif, sansSerif, monospace, emoji,
       kind(
         "cursive", ["Apple Chancery", "Comic Sans MS", "Comic Neue", "Z003", "TeX Gyre Chorus"],
@@ -96,6 +99,5 @@ struct GenericFamily: Sendable {
       kind("sans", orElse: "sans-serif"), kind("mono", orElse: "monospace"),
       kind("-apple-system", orElse: "system-ui"), kind("BlinkMacSystemFont", orElse: "system-ui"),
     ]
-    return Dictionary(uniqueKeysWithValues: generics.map { (FoldedName($0.name), $0) })
   }()
 }

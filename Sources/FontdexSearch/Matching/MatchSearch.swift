@@ -40,12 +40,12 @@ package struct MatchSearch {
   package func outcome() throws -> MatchOutcome {
     let list = try FamilyList(in: self, needsAll: !text.clusters.isEmpty)
     let settings = try settings(given: list)
-    var seen: Set<ObjectIdentifier> = []
+    var hits = Array(list.choices.prefix(1))
+    for font in settings.fonts.values where !hits.contains(where: { $0 === font }) {
+      hits.append(font)
+    }
     return MatchOutcome(
-      runs: runs(in: settings, orElse: list.choices.first),
-      hits: (list.choices.prefix(1) + settings.fonts.values).filter {
-        seen.insert(ObjectIdentifier($0)).inserted
-      },
+      runs: runs(in: settings, orElse: list.choices.first), hits: hits,
       foundListedFamily: list.hasAnswer,
       substitutes: list.declined.map {
         ($0.name, $0.choice.record.font.family, $0.choice.quality == .substitute)

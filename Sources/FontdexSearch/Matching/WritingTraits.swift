@@ -18,7 +18,9 @@ package struct WritingTraits {
   /// The hashes of the families whose style the language needs, the best first.
   let required: [UInt32]
   /// By the hash of each folded family name.
-  private(set) var wellKnownRanks: [UInt32: WellKnownRank] = [:]
+  private var wellKnownRanks: [UInt32: WellKnownRank] = [:]
+  /// The low 12 bits of those hashes, which rule out nearly all other families at once.
+  private var wellKnownFilter: BitSet = BitSet(below: 4096)
 
   init(_ writing: Writing, finder: SetFinder) throws {
     if writing.isBoxDrawing {
@@ -51,6 +53,12 @@ package struct WritingTraits {
     } else {
       add([writing.wellKnownFamilies])
     }
+    for key in wellKnownRanks.keys { wellKnownFilter.insert(Int(key & 4095)) }
+  }
+
+  @inline(__always)
+  func wellKnownRank(ofFamily key: UInt32) -> WellKnownRank? {
+    wellKnownFilter.contains(Int(key & 4095)) ? wellKnownRanks[key] : nil
   }
 
   private mutating func add(_ lists: [WellKnownFamilies]) {

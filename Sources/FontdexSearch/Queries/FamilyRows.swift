@@ -15,7 +15,7 @@ package struct FamilyRows: Sendable {
   package init(_ found: RowList, in snapshot: Snapshot) throws {
     let joined = try JoinedFamilies(in: snapshot)
     var families = joined.families(of: found)
-    if zip(families, families.dropFirst()).allSatisfy({ $0 <= $1 }) {
+    if families.indices.dropFirst().allSatisfy({ families[$0 - 1] <= families[$0] }) {
       rows = found
     } else {
       var numbering = HashNumbering()

@@ -48,5 +48,9 @@ struct JoinedFamilies {
   }
 
   /// The family of each row.
-  func families(of rows: RowList) -> [UInt32] { runs.runs(of: rows).map { numbers[Int($0)] } }
+  func families(of rows: RowList) -> [UInt32] {
+    var families = runs.runs(of: rows)
+    for position in families.indices { families[position] = numbers[Int(families[position])] }
+    return families
+  }
 }

@@ -6,8 +6,10 @@ extension Snapshot {
   /// Family and PostScript names that resemble one that found nothing, nearest first.
   package func suggestions(for name: String, limit: Int) throws -> [String] {
     let target = Spelling.Target(name)
+    // Two threads that shared one target would contend for its reference count at every name.
     let (nearFaces, (nearFamilies, related)) = try Workers.both(
-      areLong: isLarge, { try postScriptNames(near: target) }, { try familyNames(near: target) })
+      areLong: isLarge, { try postScriptNames(near: Spelling.Target(name)) },
+      { try familyNames(near: target) })
     let folded = Set(nearFamilies.map(FoldedName.init(_:)))
     let faces = nearFaces.filter { !folded.contains(FoldedName($0)) }
     let near = Spelling.nearest(to: name, among: nearFamilies.union(faces), limit: limit)
@@ -41,7 +43,7 @@ extension Snapshot {
       // Escapes only make a name longer.
       guard names.count + target.allowed >= target.bytes.count else { return }
       let name = names.part(0..<(names.position(ofByte: UInt8(ascii: " ")) ?? names.count))
-      if let distance = TextColumn.withUnescaped(name, target.distance(to:)) {
+      if let distance = TextColumn.withUnescaped(name, { target.distance(to: $0) }) {
         found.append((UInt32(clamping: row), distance))
       }
     }
@@ -79,7 +81,7 @@ extension Spelling.Target {
     var start = 0
     while start < text.count {
       let end = text.position(ofByte: UInt8(ascii: " "), from: start) ?? text.count
-      if FoldedName.withFolded(normalized: text.part(start..<end), distance(to:)) != nil {
+      if FoldedName.withFolded(normalized: text.part(start..<end), { distance(to: $0) }) != nil {
         return .related
       }
       start = end + 1

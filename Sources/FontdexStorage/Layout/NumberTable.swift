@@ -64,6 +64,11 @@ package struct NumberTable: Sendable {
   package mutating func values(at rows: RowList, field: Int = 0, below bound: Int = 1 << 32) throws
     -> [UInt32]
   {
+    if let range = rows.range {
+      let values = try values(of: field..<field + 1, in: range)
+      guard values.isEmpty || Int(values.reduce(0, max)) < bound else { throw MalformedIndex() }
+      return values
+    }
     var values = [UInt32](repeating: 0, count: rows.count)
     try values.withUnsafeMutableBufferPointer { values in
       try forEachValue(at: rows, field: field) { position, value in
@@ -76,27 +81,33 @@ package struct NumberTable: Sendable {
 
   /// Every field of some rows, or of all, end to end.
   mutating func allValues(of rows: Range<Int>? = nil) throws -> [UInt32] {
-    let rows = rows ?? 0..<count
-    let (step, rowWidth) = (fieldCount, rowWidth)
-    var values = [UInt32](repeating: 0, count: rows.count * step)
-    var first = rows.lowerBound
-    while first < rows.upperBound {
-      if !windowRows.contains(first) { try load(first) }
-      let loaded = first..<min(windowRows.upperBound, rows.upperBound)
-      for field in 0..<step {
-        var start = (first - windowRows.lowerBound) * rowWidth + bounds[field]
-        let width = bounds[field + 1] - bounds[field]
-        window.withUnsafeBytes { text in
-          for row in loaded {
-            values[(row &- rows.lowerBound) &* step &+ field] = UInt32(
-              truncatingIfNeeded: Self.number(at: start, width: width, in: text))
-            start &+= rowWidth
+    try values(of: 0..<fieldCount, in: rows ?? 0..<count)
+  }
+
+  private mutating func values(of fields: Range<Int>, in rows: Range<Int>) throws -> [UInt32] {
+    let (step, rowWidth) = (fields.count, rowWidth)
+    return try Array(unsafeUninitializedCapacity: rows.count * step) { [bounds] values, filled in
+      var first = rows.lowerBound
+      while first < rows.upperBound {
+        if !windowRows.contains(first) { try load(first) }
+        let loaded = first..<min(windowRows.upperBound, rows.upperBound)
+        for field in fields {
+          var start = (first - windowRows.lowerBound) * rowWidth + bounds[field]
+          var position = filled + field - fields.lowerBound
+          let width = bounds[field + 1] - bounds[field]
+          window.withUnsafeBytes { [values] text in
+            for _ in loaded {
+              values[position] = UInt32(
+                truncatingIfNeeded: Self.number(at: start, width: width, in: text))
+              start &+= rowWidth
+              position &+= step
+            }
           }
         }
+        filled += loaded.count * step
+        first = loaded.upperBound
       }
-      first = loaded.upperBound
     }
-    return values
   }
 
   /// The rows whose first field is one of some numbers.

@@ -1,11 +1,11 @@
 import FontdexSupport
 
 /// Some rows of an index, in any order. A font's row is its position in the listing of all fonts.
-package struct RowList: RandomAccessCollection, Sendable {
+@usableFromInline package struct RowList: RandomAccessCollection, Sendable {
   /// Empty for a run of neighbours, which then takes no memory.
-  private let listed: [UInt32]
-  private let firstOfRun: Int
-  package let count: Int
+  @usableFromInline let listed: [UInt32]
+  @usableFromInline let firstOfRun: Int
+  @usableFromInline package let count: Int
 
   package init(_ rows: [UInt32]) {
     listed = rows
@@ -25,13 +25,19 @@ package struct RowList: RandomAccessCollection, Sendable {
     count = run.count
   }
 
-  package var startIndex: Int { 0 }
-  package var endIndex: Int { count }
+  // Other modules walk 100,000 rows through these, so they must be able to inline them.
+  @inlinable package var startIndex: Int { 0 }
+  @inlinable package var endIndex: Int { count }
+  @inlinable package func index(after position: Int) -> Int { position &+ 1 }
+  @inlinable package func formIndex(after position: inout Int) { position &+= 1 }
 
-  @inline(__always)
+  @inlinable @inline(__always)
   package subscript(position: Int) -> Int {
     listed.isEmpty ? firstOfRun &+ position : Int(listed[position])
   }
+
+  /// The rows, if they are known to be neighbours in rising order.
+  package var range: Range<Int>? { listed.isEmpty ? firstOfRun..<firstOfRun + count : nil }
 
   package func part(_ positions: Range<Int>) -> RowList {
     listed.isEmpty

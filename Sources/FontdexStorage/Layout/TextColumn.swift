@@ -5,7 +5,7 @@ import FontdexSupport
 /// A byte that isn't plain ASCII, or would end the text or its JSON string, is written as `%` and
 /// two letters from `A` to `P`. Folded text has no capitals, so a folded word that is escaped in
 /// the same way is found only where it really stands.
-package struct TextColumn {
+@usableFromInline package struct TextColumn: Sendable {
   static var terminator: UInt8 { UInt8(ascii: "|") }
 
   private let blocks: Blocks
@@ -82,12 +82,12 @@ package struct TextColumn {
     bytes.hasControlOrNonASCII(or: 0x22, 0x5C) || bytes.hasControlOrNonASCII(or: 0x25, 0x7C)
   }
 
-  @inline(__always)
+  @usableFromInline @inline(__always)
   package static func hasEscapes(_ text: UnsafeBufferPointer<UInt8>) -> Bool {
     text.hasControlOrNonASCII(or: UInt8(ascii: "%"), 0)
   }
 
-  @inline(__always)
+  @inlinable @inline(__always)
   package static func withUnescaped<Result>(
     _ text: UnsafeBufferPointer<UInt8>, _ body: (UnsafeBufferPointer<UInt8>) -> Result
   ) -> Result {
@@ -98,7 +98,7 @@ package struct TextColumn {
     withUnescaped(text) { String(decoding: $0, as: UTF8.self) }
   }
 
-  private static func unescaped(_ text: UnsafeBufferPointer<UInt8>) -> [UInt8] {
+  @usableFromInline static func unescaped(_ text: UnsafeBufferPointer<UInt8>) -> [UInt8] {
     var bytes: [UInt8] = []
     var index = 0
     while index < text.count {

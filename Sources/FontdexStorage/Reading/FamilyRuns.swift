@@ -31,14 +31,19 @@ package struct FamilyRuns {
 
   /// The run of each row.
   package func runs(of rows: RowList) -> [UInt32] {
-    var run = 0
-    return rows.map { row in
-      // Rows mostly come in order, so the answer is mostly this run or the next.
-      if starts[run + 1] <= row { run += 1 }
-      if starts[run] > row || starts[run + 1] <= row {
-        run = partitionPoint(count) { starts[$0 + 1] > row }
+    Array(unsafeUninitializedCapacity: rows.count) { runs, filled in
+      var run = -1
+      var extent = 0..<0
+      for position in 0..<rows.count {
+        let row = rows[position]
+        if !extent.contains(row) {
+          // Rows mostly come in order, so the answer is mostly the next run.
+          run = row == extent.upperBound ? run + 1 : partitionPoint(count) { starts[$0 + 1] > row }
+          extent = self.rows(of: run)
+        }
+        runs[position] = UInt32(truncatingIfNeeded: run)
       }
-      return UInt32(truncatingIfNeeded: run)
+      filled = rows.count
     }
   }
 
