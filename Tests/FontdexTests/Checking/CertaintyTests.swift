@@ -4,7 +4,7 @@ import Testing
 
 @testable import FontdexTooling
 
-@Suite struct CertaintyTests {
+@Suite(.hardTimeLimit) struct CertaintyTests {
   private typealias Target = SampleProject.Target
 
   private let app: SampleProject

@@ -3,7 +3,7 @@ import Testing
 
 @testable import FontdexTooling
 
-@Suite struct FixTests {
+@Suite(.hardTimeLimit) struct FixTests {
   private let project: SampleProject
 
   init() throws { project = try SampleProject() }

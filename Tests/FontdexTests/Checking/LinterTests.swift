@@ -6,7 +6,7 @@ import Testing
 @testable import FontdexTooling
 
 /// Settings, comments, reporters and corrections, as a team meets them on the command line.
-@Suite struct LinterTests {
+@Suite(.hardTimeLimit) struct LinterTests {
   private let app: SampleProject
   private let typo: String = #"Font.custom("Harbor-Blod", size: 1)"#
 

@@ -6,7 +6,7 @@ import Testing
 
 @testable import FontdexTooling
 
-@Suite struct NameCheckTests {
+@Suite(.hardTimeLimit) struct NameCheckTests {
   private let app: SampleProject
 
   init() throws { app = try SampleProject() }

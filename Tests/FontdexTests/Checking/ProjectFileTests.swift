@@ -7,7 +7,7 @@ import Testing
 @testable import FontdexTooling
 
 /// Projects without an Xcode project file.
-@Suite struct ProjectFileTests {
+@Suite(.hardTimeLimit) struct ProjectFileTests {
   private let app: SampleProject
   private let use: String = #".custom("Harbor-Bold", size: 1); "#
 

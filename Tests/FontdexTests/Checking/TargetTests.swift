@@ -5,7 +5,7 @@ import Testing
 
 @testable import FontdexTooling
 
-@Suite struct TargetTests {
+@Suite(.hardTimeLimit) struct TargetTests {
   private typealias Target = SampleProject.Target
 
   private let app: SampleProject

@@ -3,7 +3,7 @@ import Foundation
 import Testing
 
 /// macOS ships bash 3.2, so these run without the builtins that came later.
-struct BashCompletionTests {
+@Suite(.hardTimeLimit) struct BashCompletionTests {
   let scratch: Scratch
 
   init() throws { scratch = try Scratch() }

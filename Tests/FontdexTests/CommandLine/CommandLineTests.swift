@@ -4,7 +4,7 @@ import FontdexSupport
 import Foundation
 import Testing
 
-@Suite struct CommandLineTests {
+@Suite(.hardTimeLimit) struct CommandLineTests {
   private let scratch: Scratch
 
   init() throws {

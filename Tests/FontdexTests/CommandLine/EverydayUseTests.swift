@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-@Suite struct EverydayUseTests {
+@Suite(.hardTimeLimit) struct EverydayUseTests {
   private let scratch: Scratch
 
   init() throws {

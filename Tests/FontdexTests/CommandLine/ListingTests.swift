@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct ListingTests {
+@Suite(.hardTimeLimit) struct ListingTests {
   private let scratch: Scratch
 
   init() throws {

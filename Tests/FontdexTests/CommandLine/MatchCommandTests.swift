@@ -2,7 +2,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct MatchCommandTests {
+@Suite(.hardTimeLimit) struct MatchCommandTests {
   private let scratch: Scratch
 
   init() throws {

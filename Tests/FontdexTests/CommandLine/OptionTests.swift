@@ -2,7 +2,7 @@ import Foundation
 import Testing
 
 /// Options that no other test gives to the command itself.
-@Suite struct OptionTests {
+@Suite(.hardTimeLimit) struct OptionTests {
   private let scratch: Scratch
 
   init() throws {

@@ -4,7 +4,7 @@ import FontdexSupport
 import Foundation
 import Testing
 
-@Suite struct OutputFileTests {
+@Suite(.hardTimeLimit) struct OutputFileTests {
   private let scratch: Scratch
 
   init() throws {

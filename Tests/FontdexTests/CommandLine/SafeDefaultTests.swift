@@ -4,7 +4,7 @@ import FontdexSupport
 import Foundation
 import Testing
 
-@Suite struct SafeDefaultTests {
+@Suite(.hardTimeLimit) struct SafeDefaultTests {
   private let scratch: Scratch
 
   init() throws {

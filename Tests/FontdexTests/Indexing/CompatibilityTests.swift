@@ -4,7 +4,7 @@ import Foundation
 import Testing
 
 /// Indexes that other releases wrote.
-@Suite struct CompatibilityTests {
+@Suite(.hardTimeLimit) struct CompatibilityTests {
   private struct Document: Decodable {
     let version: Int
     let fonts: [FontDescriptor]

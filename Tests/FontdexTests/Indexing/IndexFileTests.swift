@@ -5,7 +5,7 @@ import FontdexSupport
 import Foundation
 import Testing
 
-@Suite struct IndexFileTests {
+@Suite(.hardTimeLimit) struct IndexFileTests {
   private struct Document: Decodable {
     let fonts: [FontDescriptor]
   }
@@ -78,7 +78,7 @@ import Testing
     #expect(try scratch.text("index.json") == original)
   }
 
-  @Test func flippedBitGivesTheRightAnswerOrAnError() throws {
+  @Test(.seeded) func flippedBitGivesTheRightAnswerOrAnError() throws {
     var filtered = FontQuery(weight: .bold, features: ["liga"], container: .sfnt)
     filtered.path = "s/har"
     let queries = [
@@ -89,7 +89,7 @@ import Testing
       return try queries.map { try index.fonts(matching: $0) }
     }
     let expected = try answers(from: scratch.indexFile)
-    var random = SeededRandom(seed: 3)
+    var random = SeededRandom(testCase: 3)
     var errorCount = 0
     for offset in stride(from: 40, to: original.utf8.count, by: 53) {
       var bytes = Array(original.utf8)

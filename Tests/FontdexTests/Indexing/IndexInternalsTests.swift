@@ -9,7 +9,7 @@ import Testing
 @testable import FontdexRecovery
 @testable import FontdexStorage
 
-@Suite struct IndexInternalsTests {
+@Suite(.hardTimeLimit) struct IndexInternalsTests {
   /// If this fails, small indexes of format 1 still open as plain JSON, but large ones don't.
   @Test(arguments: ["version-1.json", "version-1-relative.json"])
   func formatOneIsConvertedLineByLine(name: String) throws {

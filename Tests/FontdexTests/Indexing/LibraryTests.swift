@@ -4,7 +4,7 @@ import FontdexSupport
 import Foundation
 import Testing
 
-@Suite struct LibraryTests {
+@Suite(.hardTimeLimit) struct LibraryTests {
   private let scratch: Scratch
   private let library: FontLibrary
 

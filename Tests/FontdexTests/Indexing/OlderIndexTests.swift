@@ -3,7 +3,7 @@ import Foundation
 import Testing
 
 /// The first release's index lacks the keys from `category` on.
-@Suite struct OlderIndexTests {
+@Suite(.hardTimeLimit) struct OlderIndexTests {
   private let scratch: Scratch
 
   init() throws {

@@ -5,7 +5,7 @@ import Foundation
 import Testing
 
 /// What becomes of the default index after an accident.
-@Suite struct RecoveryTests {
+@Suite(.hardTimeLimit) struct RecoveryTests {
   private let scratch: Scratch
   private let whole: [UInt8]
 

@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct RefreshTests {
+@Suite(.hardTimeLimit) struct RefreshTests {
   private let scratch: Scratch
 
   init() throws { scratch = try Scratch() }
@@ -31,9 +31,9 @@ import Testing
     #expect(try scratch.index().fonts().map(\.family) == ["Bb"])
   }
 
-  @Test(arguments: 0..<3)
+  @Test(.seeded, arguments: 0..<3)
   func refreshAndAnyThreadCountGiveTheBytesOfARebuild(seed: Int) throws {
-    var random = SeededRandom(seed: seed)
+    var random = SeededRandom(testCase: seed)
     let contents =
       (0..<6).flatMap { GeneratedCollection.family($0).map(\.bytes) } + [
         [], Array("OTTO cut short".utf8),

@@ -4,7 +4,7 @@ import FontdexSupport
 import Foundation
 import Testing
 
-@Suite struct ScanTests {
+@Suite(.hardTimeLimit) struct ScanTests {
   private let scratch: Scratch
   private let font: [UInt8] = FontBuilder("Harbor").bytes
 

@@ -4,7 +4,7 @@ import FontdexSupport
 import Foundation
 import Testing
 
-@Suite struct StalenessTests {
+@Suite(.hardTimeLimit) struct StalenessTests {
   private let scratch: Scratch
   private let library: FontLibrary
 

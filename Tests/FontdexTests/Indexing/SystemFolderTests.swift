@@ -2,7 +2,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct SystemFolderTests {
+@Suite(.hardTimeLimit) struct SystemFolderTests {
   private let scratch: Scratch
 
   init() throws {

@@ -48,7 +48,7 @@ extension FontDescriptor {
   }
 }
 
-@Suite struct FieldTests {
+@Suite(.hardTimeLimit) struct FieldTests {
   private let font: FontDescriptor = .withEveryField
 
   private func properties(of font: FontDescriptor) -> [String: String] {

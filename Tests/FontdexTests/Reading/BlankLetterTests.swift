@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct BlankLetterTests {
+@Suite(.hardTimeLimit) struct BlankLetterTests {
   /// Its glyphs are 1 for the space, 2 to 4 for alef, beh and teh, and 5 for the tatweel. The last three are blank.
   private let font: FontBuilder = FontBuilder("Reed") {
     $0.characters = [0x20...0x20, 0x627...0x628, 0x62A...0x62A, 0x640...0x640]

@@ -5,10 +5,10 @@ import Testing
 @testable import FontdexOpenType
 
 /// The loops that read or write several bytes at a time, against plain ones.
-@Suite struct ByteTests {
-  @Test(arguments: 1...4)
+@Suite(.hardTimeLimit) struct ByteTests {
+  @Test(.seeded, arguments: 1...4)
   func shortStepsAreThoseOfAPlainScan(width: Int) {
-    var random = SeededRandom(seed: width)
+    var random = SeededRandom(testCase: width)
     for count in 1..<90 {
       let steps = (1..<count).map { _ in
         width == 1

@@ -4,7 +4,7 @@ import FontdexOpenType
 import Foundation
 import Testing
 
-@Suite struct ClassificationTests {
+@Suite(.hardTimeLimit) struct ClassificationTests {
   @Test(arguments: [
     ("Regular", 0, 400), ("Regular", 5, 500), ("Regular", 250, 250), ("Thin", 250, 100),
     ("ExtraLight", 250, 200),

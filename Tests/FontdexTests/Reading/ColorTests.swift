@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct ColorTests {
+@Suite(.hardTimeLimit) struct ColorTests {
   /// Each gives glyph 2 alone a colour form.
   private static let tables: [[String: [UInt8]]] = [
     ["COLR": colorTable(glyphs: [2])],

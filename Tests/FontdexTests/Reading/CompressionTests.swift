@@ -20,7 +20,7 @@ struct Vector: Decodable, CustomTestStringConvertible {
   var testDescription: String { name }
 }
 
-@Suite struct CompressionTests {
+@Suite(.hardTimeLimit) struct CompressionTests {
   /// Everything up to the stream's end, or the first `prefix` bytes.
   private func decode(_ bytes: Data, as codec: String, size: Int, prefix: Int = .max)
     throws(DecompressionError) -> Data

@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct ContainerTests {
+@Suite(.hardTimeLimit) struct ContainerTests {
   private let fonts: [FontBuilder] = [
     FontBuilder("One") { $0.substitutions = ["liga"] },
     FontBuilder("Two") { $0.outlineFormat = .cff },

@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct CoverageTests {
+@Suite(.hardTimeLimit) struct CoverageTests {
   private func face(_ subtables: (platform: Int, encoding: Int, bytes: [UInt8])...) throws
     -> FontFile.Face
   {
@@ -40,9 +40,9 @@ import Testing
     #expect(try face((3, 1, table)).coverage.ranges == [0x41...0x5A])
   }
 
-  @Test(arguments: 0..<20)
+  @Test(.seeded, arguments: 0..<20)
   func glyphArraysOfAnyShape(seed: Int) throws {
-    var random = SeededRandom(seed: seed)
+    var random = SeededRandom(testCase: seed)
     let glyphs = (0..<1 + random.below(300)).map { _ in
       random.chance(oneIn: 2 + seed * seed) ? 0 : random.pick([1, 0x100, 0x8000, 0xFFFF])
     }

@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct FontFaceTests {
+@Suite(.hardTimeLimit) struct FontFaceTests {
   private let scratch: Scratch
   private let axis: FontBuilder.Axis = .init("wght", 400...800, default: 400)
 

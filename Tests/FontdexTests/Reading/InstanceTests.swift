@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct InstanceTests {
+@Suite(.hardTimeLimit) struct InstanceTests {
   private let weight: FontBuilder.Axis = .init("wght", 100...900, default: 400)
 
   @Test func namesFollowTheFileElseApplesRule() throws {

@@ -5,7 +5,7 @@ import Foundation
 import Testing
 
 /// What is measured from glyphs, whatever a font says of itself.
-@Suite struct MeasureTests {
+@Suite(.hardTimeLimit) struct MeasureTests {
   private static let hangul: ClosedRange<UInt32> = 0xAC00...0xAC40
 
   /// One design in each way of storing outlines.
@@ -149,14 +149,14 @@ import Testing
     #expect(read.category == .serif && read.hasTabularDigits && read.blankLetterCount == 1)
   }
 
-  @Test(arguments: ["glyf", "loca", "hmtx", "CFF ", "CFF2"])
+  @Test(.seeded, arguments: ["glyf", "loca", "hmtx", "CFF ", "CFF2"])
   func damagedGlyphsLoseOnlyTheMeasure(tag: String) throws {
     let whole = FontBuilder("A") {
       $0.outlineFormat = tag == "CFF " ? .cff : tag == "CFF2" ? .cff2 : .trueType
       $0.sharesOutlines = true
     }
     let table = try #require(whole.tables[Tag(tag)])
-    var random = SeededRandom(seed: 3)
+    var random = SeededRandom(testCase: 3)
     for round in 0..<150 {
       var damaged = round % 5 == 0 ? Array(table.prefix(random.below(table.count) + 1)) : table
       for _ in 0..<4 { damaged[random.below(min(damaged.count, 160))] = UInt8(random.below(256)) }

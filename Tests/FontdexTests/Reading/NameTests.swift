@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct NameTests {
+@Suite(.hardTimeLimit) struct NameTests {
   @Test func typographicNamesWinAndLegacyOnesStillFind() throws {
     let font = try FontBuilder("Harbor Light") {
       $0.setName(16, "Harbor")

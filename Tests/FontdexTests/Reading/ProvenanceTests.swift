@@ -4,7 +4,7 @@ import Foundation
 import Testing
 
 /// Who made a font, for which scripts and sizes, and on what terms.
-@Suite struct ProvenanceTests {
+@Suite(.hardTimeLimit) struct ProvenanceTests {
   @Test(arguments: [
     ("Licensed under the SIL Open Font License, Version 1.1.", "OFL-1.1"),
     ("SIL OPEN FONT LICENCE v1.0", "OFL-1.0"), ("http://scripts.sil.org/OFL", "OFL-1.1"),

@@ -3,7 +3,7 @@ import Testing
 
 @testable import FontdexOpenType
 
-@Suite struct RestoredGlyphsTests {
+@Suite(.hardTimeLimit) struct RestoredGlyphsTests {
   @Test func transformedGlyphsGetTheirUsualFormAndBearings() throws {
     // An empty glyph, a triangle with one instruction, and a composite of it that states its box.
     let streams: [[UInt8]] = [

@@ -4,7 +4,7 @@ import Testing
 
 @testable import Fontdex
 
-@Suite struct AuditTests {
+@Suite(.hardTimeLimit) struct AuditTests {
   private let scratch: Scratch
   private let regular: FontBuilder = FontBuilder("Harbor")
   private let bold: FontBuilder = FontBuilder("Harbor", "Bold", weight: 700) {

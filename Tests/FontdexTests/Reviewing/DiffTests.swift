@@ -4,7 +4,7 @@ import Testing
 
 @testable import Fontdex
 
-@Suite struct DiffTests {
+@Suite(.hardTimeLimit) struct DiffTests {
   private let scratch: Scratch
   private let font: FontBuilder = FontBuilder("Harbor") {
     $0.characters = [0x20...0x7E, 0x401...0x401, 0x410...0x44F, 0x451...0x451]

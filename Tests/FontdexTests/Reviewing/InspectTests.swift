@@ -5,7 +5,7 @@ import Testing
 @testable import Fontdex
 @testable import FontdexReading
 
-@Suite struct InspectTests {
+@Suite(.hardTimeLimit) struct InspectTests {
   private func face(adding tag: String, _ table: [UInt8]) throws -> FontFile.Face {
     let font = FontBuilder("Harbor") {
       $0.replacedTables[tag] = table

@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct NeedsTests {
+@Suite(.hardTimeLimit) struct NeedsTests {
   private let scratch: Scratch
   private let index: FontIndex
 

@@ -92,8 +92,8 @@ enum FuzzTarget: String, CaseIterable {
     let characters = CharacterCoverage(ranges: [0x41...0x5A])
     let face = FaceValue(coverage: characters, coverageKey: characters.key, extras: ExtraCoverage())
     face.font = FontDescriptor(family: "Tide")
-    var memory = WritingMemory()
-    batch.add([face], stamp: .missing, memory: &memory)
+    var cache = WritingCache()
+    batch.add([face], stamp: .missing, cache: &cache)
     try writer.add(batch)
     try writer.finish(folders: [], workers: Workers(threadCount: 1))
   }

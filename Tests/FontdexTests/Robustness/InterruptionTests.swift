@@ -4,7 +4,7 @@ import FontdexSupport
 import Foundation
 import Testing
 
-@Suite struct InterruptionTests {
+@Suite(.hardTimeLimit) struct InterruptionTests {
   private let scratch: Scratch
 
   init() throws {

@@ -4,7 +4,7 @@ import FontdexOpenType
 import Foundation
 import Testing
 
-@Suite struct LimitTests {
+@Suite(.hardTimeLimit) struct LimitTests {
   private func reason(_ bytes: [UInt8]) -> String {
     failure { try FontFile(data: Data(bytes)) }.map {
       $0.kind == .overLimit ? $0.reason : "\($0.kind)"

@@ -3,7 +3,7 @@ import Foundation
 import Testing
 
 /// A quick, seeded run of the fuzz targets. A trap or a hang is what would fail it.
-@Suite struct MutationTests {
+@Suite(.hardTimeLimit) struct MutationTests {
   private func seeds(for target: FuzzTarget) throws -> [[UInt8]] {
     func files(_ paths: String...) throws -> [[UInt8]] {
       try paths.map { [UInt8](try Data(contentsOf: fixture($0))) }
@@ -32,10 +32,10 @@ import Testing
     }
   }
 
-  @Test(arguments: FuzzTarget.allCases)
+  @Test(.seeded, arguments: FuzzTarget.allCases)
   func survivesMutatedInput(target: FuzzTarget) throws {
     let (scratch, seeds) = (try Scratch(), try seeds(for: target))
-    var random = SeededRandom(seed: 2026)
+    var random = SeededRandom(testCase: 2026)
     let outcomes = (0..<(target == .index ? 60 : 300)).map { _ in
       var bytes = random.pick(seeds)
       for _ in 0...random.below(4) {

@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct BestCopyTests {
+@Suite(.hardTimeLimit) struct BestCopyTests {
   enum Flaw: CaseIterable { case subset, newerSubset, fewerCharacters, older, link, longerPath }
 
   private let scratch: Scratch

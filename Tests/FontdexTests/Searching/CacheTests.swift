@@ -2,7 +2,7 @@ import Fontdex
 import FontdexFontBuilder
 import Testing
 
-@Suite struct CacheTests {
+@Suite(.hardTimeLimit) struct CacheTests {
   private let scratch: Scratch
   private let index: FontIndex
 

@@ -4,7 +4,7 @@ import Testing
 
 @testable import Fontdex
 
-@Suite struct FallbackTests {
+@Suite(.hardTimeLimit) struct FallbackTests {
   private func font(
     _ family: String, for tags: String..., adding text: String = "",
     as lettering: FontBuilder.Lettering = .sans
@@ -36,7 +36,9 @@ import Testing
     #expect(try families(["Prose"], text, among: fonts) == [family])
   }
 
-  @Test func categoryComesBeforeSuperfamilyAndThatBeforeFameAndThatBeforeCoverage() throws {
+  @Test func categoryComesBeforeSuperfamilyAndThatBeforeWellKnownFamiliesAndThatBeforeCoverage()
+    throws
+  {
     var fonts = [
       FontBuilder("Plex Text"), try font("Plex Text Arabic", for: "ar"),
       try font("Noto Sans Arabic", for: "ar"),
@@ -152,11 +154,11 @@ import Testing
     #expect(try ranked("ж") == ["Plain-Regular", "Quill-Regular"])
   }
 
-  @Test func earlierRequestsDoNotChangeAnAnswer() throws {
+  @Test(.seeded) func earlierRequestsDoNotChangeAnAnswer() throws {
     let scratch = try Scratch()
     try scratch.addFixtureFonts()
     let used = try scratch.index()
-    var random = SeededRandom(seed: 16)
+    var random = SeededRandom(testCase: 16)
     for _ in 0..<60 {
       var request = MatchRequest(
         ["Harbor Sans", "serif", "Tide", "Nope", "mono"].shuffled(using: &random).prefix(2).map {

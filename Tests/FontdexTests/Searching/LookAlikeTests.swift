@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct LookAlikeTests {
+@Suite(.hardTimeLimit) struct LookAlikeTests {
   private let scratch: Scratch
   private let index: FontIndex
   private let model: FontDescriptor

@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct MatchTests {
+@Suite(.hardTimeLimit) struct MatchTests {
   private func summary(_ runs: [FontRun]) -> [String] {
     runs.map { "\($0.text)|\($0.font?.postScriptName ?? "-")|\($0.quality.rawValue)" }
   }

@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct MissingFontTests {
+@Suite(.hardTimeLimit) struct MissingFontTests {
   private let scratch: Scratch
 
   init() throws { scratch = try Scratch() }

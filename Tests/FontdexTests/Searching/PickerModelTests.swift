@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct PickerModelTests {
+@Suite(.hardTimeLimit) struct PickerModelTests {
   private let index: FontIndex
 
   init() throws {

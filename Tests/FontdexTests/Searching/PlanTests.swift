@@ -8,7 +8,7 @@ import Testing
 @testable import FontdexSearch
 
 /// Compares each way of searching an index with a plain scan of the font files.
-@Suite struct PlanTests {
+@Suite(.hardTimeLimit) struct PlanTests {
   private struct Scanned {
     let font: FontDescriptor
     let coverage: CharacterCoverage
@@ -86,7 +86,7 @@ import Testing
   }
 
   /// The largest size makes the sections longer than one block.
-  @Test(arguments: [1, 7, 60, 400])
+  @Test(.seeded, arguments: [1, 7, 60, 400])
   func indexedSearchGivesWhatAPlainScanGives(fileCount: Int) throws {
     let scratch = try Scratch()
     try GeneratedCollection.write(fileCount: fileCount, to: scratch.fonts)
@@ -97,7 +97,7 @@ import Testing
     }
     let all = FontOrder.natural(scanned.map(\.font)).map { scanned[$0] }
 
-    var random = SeededRandom(seed: fileCount)
+    var random = SeededRandom(testCase: fileCount)
     var hitCount = 0
     for round in 0..<(fileCount > 100 ? 28 : 60) {
       let query = query(round, about: random.pick(all).font, &random)
@@ -144,8 +144,8 @@ import Testing
     #expect(groups.map(\.fontCount) == groups.map(\.fontCount).sorted(by: >))
   }
 
-  @Test func charactersAreFoundInPagesAndSpansAlike() throws {
-    var random = SeededRandom(seed: 5)
+  @Test(.seeded) func charactersAreFoundInPagesAndSpansAlike() throws {
+    var random = SeededRandom(testCase: 5)
     let builders = (0..<12).map { number in
       FontBuilder("Font \(number)") { font in
         font.characters = (0..<4).map { _ in

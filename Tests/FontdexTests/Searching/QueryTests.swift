@@ -4,7 +4,7 @@ import FontdexSupport
 import Foundation
 import Testing
 
-@Suite struct QueryTests {
+@Suite(.hardTimeLimit) struct QueryTests {
   private func families(_ index: FontIndex, _ query: FontQuery) throws -> [String] {
     try index.fonts(matching: query).map(\.family)
   }

@@ -3,7 +3,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct WeightFamilyTests {
+@Suite(.hardTimeLimit) struct WeightFamilyTests {
   private let scratch: Scratch
   private let index: FontIndex
 

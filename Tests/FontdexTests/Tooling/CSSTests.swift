@@ -21,7 +21,7 @@ extension Scratch {
   }
 }
 
-@Suite struct CSSTests {
+@Suite(.hardTimeLimit) struct CSSTests {
   private let scratch: Scratch
   private let latin: ClosedRange<UInt32> = 0x20...0x7E
   private let cyrillic: ClosedRange<UInt32> = 0x400...0x45F

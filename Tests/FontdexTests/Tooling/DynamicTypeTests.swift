@@ -2,7 +2,7 @@ import Fontdex
 import Testing
 
 /// The vectors were measured on iOS by others; docs/credits.md says by whom.
-@Suite struct DynamicTypeTests {
+@Suite(.hardTimeLimit) struct DynamicTypeTests {
   @Test(
     arguments: [
       (DynamicType.TextStyle.body, 17, [15, 15, 16, 17, 19, 20, 22, 26, 31, 37, 43, 48]),

@@ -5,7 +5,7 @@ import Testing
 
 @testable import FontdexTooling
 
-@Suite struct GeneratorTests {
+@Suite(.hardTimeLimit) struct GeneratorTests {
   private let scratch: Scratch
   private let variable: FontBuilder = .variable(
     [.init("wght", 100...900, default: 400)], [.init("Regular", [400]), .init("Semi Bold", [600])])

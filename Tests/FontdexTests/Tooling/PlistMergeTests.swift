@@ -2,7 +2,7 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@Suite struct PlistMergeTests {
+@Suite(.hardTimeLimit) struct PlistMergeTests {
   private let scratch: Scratch
   private let entries: String =
     "\n\t\t<string>Pod.ttf</string> <!-- icons -->\n\t\t<string>Fonts/a.ttf</string>"

@@ -5,7 +5,7 @@ import Testing
 
 @testable import FontdexTooling
 
-@Suite struct SwiftGeneratorTests {
+@Suite(.hardTimeLimit) struct SwiftGeneratorTests {
   private func constants(_ builders: FontBuilder...) throws -> [String] {
     SwiftCatalog(try Scratch().index(builders).fonts()).families.flatMap { family in
       family.constants.map { "\(family.name).\($0.name)" }
