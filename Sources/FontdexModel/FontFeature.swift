@@ -38,8 +38,9 @@ package enum FontFeature {
   /// The tag of a feature that is given by its plain name, such as "small caps".
   package static func tag(named name: String) -> String? {
     func key(_ text: String) -> String { text.lowercased().filter { $0.isLetter || $0.isNumber } }
-    let numbered = (1...99).flatMap { number in
-      ["ss", "cv"].map { $0 + (number < 10 ? "0" : "") + String(number) }
+    let numbered: [String] = (1...99).flatMap { (number: Int) -> [String] in
+      let digits = number < 10 ? "0\(number)" : "\(number)"
+      return ["ss\(digits)", "cv\(digits)"]
     }
     return (names.keys + numbered).first { self.name(ofTag: $0).map(key) == key(name) }
   }

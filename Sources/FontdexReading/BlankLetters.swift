@@ -12,7 +12,7 @@ struct BlankLetters {
   /// `nil` for a face that has none, as nearly all do.
   init?(
     of tables: FaceTables, map: CharacterMap, cmap: CmapTable, outlines: FaceOutlines,
-    memory: inout ReadingMemory,
+    cache: inout ReadingCache,
     budget: inout WorkBudget
   ) throws(ParseError) {
     guard let source = outlines.source else { return nil }
@@ -39,7 +39,7 @@ struct BlankLetters {
       if glyph == count {
         characters = map.coverage
         letterCount = characters.ranges.joined().prefix { $0 <= Self.lastLetter }.count {
-          memory.letters.contains(Int($0))
+          cache.letters.contains(Int($0))
         }
         return
       }
@@ -47,7 +47,7 @@ struct BlankLetters {
 
     var blank: [(character: Int, glyph: Int)] = []
     for letter in try map.letters(
-      of: outlines.shortGlyphs, in: cmap, memory: &memory, budget: &budget)
+      of: outlines.shortGlyphs, in: cmap, cache: &cache, budget: &budget)
     where try isBlank(letter.glyph, budget: &budget) {
       blank.append(letter)
     }

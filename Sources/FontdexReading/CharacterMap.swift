@@ -16,14 +16,14 @@ final class CharacterMap {
 
   /// Afterwards the table has the subtable that the map comes from.
   static func of(
-    _ table: inout CmapTable, in face: Face, memory: inout ReadingMemory, budget: inout WorkBudget
+    _ table: inout CmapTable, in face: Face, cache: inout ReadingCache, budget: inout WorkBudget
   ) throws(ParseError) -> CharacterMap {
-    let isSmall = table.subtableBytes.count <= Latest<CharacterMap>.largestInput
+    let isSmall = table.subtableBytes.count <= RingCache<CharacterMap>.largestInput
     let hash = isSmall ? ContentHash.of(table.subtableBytes.raw, pairedWith: table.context) : nil
-    if let known = try memory.characterMaps.value(for: hash, budget: &budget) { return known }
+    if let known = try cache.characterMaps.value(for: hash, budget: &budget) { return known }
     let before = budget.remaining
     let map = try CharacterMap(&table, of: face, hash: hash, budget: &budget)
-    memory.characterMaps.add(map, for: map.hash, cost: before - budget.remaining)
+    cache.characterMaps.add(map, for: map.hash, cost: before - budget.remaining)
     return map
   }
 
@@ -56,18 +56,18 @@ final class CharacterMap {
 
   /// The letters that lead to some glyphs, which must be in order.
   func letters(
-    of glyphs: [Int], in table: CmapTable, memory: inout ReadingMemory, budget: inout WorkBudget
+    of glyphs: [Int], in table: CmapTable, cache: inout ReadingCache, budget: inout WorkBudget
   ) throws(ParseError) -> [(character: Int, glyph: Int)] {
     let question = hash.map { hash in
       glyphs.withUnsafeBytes { ContentHash.of($0, pairedWith: Int(truncatingIfNeeded: hash)) }
     }
-    if let known = try memory.shortLetters.value(for: question, budget: &budget) { return known }
+    if let known = try cache.shortLetters.value(for: question, budget: &budget) { return known }
     let before = budget.remaining
     let letters = try table.characters(
       of: glyphs, through: BlankLetters.lastLetter, budget: &budget
-    ) { memory.letters.contains($0) }
+    ) { cache.letters.contains($0) }
     if letters.count < 4096 {
-      memory.shortLetters.add(letters, for: question, cost: before - budget.remaining)
+      cache.shortLetters.add(letters, for: question, cost: before - budget.remaining)
     }
     return letters
   }

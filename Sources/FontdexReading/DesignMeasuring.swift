@@ -37,8 +37,10 @@ extension OpenFace {
       case .descender: return -p.bottom / capital.top
       case .contrast: return 1 - stroke(of: turnedO, at: 0.5) / max(stroke(of: o, at: 0.5), 1)
       case .slant:
-        let edges = [0.3, 0.7].map { capital.spans(at: $0).first?.lowerBound ?? 0 }
-        return Float(atan(Double((edges[1] - edges[0]) / (0.4 * capital.height))) * 180 / .pi)
+        let low: Float = capital.spans(at: 0.3).first?.lowerBound ?? 0
+        let high: Float = capital.spans(at: 0.7).first?.lowerBound ?? 0
+        let slope: Float = (high - low) / (0.4 * capital.height)
+        return Float(atan(Double(slope)) * 180 / Double.pi)
       case .roundness:
         let lines = (0..<24).map { o.spans(at: (Float($0) + 0.5) / 24) }.map {
           ($0.last?.upperBound ?? 0) - ($0.first?.lowerBound ?? 0)

@@ -6,12 +6,12 @@ extension FaceTables {
   /// Fills in what the face's own tables say: names, classification and rights. Returns what its
   /// family's name says.
   func describe(
-    _ font: inout FontDescriptor, hasSymbolEncoding: Bool, memory: inout ReadingMemory,
+    _ font: inout FontDescriptor, hasSymbolEncoding: Bool, cache: inout ReadingCache,
     budget: inout WorkBudget
   ) throws(ParseError) -> FamilyWords {
-    try name(&font, memory: &memory, budget: &budget)
-    let words = memory.styles.value(for: ContentHash.of(font.style)) { StyleWords(font.style) }
-    let family = memory.families.value(for: ContentHash.of(font.family)) {
+    try name(&font, cache: &cache, budget: &budget)
+    let words = cache.styles.value(for: ContentHash.of(font.style)) { StyleWords(font.style) }
+    let family = cache.families.value(for: ContentHash.of(font.family)) {
       FamilyWords(font.family)
     }
     font.weight = weight(given: words)
@@ -23,14 +23,14 @@ extension FaceTables {
     font.glyphCount = maxp?.glyphCount
 
     font.version =
-      try names.best(FaceNames.ID.version, memory: &memory, budget: &budget)
+      try names.best(FaceNames.ID.version, cache: &cache, budget: &budget)
       ?? head?.revision.decimal.description
     font.vendor = os2?.vendor.flatMap { tag in
-      memory.vendors.value(for: UInt64(tag.rawValue)) { tag.text.trimmed }
+      cache.vendors.value(for: UInt64(tag.rawValue)) { tag.text.trimmed }
     }
-    font.licenseURL = try names.best(FaceNames.ID.licenseURL, memory: &memory, budget: &budget)
-    font.designer = try names.best(FaceNames.ID.designer, memory: &memory, budget: &budget)
-    font.manufacturer = try names.best(FaceNames.ID.manufacturer, memory: &memory, budget: &budget)
+    font.licenseURL = try names.best(FaceNames.ID.licenseURL, cache: &cache, budget: &budget)
+    font.designer = try names.best(FaceNames.ID.designer, cache: &cache, budget: &budget)
+    font.manufacturer = try names.best(FaceNames.ID.manufacturer, cache: &cache, budget: &budget)
     font.metrics = metrics
     font.embedding = embedding
     font.forbidsSubsetting = (os2?.embeddingFlags ?? 0) & 0x100 != 0
@@ -39,13 +39,13 @@ extension FaceTables {
   }
 
   private func name(
-    _ font: inout FontDescriptor, memory: inout ReadingMemory, budget: inout WorkBudget
+    _ font: inout FontDescriptor, cache: inout ReadingCache, budget: inout WorkBudget
   ) throws(ParseError) {
     typealias ID = FaceNames.ID
-    let typographicFamily = try names.best(ID.typographicFamily, memory: &memory, budget: &budget)
-    let legacyFamily = try names.best(ID.family, memory: &memory, budget: &budget)
-    var style = try names.best(ID.typographicStyle, memory: &memory, budget: &budget)
-    if style == nil { style = try names.best(ID.style, memory: &memory, budget: &budget) }
+    let typographicFamily = try names.best(ID.typographicFamily, cache: &cache, budget: &budget)
+    let legacyFamily = try names.best(ID.family, cache: &cache, budget: &budget)
+    var style = try names.best(ID.typographicStyle, cache: &cache, budget: &budget)
+    if style == nil { style = try names.best(ID.style, cache: &cache, budget: &budget) }
     let fullName = try names.best(ID.fullName, budget: &budget)
     let postScriptName = try names.best(ID.postScript, budget: &budget)
 

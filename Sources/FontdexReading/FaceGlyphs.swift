@@ -34,11 +34,11 @@ final class FaceGlyphs {
   /// - Throws: If the file can't be read.
   init(
     _ tables: FaceTables, map: CharacterMap, cmap: CmapTable, outlines: FaceOutlines,
-    memory: inout ReadingMemory, budget: inout WorkBudget
+    cache: inout ReadingCache, budget: inout WorkBudget
   ) throws(ParseError) {
     let face = tables.face
     let sequences = try unlessDamaged { () throws(ParseError) in
-      map.isSymbol ? nil : try Self.sequences(in: cmap, of: face, memory: &memory, budget: &budget)
+      map.isSymbol ? nil : try Self.sequences(in: cmap, of: face, cache: &cache, budget: &budget)
     }
     var extras = ExtraCoverage()
     for (selector, characters) in sequences?.bySelector ?? [] {
@@ -61,7 +61,7 @@ final class FaceGlyphs {
     let letters = try unlessDamaged { () throws(ParseError) in
       mayBeBlank
         ? try BlankLetters(
-          of: tables, map: map, cmap: cmap, outlines: outlines, memory: &memory, budget: &budget)
+          of: tables, map: map, cmap: cmap, outlines: outlines, cache: &cache, budget: &budget)
         : nil
     }
     var blank = letters?.characters
@@ -77,15 +77,15 @@ final class FaceGlyphs {
   }
 
   private static func sequences(
-    in cmap: CmapTable, of face: Face, memory: inout ReadingMemory, budget: inout WorkBudget
+    in cmap: CmapTable, of face: Face, cache: inout ReadingCache, budget: inout WorkBudget
   ) throws(ParseError) -> VariationSequences? {
     guard let bytes = try cmap.sequenceBytes(in: face, budget: &budget) else { return nil }
-    let isSmall = bytes.count <= Latest<VariationSequences>.largestInput
+    let isSmall = bytes.count <= RingCache<VariationSequences>.largestInput
     let hash = isSmall ? ContentHash.of(bytes.raw, seed: 0) : nil
-    if let known = try memory.sequences.value(for: hash, budget: &budget) { return known }
+    if let known = try cache.sequences.value(for: hash, budget: &budget) { return known }
     let before = budget.remaining
     let sequences = try VariationSequences(parsing: bytes, budget: &budget)
-    memory.sequences.add(sequences, for: hash, cost: before - budget.remaining)
+    cache.sequences.add(sequences, for: hash, cost: before - budget.remaining)
     return sequences
   }
 

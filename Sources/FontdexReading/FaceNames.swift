@@ -45,13 +45,13 @@ struct FaceNames {
   }
 
   /// The same, for a name that a family's files usually share.
-  func best(_ predefinedID: Int, memory: inout ReadingMemory, budget: inout WorkBudget)
+  func best(_ predefinedID: Int, cache: inout ReadingCache, budget: inout WorkBudget)
     throws(ParseError) -> String?
   {
     guard let record = table.firstRecord(ofPredefined: predefinedID) else { return nil }
     if record.length <= Limit.nameBytes {
       try budget.spend(record.length * 4)
-      let text = memory.names.value(for: record.textHash) {
+      let text = cache.names.value(for: record.textHash) {
         record.trimmedText
       }
       if let text { return text }

@@ -160,9 +160,9 @@ public struct FontFace: Sendable {
     case .fileOfSize(let size) where size != handle.status.size: return false
     default: break
     }
-    var memory = ReadingMemory()
+    var cache = ReadingCache()
     guard var reader = try? FontReader(file.source, path: font.path),
-      let now = try? reader.faces(memory: &memory).lazy.flatMap({ [$0.font] + $0.instances }).first(
+      let now = try? reader.faces(cache: &cache).lazy.flatMap({ [$0.font] + $0.instances }).first(
         where: { $0.id == font.id })
     else { return false }
     return now.postScriptName == font.postScriptName && now.version == font.version

@@ -113,8 +113,8 @@ public struct FontFile: Sendable {
     do throws(ParseError) {
       var faces: [Face] = []
       var reader = try FontReader(source, path: path)
-      var memory = ReadingMemory()
-      try reader.forEachFace(memory: &memory) { described, tables, budget throws(ParseError) in
+      var cache = ReadingCache()
+      try reader.forEachFace(cache: &cache) { described, tables, budget throws(ParseError) in
         described.setOrigin(origin)
         faces.append(try Face(described, tables: tables, budget: &budget))
       }

@@ -22,15 +22,15 @@ package struct FontReader {
   }
 
   /// Every face as an index keeps it.
-  package mutating func faces(memory: inout ReadingMemory) throws(ParseError) -> [FaceValue] {
+  package mutating func faces(cache: inout ReadingCache) throws(ParseError) -> [FaceValue] {
     var faces: [FaceValue] = []
-    try forEachFace(memory: &memory) { face, _, _ throws(ParseError) in faces.append(face) }
+    try forEachFace(cache: &cache) { face, _, _ throws(ParseError) in faces.append(face) }
     return faces
   }
 
   /// Calls `body` for each face in turn. A damaged face of a collection loses only itself.
   mutating func forEachFace(
-    memory: inout ReadingMemory,
+    cache: inout ReadingCache,
     _ body: (FaceValue, FaceTables, inout WorkBudget) throws(ParseError) -> Void
   ) throws(ParseError) {
     var failures = 0
@@ -40,7 +40,7 @@ package struct FontReader {
         let directory = try container.face(at: index)
         if index > 0, directory.releaseParts() { knownGlyphs = [] }
         let tables = try FaceTables(directory, budget: &budget)
-        let face = try describe(tables, faceIndex: index, memory: &memory)
+        let face = try describe(tables, faceIndex: index, cache: &cache)
         // Instances and faces repeat their names and features in each descriptor's text.
         let size = face.instances.reduce(face.font.approximateTextSize) {
           $0 + $1.approximateTextSize
@@ -57,17 +57,17 @@ package struct FontReader {
     }
   }
 
-  private mutating func describe(_ tables: FaceTables, faceIndex: Int, memory: inout ReadingMemory)
+  private mutating func describe(_ tables: FaceTables, faceIndex: Int, cache: inout ReadingCache)
     throws(ParseError) -> FaceValue
   {
     try budget.spend(16 * tables.face.records.count)
-    let features = try features(of: tables.face, memory: &memory)
-    let glyphs = try glyphs(of: tables, memory: &memory)
+    let features = try features(of: tables.face, cache: &cache)
+    let glyphs = try glyphs(of: tables, cache: &cache)
     let face = FaceValue(
       coverage: glyphs.coverage, coverageKey: glyphs.coverageKey, extras: glyphs.extras)
     face.font.faceIndex = faceIndex
     face.font.features = features
-    try describe(&face.font, by: tables, glyphs: glyphs, memory: &memory)
+    try describe(&face.font, by: tables, glyphs: glyphs, cache: &cache)
     guard let fvar = tables.fvar else { return face }
     let fonts = try NamedInstances(of: face.font, fvar: fvar, tables: tables, budget: &budget)
       .descriptors()
@@ -80,21 +80,21 @@ package struct FontReader {
 
   private mutating func describe(
     _ font: inout FontDescriptor, by tables: FaceTables, glyphs: FaceGlyphs,
-    memory: inout ReadingMemory
+    cache: inout ReadingCache
   ) throws(ParseError) {
     font.path = path
     font.container = FontContainer(container.kind)
     font.characterCount = glyphs.map.mappedCount
     font.blankLetterCount = glyphs.blankLetterCount
     let family = try tables.describe(
-      &font, hasSymbolEncoding: glyphs.map.isSymbol, memory: &memory, budget: &budget)
+      &font, hasSymbolEncoding: glyphs.map.isSymbol, cache: &cache, budget: &budget)
     if !font.traits.contains(.symbol) {
-      font.scripts = memory.scripts.value(for: glyphs.coverageKey) {
+      font.scripts = cache.scripts.value(for: glyphs.coverageKey) {
         FontScript.codes(coveredBy: glyphs.coverage)
       }
     }
     font.license = try unlessDamaged { () throws(ParseError) in
-      try tables.names.license(memory: &memory, budget: &measuring)
+      try tables.names.license(cache: &cache, budget: &measuring)
     }
     font.opticalSize = try tables.opticalSize(
       features: font.features, style: font.style, budget: &measuring)
@@ -102,24 +102,24 @@ package struct FontReader {
     font.deriveTraits(familyClass: tables.familyClass)
   }
 
-  private mutating func glyphs(of tables: FaceTables, memory: inout ReadingMemory)
+  private mutating func glyphs(of tables: FaceTables, cache: inout ReadingCache)
     throws(ParseError) -> FaceGlyphs
   {
     let face = tables.face
     let identity = container.faceCount > 1 ? FaceGlyphs.Identity(of: face) : nil
     if let known = knownGlyphs.first(where: { $0.identity == identity }) { return known.value }
     var cmap = try CmapTable(of: face, budget: &budget)
-    let map = try CharacterMap.of(&cmap, in: face, memory: &memory, budget: &budget)
+    let map = try CharacterMap.of(&cmap, in: face, cache: &cache, budget: &budget)
     let shared = knownGlyphs.last { $0.value.outlines.areThose(of: face) }?.value.outlines
     let outlines = if let shared { shared } else { try FaceOutlines(tables, budget: &measuring) }
     let glyphs = try FaceGlyphs(
-      tables, map: map, cmap: cmap, outlines: outlines, memory: &memory, budget: &measuring)
+      tables, map: map, cmap: cmap, outlines: outlines, cache: &cache, budget: &measuring)
     // Faces that share their tables stand near each other, and each entry holds a few of those.
     if let identity { knownGlyphs = knownGlyphs.suffix(15) + [(identity, glyphs)] }
     return glyphs
   }
 
-  private mutating func features(of face: Face, memory: inout ReadingMemory) throws(ParseError)
+  private mutating func features(of face: Face, cache: inout ReadingCache) throws(ParseError)
     -> [String]
   {
     let isShared = container.faceCount > 1
@@ -128,17 +128,17 @@ package struct FontReader {
     if let known = knownFeatures.first(where: { $0.gsub == gsub && $0.gpos == gpos }) {
       return known.value
     }
-    memory.tags.removeAll()
-    try face.appendFeatureTags(of: .gpos, to: &memory.tags, budget: &budget)
-    try face.appendFeatureTags(of: .gsub, to: &memory.tags, budget: &budget)
-    try budget.spend(32 * memory.tags.count)
-    let features = Self.features(spelling: memory.tags, known: &memory.features)
+    cache.tags.removeAll()
+    try face.appendFeatureTags(of: .gpos, to: &cache.tags, budget: &budget)
+    try face.appendFeatureTags(of: .gsub, to: &cache.tags, budget: &budget)
+    try budget.spend(32 * cache.tags.count)
+    let features = Self.features(spelling: cache.tags, known: &cache.features)
     if isShared { knownFeatures.append((gsub, gpos, features)) }
     return features
   }
 
   private static func features(
-    spelling found: borrowing UniqueBuffer<Tag>, known: inout Recall<[String]>
+    spelling found: borrowing UniqueBuffer<Tag>, known: inout HashCache<[String]>
   )
     -> [String]
   {
@@ -186,16 +186,6 @@ extension FontDescriptor {
   }
 }
 
-extension FontdexError {
-  package init(_ error: ParseError, path: String) {
-    switch error {
-    case .overLimit: self.init(.overLimit, path: path, error.reason)
-    case .unreadable: self.init(.unreadable, path: path, error.reason)
-    default: self.init(.invalidFont, path: path, error.reason(forFileAt: path))
-    }
-  }
-}
-
 extension FontContainer {
   fileprivate init(_ kind: Container.Kind) {
     switch kind {
@@ -205,16 +195,5 @@ extension FontContainer {
     case .woff2: self = .woff2
     case .dfont: self = .dfont
     }
-  }
-}
-
-extension ParseError {
-  /// The reason, which a file's name can make more exact if its bytes are no font that we read.
-  package func reason(forFileAt path: String) -> String {
-    guard self == .notAFont else { return reason }
-    let suffix = FilePath.fileExtension(of: path)
-    if suffix == "zip" { return "a zip archive; unpack it first" }
-    return ContainerFormat.unsupportedKinds[suffix].map { $0 + ContainerFormat.unsupportedEnding }
-      ?? reason
   }
 }

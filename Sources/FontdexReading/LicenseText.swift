@@ -205,8 +205,7 @@ struct LicenseText {
 
 extension FaceNames {
   /// The licence of the first of three names that speaks of any. A later name may give a GPL's version.
-  func license(memory: inout ReadingMemory, budget: inout WorkBudget) throws(ParseError) -> String?
-  {
+  func license(cache: inout ReadingCache, budget: inout WorkBudget) throws(ParseError) -> String? {
     var vague: String?
     for step in 0..<3 {
       guard
@@ -214,7 +213,7 @@ extension FaceNames {
           ofPredefined: step == 0 ? ID.license : step == 1 ? ID.licenseURL : ID.copyright)
       else { continue }
       try budget.spend(64 * record.length)
-      let identifier = memory.licenses.value(for: record.textHash) {
+      let identifier = cache.licenses.value(for: record.textHash) {
         record.findInASCII(LicenseText.identifier(in:))
       }
       guard let identifier, vague == nil || identifier.hasPrefix("GPL-") else { continue }

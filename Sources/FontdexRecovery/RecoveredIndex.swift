@@ -10,7 +10,7 @@ struct RecoveredIndex {
   private let sets: [UInt64: CharacterCoverage]
   /// The faces of the file whose records are coming.
   private var faces: [FaceValue] = []
-  private var memory: WritingMemory = WritingMemory()
+  private var cache: WritingCache = WritingCache()
   private var stamp: Stamp = .missing
   private var paths: HashNumbering = HashNumbering()
 
@@ -60,7 +60,7 @@ struct RecoveredIndex {
   private mutating func finishFile() throws {
     guard !faces.isEmpty else { return }
     var batch = RecordBatch(expecting: 1, sets: writer.sets)
-    batch.add(faces, stamp: stamp, isCurrent: false, memory: &memory)
+    batch.add(faces, stamp: stamp, isCurrent: false, cache: &cache)
     try writer.add(batch)
     faces = []
   }

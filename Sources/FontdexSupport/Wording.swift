@@ -64,3 +64,8 @@ extension String {
     return lines
   }
 }
+
+extension Double {
+  /// `700`, not `700.0`.
+  package var plainText: String { Int(exactly: self).map { String($0) } ?? description }
+}

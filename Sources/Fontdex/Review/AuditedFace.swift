@@ -84,3 +84,122 @@ extension CharacterCoverage {
         8))
   }
 }
+
+extension AuditedFace {
+  /// Copies, other formats and other versions of a face are the same design, and any of them will do.
+  func isAnotherDesign(than other: AuditedFace) -> Bool {
+    guard font.axes.isEmpty == other.font.axes.isEmpty else { return false }
+    let isSameName = font.postScriptName == other.font.postScriptName
+    if isDrawnOtherwise(than: other) { return true }
+    if isSameName, FoldedName(font.style) == FoldedName(other.font.style),
+      FontVersion(font.version) != FontVersion(other.font.version)
+    {
+      return false
+    }
+    if abs(font.weight.rawValue - other.font.weight.rawValue) > 50 || font.width != other.font.width
+      || (font.slant == .normal) != (other.font.slant == .normal)
+    {
+      return true
+    }
+    if let widths, let others = other.widths,
+      zip(widths, others).count(where: { abs($0 - $1) > 2 }) > 8
+    {
+      return true
+    }
+    return !isSameName && FontVersion(font.version) == FontVersion(other.font.version)
+      && font.outlines == other.font.outlines && font.container == other.font.container
+  }
+
+  /// Whether most letters have the ink or the slant of another style. Redrawing a face, or removing its
+  /// overlaps, changes less.
+  private func isDrawnOtherwise(than other: AuditedFace) -> Bool {
+    guard font.coordinates == other.font.coordinates,
+      widths != nil || font.characterCount == other.font.characterCount
+    else { return false }
+    let scale =
+      Double(max(other.declared.unitsPerEm ?? 1, 1)) / Double(max(declared.unitsPerEm ?? 1, 1))
+    var compared = 0
+    var differing = 0
+    for case (let own?, let others?) in zip(inks, other.inks) {
+      let areas = [own.area * scale * scale, others.area].sorted()
+      compared += 1
+      if areas[1] > 1.18 * areas[0] || abs(own.slant - others.slant) > 0.08 { differing += 1 }
+    }
+    return 2 * differing > compared
+  }
+
+  /// The style that its other names suggest, if that isn't the one that it states.
+  var likelyStyle: String? {
+    let stem = FilePath.stem(of: font.path)
+    if stem.hasPrefix(font.family + " "),
+      case let rest = String(stem.dropFirst(font.family.count + 1)),
+      StyleWords(rest).otherWordCount == 0, FoldedName(rest) != FoldedName(font.style)
+    {
+      return rest
+    }
+    let endings = [font.postScriptName, stem].compactMap {
+      $0.split { $0 == "-" || $0 == "_" }.dropFirst().last.map(String.init)
+    }
+    let weights = [
+      "Thin", "ExtraLight", "Light", "Regular", "Medium", "SemiBold", "Bold", "ExtraBold", "Black",
+    ]
+    let stated: Int = (StyleWords(font.style).weight ?? .regular).rawValue
+    let declared = font.declaredWeight.flatMap { (weight: Int) -> String? in
+      (100...900).contains(weight) && abs(weight - stated) >= 100 ? weights[weight / 100 - 1] : nil
+    }
+    let named = endings.filter {
+      StyleWords($0).otherWordCount == 0 && FoldedName($0) != FoldedName(font.style)
+    }
+    return named.first
+      ?? (endings.count == 2 && endings.allSatisfy(FoldedName(font.style).matches)
+        ? nil : declared.map { $0 + (font.slant == .normal ? "" : " Italic") })
+  }
+
+  /// A legacy style is Regular, Bold, Italic or Bold Italic, and any other words go to the family.
+  func legacyAdvice(besideItalic: Bool) -> String? {
+    // An oblique face takes the italic's place if that is free.
+    let words = font.style.split(separator: " ").map {
+      !besideItalic && StyleWords(String($0)).slant == .oblique && $0.count <= 8
+        ? "Italic" : String($0)
+    }
+    let linked = ["Bold", "Italic"].filter { word in words.contains(where: FoldedName(word).matches)
+    }
+    let own = Set(
+      (font.family.split(separator: " ").map(String.init) + linked + ["Regular"]).map(
+        FoldedName.init(_:)))
+    let family = ([font.family] + words.filter { !own.contains(FoldedName($0)) }).joined(by: " ")
+    let style = linked.joined(by: " ").nonEmpty ?? "Regular"
+    guard
+      !FoldedName(family).matches(declared.legacyFamily ?? "")
+        || !FoldedName(style).matches(declared.legacyStyle ?? "")
+    else { return nil }
+    return "those of \(label) should be '\(family)' and '\(style)'"
+  }
+
+  /// The first set in use that is more than a hundredth of an em from another face's.
+  func differingLineMetrics(from usual: AuditedFace, tallest: AuditedFace) -> (
+    name: String, own: String, usual: String, model: String
+  )? {
+    let em = Double(max(declared.unitsPerEm ?? 1, 1))
+    let unused = declared.lineMetrics.usesTypographic ? "Windows" : "typographic"
+    for (position, set) in declared.lineMetrics.sets.enumerated() where set.name != unused {
+      let model = set.name == "Windows" ? tallest : usual
+      // A descent with the wrong sign is a fault of its own.
+      func meant(_ metrics: LineMetrics) -> LineMetrics.Values? {
+        set.name == "Windows" ? metrics.correctedWindows : metrics.sets[position].values
+      }
+      guard let own = meant(declared.lineMetrics), let values = meant(model.declared.lineMetrics)
+      else { continue }
+      let scale = em / Double(max(model.declared.unitsPerEm ?? 1, 1))
+      let scaled = [values.ascender, values.descender, values.lineGap].map {
+        Int((Double($0) * scale).rounded())
+      }
+      if zip([own.ascender, own.descender, own.lineGap], scaled).contains(where: {
+        Double(abs($0 - $1)) > em / 100
+      }) {
+        return (set.name, own.text, scaled.map(String.init).joined(by: "/"), model.label)
+      }
+    }
+    return nil
+  }
+}

@@ -94,7 +94,7 @@ struct DrawingComparison {
       character >= 0x20
         && glyphs[character].map { differ(before.inks[glyph], after.inks[$0]) } == true
     }
-    // Glyphs without characters may have been renumbered, so each looks for its like anywhere.
+    // Glyphs without characters may have been renumbered, so a match at any number counts.
     let mapped = Set(before.mapping.map(\.glyph))
     let remaining = Set(after.inks.map { $0?.fingerprint })
     let others = before.inks.indices.dropFirst().filter {

@@ -10,7 +10,7 @@ struct FaceFault {
   }
 
   let cause: Cause
-  /// What the face says and should say, to follow its name in a sentence.
+  /// The wrong value and the right one, worded to follow the face's name in a sentence.
   let detail: String
 
   private init(
@@ -31,7 +31,7 @@ struct FaceFault {
 
   private static func blankLetters(_ face: AuditedFace) -> FaceFault? {
     guard face.font.blankLetterCount > 0 else { return nil }
-    // An icon font has blank letters on purpose, to spell its ligatures with.
+    // An icon font leaves letters blank on purpose, because its icons are ligatures of them.
     return FaceFault(
       .blankLetters,
       "maps \(counted(face.font.blankLetterCount, "letter")) to empty glyphs, such as \(face.blankLetters.listedWithCodePoints)",
@@ -53,10 +53,10 @@ struct FaceFault {
         so: "Font.custom can't ask for it", severity: font.isWebFont ? .warning : .error)
     }
     let bytes = font.postScriptName.utf8
-    guard font.instanceIndex == nil,
-      bytes.count > 63
-        || bytes.contains(where: { !(33...126).contains($0) || "[](){}<>/%".utf8.contains($0) })
-    else { return nil }
+    let hasForbiddenByte = bytes.contains {
+      !(33...126).contains($0) || "[](){}<>/%".utf8.contains($0)
+    }
+    guard font.instanceIndex == nil, bytes.count > 63 || hasForbiddenByte else { return nil }
     return FaceFault(
       .invalidName, "has the PostScript name '\(font.postScriptName)', which should be '\(right)'",
       so:
@@ -71,19 +71,20 @@ struct FaceFault {
     let stated =
       font.weightRange != nil ? font.weight : words.weight ?? Self.weight(inFamilyOf: font)
     let right = (stated ?? font.weight).rawValue
-    // Windows smears fonts below 250, and foundries differ on Book, Heavy and Black.
+    // Thin fonts often declare 250, since Windows emboldens anything lighter. Foundries also
+    // differ on the numbers for Book, Heavy and Black.
     let isCustomary =
       right <= 200 && (100...275).contains(declared) || right >= 900 && declared >= 800
       || right == 400 && (300...500).contains(declared)
-    guard !(10...1000).contains(declared) || abs(declared - right) > 50 && !isCustomary else {
-      return nil
-    }
+    let isInRange = (10...1000).contains(declared)
+    if isInRange, abs(declared - right) <= 50 || isCustomary { return nil }
     return FaceFault(
       .weightMismatch, "declares \(declared) and should declare \(right)",
       so: "programs that go by usWeightClass will take it for another weight")
   }
 
-  /// A file with only legacy names says its weight in its family's name, and again in its PostScript name.
+  /// The weight of a file with only legacy names, such as `Lato Light`. The PostScript name must
+  /// agree, since a word such as Black may just be part of the family's name.
   private static func weight(inFamilyOf font: FontDescriptor) -> FontWeight? {
     guard let suffix = font.postScriptName.split(separator: "-").dropFirst().last,
       let weight = StyleWords(String(suffix)).weight
@@ -92,51 +93,12 @@ struct FaceFault {
   }
 
   private static func styleBits(_ face: AuditedFace) -> FaceFault? {
-    guard let selection = face.declared.styleBits.fsSelection,
-      let macStyle = face.declared.styleBits.macStyle, face.font.instanceIndex == nil
+    guard face.font.instanceIndex == nil, let link = StyleLink(of: face),
+      let corrections = link.corrections.nonEmpty
     else { return nil }
-    let legacy = StyleWords(face.declared.legacyStyle ?? "")
-    let hasBold = selection & 0x20 != 0
-    let hasItalic = selection & 1 != 0
-    // A style such as Demi may be linked as its family's bold, or not.
-    let typographic = StyleWords(face.font.style)
-    let isFamilysBold =
-      typographic.weight == .bold
-      && FoldedName(face.font.family).matches(face.declared.legacyFamily ?? "")
-    let isBold =
-      isFamilysBold
-      || legacy.weight.map { $0 == .bold || $0 > .regular && hasBold }
-        ?? (!legacy.saysRegular && legacy.slant == nil && hasBold)
-    let isLinkedUpright = selection & 0x200 != 0 && legacy.slant == nil
-    let isItalic =
-      isLinkedUpright
-      ? hasItalic
-      : legacy.slant != nil || typographic.slant != nil
-        || hasItalic
-          && (face.declared.italicAngle != 0 || !legacy.saysRegular && legacy.weight == nil)
-    // Only the four linked styles must set REGULAR, so its absence is no fault.
-    let rightSelection =
-      selection & ~(isBold || isItalic ? 0x61 : 0x21) | (isBold ? 0x20 : 0) | (isItalic ? 1 : 0)
-    let rightMacStyle = macStyle & ~3 | (isBold ? 1 : 0) | (isItalic ? 2 : 0)
-    let bits = [
-      ("fsSelection's BOLD", selection, rightSelection, 0x20),
-      ("fsSelection's ITALIC", selection, rightSelection, 1),
-      ("fsSelection's REGULAR", selection, rightSelection, 0x40),
-      ("macStyle's bold", macStyle, rightMacStyle, 1),
-      ("macStyle's italic", macStyle, rightMacStyle, 2),
-    ]
-    var changes = bits.filter { ($1 ^ $2) & $3 != 0 }.map {
-      "\($0) should be \($2 & $3 == 0 ? "off" : "on")"
-    }
-    guard !changes.isEmpty else { return nil }
-    let linked = [isBold ? "Bold" : nil, isItalic ? "Italic" : nil].compactMap { $0 }.joined(
-      by: " ")
-    if isBold && legacy.weight == nil || isItalic && legacy.slant == nil {
-      changes.append("name ID 2 should be '\(linked)'")
-    }
-    let style = linked.lowercased().nonEmpty ?? "neither bold nor italic"
+    let style = link.name.lowercased().nonEmpty ?? "neither bold nor italic"
     return FaceFault(
-      .styleBits, "is \(style), so \(changes.listed())",
+      .styleBits, "is \(style), so \(corrections.listed())",
       so: "the Bold and Italic buttons will pick the wrong face, or fake one")
   }
 
@@ -186,11 +148,16 @@ struct FaceFault {
       let typographic = metrics.typographic
     else { return nil }
     let other = metrics.usesTypographic ? typographic : windows
-    // Windows adds as much of hhea's gap as its own set doesn't take up.
+    // Without USE_TYPO_METRICS, Windows adds as much of hhea's line gap as its own metrics don't
+    // already cover.
     let height =
-      metrics.usesTypographic || hhea.ascender - hhea.descender > other.lineHeight
-      ? other.lineHeight + (metrics.usesTypographic ? 0 : hhea.lineGap)
-      : max(other.lineHeight, hhea.lineHeight)
+      if metrics.usesTypographic {
+        typographic.lineHeight
+      } else if hhea.ascender - hhea.descender > windows.lineHeight {
+        windows.lineHeight + hhea.lineGap
+      } else {
+        max(windows.lineHeight, hhea.lineHeight)
+      }
     guard height <= 0 || 10 * abs(height - hhea.lineHeight) > max(height, hhea.lineHeight) else {
       return nil
     }

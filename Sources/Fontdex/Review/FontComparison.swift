@@ -1,6 +1,6 @@
 import FontdexSupport
 
-/// Words the differences between an old font and the new one that it has become.
+/// Describes the differences between two versions of one font.
 struct FontComparison {
   let old: FontDescriptor
   let new: FontDescriptor

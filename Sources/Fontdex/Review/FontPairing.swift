@@ -58,7 +58,7 @@ struct FontPairing {
         "\(font.axes.count)",
       ]
     }
-    // A name that has its partner already has only lost or gained a copy.
+    // A further file of a name that is already paired is a lost or added copy, not a new font.
     let settled = Set(pairs.map { old.fonts[$0.old].postScriptName })
     pair(old, new) { font, _ in settled.contains(font.postScriptName) ? nil : [font.postScriptName]
     }

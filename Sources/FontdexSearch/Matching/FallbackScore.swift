@@ -5,7 +5,7 @@ import FontdexModel
 struct FallbackScore: Comparable {
   enum Tier: UInt8 {
     case ordinary
-    /// It would draw in colour what should be plain.
+    /// A colour font, for characters that should be plain text.
     case inColor
     /// A symbol font, or one that has a crude glyph or a placeholder for everything.
     case lastResort
@@ -13,19 +13,19 @@ struct FallbackScore: Comparable {
   }
 
   var tier: Tier = .ordinary
-  /// The letters that would need yet another font, which would break their words apart.
+  /// How many letters it lacks. A second font for those would break their words apart.
   var lackingLetterCount: Int32 = 0
   var lacksLanguage: Bool = false
   /// Whether readers expect other letter forms: another region's Chinese characters, or Nastaliq.
   var hasForeignForms: Bool = false
-  var isMisfit: Bool = false
+  var isWorseThanRegular: Bool = false
   /// 0 for the primary font's category, 1 for a plain text face, and 2 for the rest.
   var categoryGap: UInt8 = 0
   /// How many words its family's name shares with the primary font's, from the start.
   var sharedWordCount: UInt8 = 0
   var isForRegion: Bool = false
   var wellKnownPlace: UInt8 = .max
-  /// The clusters that would need yet another font.
+  /// How many clusters of any kind it lacks.
   var lackingCount: Int32 = 0
   var style: StyleRequest.Rank
   var scriptLetterCount: Int32 = 0
@@ -45,7 +45,7 @@ struct FallbackScore: Comparable {
   private var fitness: (UInt8, Int32, Int, Int, Int) {
     (
       tier.rawValue, lackingLetterCount, lacksLanguage ? 1 : 0, hasForeignForms ? 1 : 0,
-      isMisfit ? 1 : 0
+      isWorseThanRegular ? 1 : 0
     )
   }
 

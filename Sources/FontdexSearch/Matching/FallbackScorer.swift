@@ -2,7 +2,7 @@ import FontdexModel
 import FontdexStorage
 import FontdexSupport
 
-/// The font that others should go with.
+/// The first font of a list, which fallback fonts should resemble.
 package struct PrimaryFont: Hashable {
   var family: String = ""
   var kind: FontKind = .sansSerif
@@ -20,10 +20,10 @@ struct FallbackScorer {
   private let traits: WritingTraits
   private let fits: [StyleFit]
   private let primary: PrimaryFont
-  /// The primary font's escaped family name; empty where no other family counts as its kin.
+  /// The primary font's escaped family name; empty where superfamilies don't count.
   private let primaryName: [UInt8]
 
-  /// What follows from the name of the family that was scored last. Its rows are neighbours.
+  /// The family that was scored last, with the part of the score that all of its rows share.
   private var family: Int = -1
   private var familyScore: FallbackScore = FallbackScore(style: .exact)
   private var familyKind: FontKind?
@@ -37,10 +37,11 @@ struct FallbackScorer {
     fits = try context.fits(for: style)
     self.writing = writing
     self.primary = primary
-    // A superfamily's members for other scripts have stray symbols, and aren't the fonts for those.
+    // Symbols ignore the superfamily, or an arrow would be set in Noto Sans Tamil for having one.
     let firstWord = FoldedName(String(primary.family.prefix { $0 != " " }))
-    let hasKin = writing.script != nil && !Self.commonFirstWords.contains(where: firstWord.matches)
-    primaryName = hasKin ? TextColumn.escaped(Array(primary.family.utf8)) : []
+    let hasSuperfamily =
+      writing.script != nil && !Self.commonFirstWords.contains(where: firstWord.matches)
+    primaryName = hasSuperfamily ? TextColumn.escaped(Array(primary.family.utf8)) : []
   }
 
   /// - Parameters:
@@ -62,7 +63,7 @@ struct FallbackScorer {
     if writing.script != nil, writing.region == nil { score.lackingLetterCount = lacking }
     score.lackingCount = lacking
     score.lacksLanguage = traits.supporting?.contains(set) == false
-    score.isMisfit = fit.isMisfit
+    score.isWorseThanRegular = fit.isWorseThanRegular
     score.categoryGap = categoryGap(at: row)
     score.style = fit.rank
     score.scriptLetterCount = traits.letterCounts.isEmpty ? 0 : traits.letterCounts[set]
@@ -111,56 +112,5 @@ struct FallbackScorer {
     let own = rank?.region ?? name.region
     familyScore.isForRegion = own == region
     familyScore.hasForeignForms = own.map(region.accepts) == false
-  }
-}
-
-extension MatchContext {
-  /// The best family among some rows, and the face that CSS would choose of those in it that are as
-  /// able as its best.
-  ///
-  /// - Parameters:
-  ///   - rows: The fonts to choose from, in rising order.
-  ///   - style: Chooses within the family.
-  ///   - score: Scores a row; `nil` leaves it out.
-  /// - Returns: The face, with its row, as a fallback.
-  /// - Throws: If the index can't be read.
-  func best(among rows: [Int], style: StyleRequest, by score: (Int) -> FallbackScore?) throws
-    -> FontChoice?
-  {
-    let table = try table()
-    var hidden: Set<UInt32> = []
-    while true {
-      var best: (position: Int, score: FallbackScore)?
-      for position in rows.indices {
-        guard var score = score(rows[position]) else { continue }
-        if !hidden.isEmpty, hidden.contains(table.families[rows[position]]) {
-          score.tier = .privateToApple
-        }
-        if best.map({ score < $0.score }) ?? true { best = (position, score) }
-      }
-      guard let best else { return nil }
-      let family = table.families[rows[best.position]]
-      let first = partitionPoint(rows.count) { table.families[rows[$0]] >= family }
-      let able = rows[first...].prefix { table.families[$0] == family }.filter { row in
-        score(row).map {
-          $0.lackingCount <= best.score.lackingCount && $0.lacksLanguage == best.score.lacksLanguage
-            && $0.tier.rawValue <= best.score.tier.rawValue
-        } == true
-      }
-      let found = try choice(for: .choice(among: able.map(UInt32.init), style)) {
-        let faces = try records(at: able)
-        guard let choice = style.choice(inFamily: faces) else { return nil }
-        let chosen = choice.record.font.id
-        return FontChoice(
-          record: choice.record, style: style, quality: .fallback,
-          row: faces.firstIndex { $0.font.id == chosen }.map { able[$0] })
-      }
-      guard let found else { return nil }
-      if found.record.font.isPrivate, best.score.tier != .privateToApple {
-        hidden.insert(family)
-        continue
-      }
-      return found
-    }
   }
 }

@@ -1,9 +1,9 @@
 import FontdexModel
 
-/// The faces that a list of families comes to, in the order in which they are tried.
+/// The faces that a list of families resolves to, in the order in which they are tried.
 struct FamilyList {
   private(set) var choices: [FontChoice] = []
-  /// What would stand in for a missing family, if the request accepted that.
+  /// The substitutes for missing families that the request's options rule out.
   private(set) var declined: [(name: String, choice: FontChoice)] = []
   /// The style for the fonts that stand in: the request's, unless the first name states its own.
   private(set) var style: StyleRequest
@@ -17,7 +17,7 @@ struct FamilyList {
   private var lookAlikes: [FontChoice] = []
   private let search: MatchSearch
 
-  /// Whether any entry was answered. A font that only stands in for a text doesn't count.
+  /// Whether any entry was found or substituted. A fallback for the text doesn't count.
   var hasAnswer: Bool { choices.contains { $0.requested != nil } }
 
   /// - Parameters:
@@ -52,7 +52,7 @@ struct FamilyList {
     }
   }
 
-  /// What other fonts should go with: the first face, or the kind that was asked for.
+  /// What fallback fonts should resemble: the first face, or else the category that was asked for.
   var primary: PrimaryFont {
     let font = (choices.first ?? declined.first?.choice)?.record.font
     let kind = FontKind(generic?.likeness ?? font?.likelyCategory ?? firstMissing?.category)

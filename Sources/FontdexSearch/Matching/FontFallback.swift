@@ -5,7 +5,7 @@ import FontdexSupport
 ///
 /// Each script gets the font with the best score, and then the next best for what that one lacks.
 struct FontFallback {
-  /// Clusters that the same sets can set.
+  /// Clusters that the same coverage sets cover.
   private struct Need {
     let sets: BitSet
     var characters: [Character] = []
@@ -16,7 +16,7 @@ struct FontFallback {
   let style: StyleRequest
   let primary: PrimaryFont
 
-  /// The fonts for some groups, in which what scripts share comes last.
+  /// The fonts for some groups. The group of punctuation and symbols must come last.
   func choices(for groups: [ClusterGroup]) throws -> [Character: FontChoice] {
     var chosen: [Character: FontChoice] = [:]
     var used: [FontChoice] = []
@@ -90,7 +90,7 @@ struct FontFallback {
     guard !needs.isEmpty else { return [] }
     var scorer = try FallbackScorer(for: writing, style: style, primary: primary, context: context)
     let setNumbers = scorer.table.setNumbers
-    // How many of the clusters that are still without a font each set would take.
+    // For each coverage set, this counts the clusters that it covers and that have no font yet.
     var counts = [Int32](repeating: 0, count: try context.finder().setCount)
     var remaining: Int32 = 0
     func count(_ need: Need, times: Int32) {

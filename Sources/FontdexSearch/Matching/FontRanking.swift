@@ -4,7 +4,7 @@ import FontdexSupport
 
 /// Every font that could serve a request, the best first.
 ///
-/// The fonts that the request itself comes to stand first. Then comes the nearest face of each other
+/// The fonts that `match` would use stand first. Then comes the nearest face of each other
 /// family, in the order of fallback, and last the remaining faces.
 package struct FontRanking: Sendable {
   package let leaders: [FontChoice]
@@ -15,7 +15,7 @@ package struct FontRanking: Sendable {
 
   package init(_ search: MatchSearch) throws {
     let list = try FamilyList(in: search, needsAll: true)
-    let chosen = try search.settings(given: list).fonts
+    let chosen = try search.clusterFonts(given: list).fonts
     let letters =
       search.text.clusters.filter { !$0.character.isWhitespace }.nonEmpty ?? search.text.clusters
     let usable = try list.choices.filter { choice in

@@ -4,7 +4,7 @@ import FontdexSupport
 
 /// Every font as the search sections know it, so that all can be compared without decoding any.
 final class FontTable: Sendable {
-  /// What is told by a family's name alone.
+  /// The facts that scoring takes from a family's name.
   struct Name {
     let key: UInt32
     let length: Int

@@ -35,7 +35,7 @@ struct GenericChoice {
       }
       if let known { return known.choice }
       guard let parent = generic.parent else { return nil }
-      // A kind that belongs to a script gives way to Latin type if the index lacks that script.
+      // A generic family of one script, such as fangsong, uses its parent if no font has that script.
       return try choice(for: parent, language: language)
         ?? (generic.language == nil ? nil : choice(for: parent, language: nil))
         ?? (generic.category == nil ? nil : choice(for: .sansSerif, language: language))
@@ -103,7 +103,7 @@ struct GenericChoice {
     let word = generic.nameWord.map(FoldedName.init(_:))
     let usualStyles = table.styles.map(Self.usualStyles(of:))
     var rows: [Int] = []
-    // Pages that stay unused cost nothing, and growing would move the rows again and again.
+    // Reserved memory costs nothing until it is used, while growing copies the array.
     rows.reserveCapacity(context.snapshot.count)
     var missingStyles = [Int32](repeating: 0, count: table.familyCount)
     for family in 0..<table.familyCount

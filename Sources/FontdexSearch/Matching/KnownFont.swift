@@ -1,7 +1,7 @@
 import FontdexModel
 import FontdexSupport
 
-/// What a font's name tells when the font itself is missing.
+/// What the built-in table knows of a common font, for choosing a substitute when it is missing.
 struct KnownFont: Sendable {
   private(set) var category: FontCategory?
   /// The tag of the language that it is made for.

@@ -2,11 +2,11 @@ import FontdexModel
 import FontdexStorage
 import FontdexSupport
 
-/// What a match reads from a snapshot and works out, through the cache that all of its matches share.
+/// Gives a match the records, coverage sets and tables of a snapshot, through the snapshot's cache.
 package struct MatchContext: Sendable {
   /// The fonts that some filters accept.
   package struct Allowed {
-    /// Tells the filters apart; `nil` for none.
+    /// Stands for the filters in cache keys; `nil` if there are none.
     let number: Int?
     let rows: BitSet?
 
@@ -112,7 +112,7 @@ package struct MatchContext: Sendable {
     cluster.isCovered(by: try characters(withKey: record.coverageKey))
   }
 
-  /// Whether a font that covers a cluster also gives it the form that it asks for.
+  /// Whether a font that covers a cluster also has the presentation that it asks for.
   package func font(
     _ record: IndexRecord, has presentation: ClusterRequirement.Presentation,
     of cluster: ClusterRequirement

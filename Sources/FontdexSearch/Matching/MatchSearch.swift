@@ -2,10 +2,10 @@ import FontdexModel
 
 package struct MatchOutcome {
   package let runs: [FontRun]
-  /// The fonts that the runs are in, or that shaped the choice.
+  /// The first listed font and every font that a run uses, so that stale files can be noticed.
   package let hits: [FontChoice]
   package let foundListedFamily: Bool
-  /// For each missing name that has one, the family that would stand in if the request let it.
+  /// The substitutes for missing families that the request's options ruled out.
   package let substitutes: [(name: String, family: String, hasSameWidths: Bool)]
 }
 
@@ -39,13 +39,13 @@ package struct MatchSearch {
 
   package func outcome() throws -> MatchOutcome {
     let list = try FamilyList(in: self, needsAll: !text.clusters.isEmpty)
-    let settings = try settings(given: list)
+    let chosen = try clusterFonts(given: list)
     var hits = Array(list.choices.prefix(1))
-    for font in settings.fonts.values where !hits.contains(where: { $0 === font }) {
+    for font in chosen.fonts.values where !hits.contains(where: { $0 === font }) {
       hits.append(font)
     }
     return MatchOutcome(
-      runs: runs(in: settings, orElse: list.choices.first), hits: hits,
+      runs: runs(in: chosen, orElse: list.choices.first), hits: hits,
       foundListedFamily: list.hasAnswer,
       substitutes: list.declined.map {
         ($0.name, $0.choice.record.font.family, $0.choice.quality == .substitute)
@@ -53,33 +53,33 @@ package struct MatchSearch {
   }
 
   /// If a family's chosen face lacks a character, CSS goes on to the next family, not to a sibling.
-  func settings(given list: FamilyList) throws -> ClusterSettings {
-    var settings = ClusterSettings(fonts: Dictionary(minimumCapacity: text.clusters.count))
-    guard !text.clusters.isEmpty else { return settings }
+  func clusterFonts(given list: FamilyList) throws -> ClusterFonts {
+    var chosen = ClusterFonts(fonts: Dictionary(minimumCapacity: text.clusters.count))
+    guard !text.clusters.isEmpty else { return chosen }
     var pending: [(typed: Character, cluster: ClusterRequirement)] = []
     let sets = try list.choices.map { try context.characters(withKey: $0.record.coverageKey) }
     for var cluster in text.clusters {
       let typed = cluster.character
       if cluster.typed[0].properties.generalCategory == .privateUse {
-        let (choice, drawn) = try setting(ofPrivateCode: cluster, given: list)
-        (settings.fonts[typed], settings.replacements[typed]) = (choice, drawn)
+        let (choice, drawn) = try font(forPrivateCode: cluster, given: list)
+        (chosen.fonts[typed], chosen.replacements[typed]) = (choice, drawn)
         if choice != nil { continue }
         if let drawn { cluster = context.requirement(of: drawn) }
       }
-      let able = sets.indices.lazy.filter { [cluster] position in
+      let covering = sets.indices.lazy.filter { [cluster] position in
         cluster.isCovered(by: sets[position])
           && list.scripts[position].map { $0 == ScriptExtent.of(cluster.typed[0].value)?.code }
             != false
       }
-      let preferred = try able.first { position in
+      let preferred = try covering.first { position in
         try cluster.presentation.map {
           try context.font(list.choices[position].record, has: $0, of: cluster)
         } != false
       }
       if preferred == nil { pending.append((typed, cluster)) }
-      settings.fonts[typed] = (preferred ?? able.first).map { list.choices[$0] }
+      chosen.fonts[typed] = (preferred ?? covering.first).map { list.choices[$0] }
     }
-    guard !pending.isEmpty else { return settings }
+    guard !pending.isEmpty else { return chosen }
 
     let fallback = FontFallback(
       context: context, allowed: allowed, style: list.style, primary: list.primary)
@@ -88,16 +88,17 @@ package struct MatchSearch {
       guard
         let other = try found[cluster.character] ?? addedFont(covering: cluster, style: list.style)
       else { continue }
-      // A listed font gives way only to one that has the form that the cluster asks for.
-      if settings.fonts[typed] != nil, let presentation = cluster.presentation,
+      // A fallback replaces a listed font only if it has the presentation, text or emoji, that
+      // the cluster asks for.
+      if chosen.fonts[typed] != nil, let presentation = cluster.presentation,
         try other.record.font.isPrivate
           || !context.font(other.record, has: presentation, of: cluster)
       {
         continue
       }
-      settings.fonts[typed] = other
+      chosen.fonts[typed] = other
     }
-    return settings
+    return chosen
   }
 
   func groups(of clusters: [ClusterRequirement], given list: FamilyList) -> [ClusterGroup] {
@@ -105,9 +106,10 @@ package struct MatchSearch {
       of: clusters, in: text, hint: list.language, language: context.language(tagged:))
   }
 
-  /// Another font's picture at the same private code is another picture. So the listed families come first, in any
-  /// of their styles, and a code of Symbol or Wingdings becomes the character that it stands for.
-  private func setting(ofPrivateCode cluster: ClusterRequirement, given list: FamilyList) throws
+  /// A private-use code means something else in each font, so fallback would draw a wrong picture.
+  /// Every style of the listed families is tried first. After that, a code of Symbol or Wingdings
+  /// is replaced by the Unicode character that it stands for.
+  private func font(forPrivateCode cluster: ClusterRequirement, given list: FamilyList) throws
     -> (FontChoice?, Character?)
   {
     for choice in list.choices where choice.quality != .similar && choice.quality != .fallback {
@@ -140,21 +142,21 @@ package struct MatchSearch {
       .answering(nil, as: .fallback)
   }
 
-  /// What needs no glyph stays with the run before it.
-  private func runs(in settings: ClusterSettings, orElse listed: FontChoice?) -> [FontRun] {
-    // Fonts are told apart once for each distinct cluster, since a text may be long.
-    var kinds: [FontChoice?] = text.clusters.isEmpty ? [listed] : []
+  /// A character that needs no glyph, such as a line end, joins the run before it.
+  private func runs(in chosen: ClusterFonts, orElse listed: FontChoice?) -> [FontRun] {
+    // Comparing fonts is slow and a text may be long, so it is done once for each distinct cluster.
+    var distinctFonts: [FontChoice?] = text.clusters.isEmpty ? [listed] : []
     var numbers: [Character: Int] = Dictionary(minimumCapacity: text.clusters.count)
     for cluster in text.clusters {
-      let choice = settings.fonts[cluster.character]
-      let known = kinds.lastIndex { other in
+      let choice = chosen.fonts[cluster.character]
+      let known = distinctFonts.lastIndex { other in
         guard let choice, let other else { return choice == nil && other == nil }
         return choice.isSame(as: other)
       }
-      numbers[cluster.character] = known ?? kinds.count
-      if known == nil { kinds.append(choice) }
+      numbers[cluster.character] = known ?? distinctFonts.count
+      if known == nil { distinctFonts.append(choice) }
     }
-    let emptyRuns = kinds.map { $0?.run(for: style) ?? FontRun() }
+    let emptyRuns = distinctFonts.map { $0?.run(for: style) ?? FontRun() }
     var runs = [emptyRuns[0]]
     var current = 0
     var offset = 0
@@ -166,16 +168,16 @@ package struct MatchSearch {
       }
       offset += character.utf8.count
       runs[runs.count - 1].text.append(
-        settings.replacements.isEmpty ? character : settings.replacements[character] ?? character)
+        chosen.replacements.isEmpty ? character : chosen.replacements[character] ?? character)
       runs[runs.count - 1].end = offset
     }
     return runs
   }
 }
 
-/// How each distinct cluster of a text is set.
-struct ClusterSettings {
+/// The font for each distinct cluster of a text.
+struct ClusterFonts {
   var fonts: [Character: FontChoice]
-  /// What is drawn in place of a private code.
+  /// The characters that are drawn in place of private-use codes.
   var replacements: [Character: Character] = [:]
 }

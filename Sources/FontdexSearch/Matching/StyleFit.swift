@@ -4,7 +4,7 @@ import FontdexModel
 struct StyleFit {
   let rank: StyleRequest.Rank
   /// Whether it is further from the request than a regular face, which can be slanted and emboldened.
-  let isMisfit: Bool
+  let isWorseThanRegular: Bool
   let isSymbol: Bool
   let kind: FontKind
 
@@ -12,7 +12,7 @@ struct StyleFit {
     let offer = request.offer(of: style)
     rank = request.rank(of: offer)
     let weights = min(request.weight.rawValue, 400) - 100...max(request.weight.rawValue, 400) + 100
-    isMisfit =
+    isWorseThanRegular =
       offer.slant != .normal && request.slant == .normal || !weights.contains(offer.weight.rawValue)
       || !(min(request.width, .normal)...max(request.width, .normal)).contains(offer.width)
     isSymbol = style.traits.contains(.symbol)

@@ -50,7 +50,7 @@ package struct ClusterGroup {
   let writing: Writing
   var clusters: [ClusterRequirement] = []
 
-  /// Gathers some of a text's clusters by script, in order. What scripts share comes last.
+  /// Gathers some of a text's clusters by script, in order. Punctuation and symbols come last.
   ///
   /// - Parameters:
   ///   - clusters: The clusters to gather.

@@ -1,7 +1,7 @@
 import FontdexModel
 import FontdexSupport
 
-/// What an index's fonts and the well-known families have to do with one writing.
+/// The coverage and the well-known families that score fallback fonts for one script and language.
 package struct WritingTraits {
   struct WellKnownRank {
     /// Its place for a sans-serif text, and for a serif one.
@@ -13,7 +13,7 @@ package struct WritingTraits {
 
   /// The sets that support the language; `nil` if none is known.
   let supporting: BitSet?
-  /// How many of the script's characters each set has. It is empty where the size of a font tells.
+  /// How many of the script's characters each set has. Empty where the total count decides.
   let letterCounts: [Int32]
   /// The hashes of the families whose style the language needs, the best first.
   let required: [UInt32]

@@ -44,7 +44,7 @@ struct FieldColumn {
       keys.close()
     }
     guard let column = try FieldColumn(of: field, at: rows, in: snapshot) else {
-      // Pages that stay unused cost nothing, and growing would need the room twice.
+      // Reserved memory costs nothing until it is used, while growing needs room for two copies.
       keys.bytes.reserveCapacity(rows.count * 128)
       try snapshot.forEachRecord(at: rows) { addKey(field.value($0.font)) }
       return keys.ranks()

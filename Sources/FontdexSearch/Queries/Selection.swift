@@ -138,12 +138,12 @@ package struct Selection {
     rows = RowList(found)
   }
 
-  /// The table of names knows only hashes, so the records of its few rows have the last word.
+  /// The table of names holds only hashes, which may collide, so the records confirm each hit.
   private mutating func keepFonts(named name: String, by query: FontQuery) throws {
     let named = try snapshot.rows(named: name)
     var fonts: [FontDescriptor] = []
     try snapshot.forEachHeadline(at: named) { fonts.append($0) }
-    // Whether a family joins another depends on ranges of weights, which no headline has.
+    // Whether a family joins another depends on weight ranges, which only full records have.
     if fonts.contains(where: { $0.traits.contains(.variable) }),
       fonts.contains(where: { WeightFamily($0.family) != nil })
     {
@@ -195,33 +195,4 @@ extension FontQuery {
     let words = tags + (needsTabularFigures ? ["hasTabularDigits"] : [])
     return arePlain ? words.map { "\"\($0)\"".utf8.map(\.lowercased) } : []
   }
-}
-
-/// The positions of some keys from the lowest to the highest, with equal ones in their order. It
-/// takes linear time where the keys have few values, as ranks do.
-func stableOrder(of keys: [Int]) -> [Int] {
-  var numbering = HashNumbering()
-  var distinct: [Int] = []
-  var counts: [Int] = []
-  let numbers = keys.map { key in
-    let number = numbering.add(UInt64(truncatingIfNeeded: key))
-    if number == distinct.count {
-      distinct.append(key)
-      counts.append(0)
-    }
-    counts[number] += 1
-    return UInt32(truncatingIfNeeded: number)
-  }
-  var next = counts
-  var total = 0
-  for number in distinct.indices.sorted(by: { distinct[$0] < distinct[$1] }) {
-    next[number] = total
-    total += counts[number]
-  }
-  var order = keys
-  for (position, number) in numbers.enumerated() {
-    order[next[Int(number)]] = position
-    next[Int(number)] += 1
-  }
-  return order
 }

@@ -59,11 +59,11 @@ extension Snapshot {
 extension Spelling.Target {
   fileprivate enum Relation { case near, related, unrelated }
 
-  /// A quick verdict on an escaped name. `isRelated(to:)` has the last word on `related`.
+  /// A quick filter on an escaped name. A result of `related` must be confirmed by `isRelated(to:)`.
   @inline(__always)
   fileprivate func relation(toFamily text: UnsafeBufferPointer<UInt8>) -> Relation {
     guard TextColumn.hasEscapes(text) else { return relation(toPlainFamily: text) }
-    // Folding drops spaces but keeps a bar, and the words are wanted apart.
+    // Folding drops spaces, so a bar keeps the words apart.
     let folded = FoldedName(
       ignoringAccentsOf: TextColumn.withUnescaped(text) { name in
         String(

@@ -13,12 +13,12 @@ struct NameColumns: Sendable {
   /// The same for the fonts that are kept from an old index, in its order.
   var keptHashes: [UInt64] = []
 
-  struct Memory {
+  struct Cache {
     fileprivate var family: Family = Family("")
-    fileprivate var styles: Recall<[UInt8]> = Recall()
+    fileprivate var styles: HashCache<[UInt8]> = HashCache()
   }
 
-  /// What follows from a family's name. Its fonts mostly come one after another.
+  /// The hashes and texts of a family's name, kept because its fonts mostly come one after another.
   fileprivate struct Family {
     let name: String
     let hash: UInt32
@@ -51,8 +51,8 @@ struct NameColumns: Sendable {
     fileNames.append(other.fileNames)
   }
 
-  mutating func add(_ font: FontDescriptor, memory: inout Memory) {
-    if !memory.family.name.isSameBytes(as: font.family) { memory.family = Family(font.family) }
+  mutating func add(_ font: FontDescriptor, cache: inout Cache) {
+    if !cache.family.name.isSameBytes(as: font.family) { cache.family = Family(font.family) }
     let start = folded.bytes.count
     let firstHash = hashes.count
     add(font.postScriptName, firstHash: firstHash)
@@ -60,15 +60,15 @@ struct NameColumns: Sendable {
     if let name = font.adobePostScriptName { add(name, firstHash: firstHash) }
     for name in font.familyAliases { add(name, firstHash: firstHash) }
     for name in font.faceAliases { add(name, firstHash: firstHash) }
-    _ = addHash(memory.family.hash, since: firstHash)
-    if let hash = memory.family.baseHash { _ = addHash(hash, since: firstHash) }
-    addUnlessHeld(memory.family.searchText, since: start)
+    _ = addHash(cache.family.hash, since: firstHash)
+    if let hash = cache.family.baseHash { _ = addHash(hash, since: firstHash) }
+    addUnlessHeld(cache.family.searchText, since: start)
     addUnlessHeld(
-      memory.styles.value(for: ContentHash.of(font.style)) { Self.searchText(of: font.style) },
+      cache.styles.value(for: ContentHash.of(font.style)) { Self.searchText(of: font.style) },
       since: start)
     folded.close()
 
-    families.bytes += memory.family.escaped
+    families.bytes += cache.family.escaped
     families.close()
     font.path.withBytes { path in
       addFileName(path.part((path.lastIndex(of: UInt8(ascii: "/")) ?? -1) + 1..<path.count))

@@ -52,7 +52,7 @@ package struct RecordBatch: ~Copyable {
   ///   - isCurrent: False if the faces weren't read just now, so that the next refresh must do so.
   ///   - memory: What other fonts' names came to.
   package mutating func add(
-    _ fileFaces: [FaceValue], stamp: Stamp, isCurrent: Bool = true, memory: inout WritingMemory
+    _ fileFaces: [FaceValue], stamp: Stamp, isCurrent: Bool = true, cache: inout WritingCache
   ) {
     let firstFont = fonts.count
     let start = records.count
@@ -71,8 +71,8 @@ package struct RecordBatch: ~Copyable {
           Font(
             layout: layout, characterCount: font.characterCount, glyphCount: font.glyphCount,
             coverageKey: face.coverageKey, designer: font.designer))
-        names.add(font, memory: &memory.names)
-        memory.sortKeys.appendKey(of: font, to: &sortKeys.bytes)
+        names.add(font, cache: &cache.names)
+        cache.sortKeys.appendKey(of: font, to: &sortKeys.bytes)
         sortKeys.close()
       }
       write(face.font)
@@ -94,9 +94,9 @@ package struct RecordBatch: ~Copyable {
   }
 }
 
-/// What one writer of batches remembers from font to font.
-package struct WritingMemory {
-  fileprivate var names: NameColumns.Memory = NameColumns.Memory()
+/// Caches the names and sort keys that consecutive fonts share. Each worker has its own.
+package struct WritingCache {
+  fileprivate var names: NameColumns.Cache = NameColumns.Cache()
   fileprivate var sortKeys: SortKeyMaker = SortKeyMaker()
 
   package init() {}

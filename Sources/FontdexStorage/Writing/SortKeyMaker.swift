@@ -4,8 +4,8 @@ import FontdexSupport
 /// Makes bytes that sort as `FontOrder.natural` does. It remembers what styles and versions come to,
 /// since many fonts share those.
 struct SortKeyMaker: Sendable {
-  private var plainnesses: Recall<FontOrder.Plainness> = Recall()
-  private var versions: Recall<[UInt8]> = Recall()
+  private var plainnesses: HashCache<FontOrder.Plainness> = HashCache()
+  private var versions: HashCache<[UInt8]> = HashCache()
   private var family: (name: String, beginning: [UInt8]) = ("", [0])
 
   /// What a font's key begins with. No folded name has a zero in it.

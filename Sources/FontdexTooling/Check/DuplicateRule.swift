@@ -23,7 +23,7 @@ struct DuplicateRule {
           && !isOnlyForPages(other.path, isLoaded) && !isOnlyForPages(ranked[0].path, isLoaded)
           && reported.insert(other.path).inserted
         {
-          // A copy that nothing loads takes no name. It may be there for a web view.
+          // A copy that nothing loads can't clash. It may be there for a web view.
           let isSpare =
             (!isLoaded(other.path) || !isLoaded(ranked[0].path))
             && (FontVersion(other.version) == FontVersion(ranked[0].version)

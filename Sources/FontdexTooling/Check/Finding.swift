@@ -15,7 +15,7 @@ struct Objection {
   var suggestion: String?
   /// Set only where it can mean no other font.
   var correction: Correction?
-  /// Where the rule is unsure, it can't be graver than this.
+  /// Where the rule is unsure, its severity is capped at this.
   var ceiling: Severity = .error
 
   init(

@@ -30,7 +30,7 @@ struct FontListRule {
     let areTargetsKnown =
       !programs.all.isEmpty && programs.all.allSatisfy { $0.target.lists != nil }
     for list in project.otherLists {
-      // A property list that no target has is a leftover, or is made into one that is judged.
+      // A property list outside every target is unused, or a template for one that is checked.
       self.programs.listedElsewhere.formUnion(judge(list, of: nil, objects: !areTargetsKnown))
       if list.isIgnoredSetting, !areTargetsKnown {
         objectToSetting(list, besides: project.otherLists, registration: nil)

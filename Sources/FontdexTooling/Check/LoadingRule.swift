@@ -93,7 +93,7 @@ struct LoadingRule {
       && programs.project.files.paths(endingIn: "podspec").isEmpty
   }
 
-  /// One of an enum's cases may never be asked for, but some case is. Interface Builder may register
+  /// A single case of an enum may be unused, but not all of them. Interface Builder may register
   /// the fonts of a storyboard by itself.
   private func objection(
     _ rule: Rule, to use: NameUse, font: FontDescriptor, _ message: String, loadsNone: Bool

@@ -16,7 +16,7 @@ struct NameRule {
 
   private let programs: Programs
   private let judge: NameJudge
-  private var verdicts: [Question: NameJudge.Verdict?] = [:]
+  private var verdicts: [Question: NameVerdict?] = [:]
 
   init(_ programs: Programs, settings: CheckSettings) {
     let project = programs.project
@@ -35,7 +35,7 @@ struct NameRule {
         verdict.works
         ? loading.objections(to: use, naming: verdict.fonts) + notes(on: use, naming: verdict.fonts)
         : []
-      // One wrong style spoils a name in each family that it is put together with.
+      // One misspelt style literal makes a wrong name with every family that it is joined to.
       if let objection = verdict.fault.flatMap({ objection(to: use, for: $0) }),
         !use.isCombination || blamed.insert(objection.location).inserted
       {
@@ -76,7 +76,7 @@ struct NameRule {
     }
   }
 
-  private mutating func verdict(on use: NameUse) -> NameJudge.Verdict? {
+  private mutating func verdict(on use: NameUse) -> NameVerdict? {
     // Interface Builder writes the system font's private names.
     if use.origin == .interface, use.name.hasPrefix(".") { return nil }
     let question = Question(name: use.name, certainty: use.certainty)
@@ -86,10 +86,10 @@ struct NameRule {
     return verdicts[question] ?? nil
   }
 
-  private func objection(to use: NameUse, for fault: NameJudge.Fault) -> Objection? {
+  private func objection(to use: NameUse, for fault: NameFault) -> Objection? {
     let file = use.site.location.file
     let lacksDependencies = programs.lacksDependencies(around: file)
-    // A table's keys, such as `regular`, reach a call only as the way to a name.
+    // A dictionary's keys, such as `regular`, only look a name up, and aren't names themselves.
     let isKey =
       use.certainty < .certain && use.name.first?.isLowercase == true
       || StyleWords(use.name).otherWordCount == 0
@@ -107,7 +107,7 @@ struct NameRule {
       objection.correction = Correction(
         location: use.location, old: use.name, new: name, isInCode: use.origin != .interface)
     }
-    // The font may be one that can't be seen, and that only resembles a bundled one.
+    // The name may belong to a font that the checkout lacks, and only resemble a bundled one.
     if fault.rule == .unknownName || fault.isAbsentStyle {
       let family = use.name.lowercased().prefix(4)
       let unseen = programs.unseenFonts(around: file).filter {

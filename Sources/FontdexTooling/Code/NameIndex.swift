@@ -2,7 +2,7 @@ import Fontdex
 import FontdexSupport
 
 /// Tells quickly whether a string may have to do with one of a project's fonts. It lets through
-/// more than is near, and `NameJudge` has the last word.
+/// some strings that don't, and `NameJudge` decides on those.
 struct NameIndex: Sendable {
   private static var lengthLimit: Int { 100 }
 

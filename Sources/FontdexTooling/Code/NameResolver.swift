@@ -25,7 +25,7 @@ struct NameResolver {
 
   private static var valueLimit: Int { 256 }
   private static var depthLimit: Int { 5 }
-  /// A name that more files declare than this says too little.
+  /// A name that more files than this declare is too common to follow.
   private static var fileLimit: Int { 24 }
 
   private let paths: [String]
@@ -79,7 +79,7 @@ struct NameResolver {
     return all
   }
 
-  /// Whoever turns such a flag on may also supply its fonts.
+  /// A branch behind a flag that is off isn't checked, since its fonts may be supplied with the flag.
   private mutating func isOffByDefault(_ flag: Reference) -> Bool {
     let pieces = bindings(for: flag.path, isOwn: false, from: flag).flatMap(\.values).flatMap {
       $0.branches.joined()
@@ -208,7 +208,7 @@ struct NameResolver {
     if let found = owner.flatMap({ members(name, of: $0, from: reference).nonEmpty }) {
       return found
     }
-    // With no type to go by, only a name such as `fontName` is telling enough.
+    // Without a type, only a name such as `fontName` is specific enough to follow.
     guard owner == nil, name.lowercased().contains("font") else { return [] }
     return files(declaring: name, from: reference).flatMap { file in
       (bindings(in: file).byName[name] ?? []).filter { $0.localTo == nil }

@@ -64,9 +64,8 @@ package struct PlistGenerator {
       names.removeAll(where: listed.contains)
     } else {
       let kept = Set(names)
-      let others =
-        (given as? [Any])?.map { "\($0)" } ?? FontList.names(in: given) ?? given.map { ["\($0)"] }
-        ?? []
+      let values: [Any] = given.map { $0 as? [Any] ?? [$0] } ?? []
+      let others = FontList.names(in: given) ?? values.map { String(describing: $0) }
       selection.warnings += others.filter { !kept.contains($0) }.map {
         "removed '\($0)' from UIAppFonts; --merge keeps such entries"
       }

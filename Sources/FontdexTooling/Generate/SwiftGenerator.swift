@@ -53,16 +53,17 @@ private struct Writer {
   }
 
   var constants: [String] {
-    let alias =
-      options.fontType == "CustomFont"
-      ? [] : ["", "  \(access)typealias CustomFont = \(options.fontType)"]
-    let body =
-      alias
-      + catalog.families.flatMap { family in
-        ["", "  \(access)enum \(family.name) {"] + family.constants.flatMap(lines(for:))
-          + chooser(for: family) + ["  }"]
-      }
-    return ["\(access)enum \(options.name) {"] + body.dropFirst() + ["}"]
+    var body: [String] = []
+    if options.fontType != "CustomFont" {
+      body += ["", "  \(access)typealias CustomFont = \(options.fontType)"]
+    }
+    for family in catalog.families {
+      body += ["", "  \(access)enum \(family.name) {"]
+      body += family.constants.flatMap(lines(for:))
+      body += chooser(for: family)
+      body.append("  }")
+    }
+    return ["\(access)enum \(options.name) {"] + Array(body.dropFirst()) + ["}"]
   }
 
   private func lines(for constant: SwiftCatalog.Constant) -> [String] {
@@ -130,12 +131,16 @@ private struct Writer {
     }
     let files = catalog.families.flatMap(\.constants).map(\.font.fileName).sortedDistinctBytewise
       .map { "    \($0.swiftLiteral)," }
-    let sections = [
-      ["  \(access)nonisolated static let all: [\(options.fontType)] = ["] + references,
-      ["  fileprivate nonisolated static let files: [String] = ["] + files,
-      ["  fileprivate nonisolated static let styles: [String: Style] = ["] + styles,
+    let sections: [(declaration: String, entries: [String])] = [
+      ("  \(access)nonisolated static let all: [\(options.fontType)] = [", references),
+      ("  fileprivate nonisolated static let files: [String] = [", files),
+      ("  fileprivate nonisolated static let styles: [String: Style] = [", styles),
     ]
-    return ["extension \(options.fontType) {"]
-      + sections.flatMap { [""] + $0 + ["  ]"] }.dropFirst() + ["}"]
+    var lines = ["extension \(options.fontType) {"]
+    for section in sections {
+      if lines.count > 1 { lines.append("") }
+      lines += [section.declaration] + section.entries + ["  ]"]
+    }
+    return lines + ["}"]
   }
 }

@@ -80,7 +80,7 @@ struct ProjectCode {
     for (path, scan) in registering { addFiles(registeredBy: scan, at: path, resolver: &resolver) }
     uses += DataFiles.uses(in: files, names: names, sourcePaths: sourcePaths)
     add(written.flatMap(\.literals), besides: files.assetNames)
-    let catalogue = Catalogue(
+    let generated = GeneratedConstants(
       fonts: fonts, generated: scans.reduce(into: [:]) { $0.merge($1.generated) { $1 } })
     let manifests = files.paths(named: "Package.swift")
     let generators = paths.indices.filter { readings[$0].scan?.registersOnFirstUse == true }.map {
@@ -90,7 +90,7 @@ struct ProjectCode {
       manifests.contains { FilePath.contains(FilePath.parent(of: $0), path) }
     }
     let constants = written.flatMap(\.accessors).compactMap {
-      catalogue.use(of: $0, registersItself: registersItself)
+      generated.use(of: $0, registersItself: registersItself)
     }
     uses += constants
     // The first of our constants that a package uses registers all of its fonts.
@@ -204,41 +204,6 @@ struct ProjectCode {
         )
         uses[uses.count - 1].triedBefore = literal.previous.map { [$0] } ?? []
       }
-    }
-  }
-}
-
-/// Finds the font behind a constant that a generator wrote.
-private struct Catalogue {
-  private let generated: [String: String]
-  private var names: [FoldedName: String] = [:]
-
-  init(fonts: [FontDescriptor], generated: [String: String]) {
-    self.generated = generated
-    for font in fonts {
-      for family in [font.family] + font.familyAliases {
-        names[Self.key(family, font.style)] = font.postScriptName
-      }
-      names[Self.key("font", font.postScriptName)] = font.postScriptName
-      // A family with only legacy names is put together again, as its PostScript names have it.
-      let parts = font.postScriptName.split(separator: "-", maxSplits: 1).map(String.init)
-      if parts.count == 2 { names[Self.key(parts[0], parts[1])] = font.postScriptName }
-    }
-  }
-
-  private static func key(_ family: String, _ style: String) -> FoldedName {
-    FoldedName(family + "." + style)
-  }
-
-  /// SwiftGen's and Tuist's constants register their own fonts, and R.swift's don't.
-  func use(of accessor: CodeScan.Accessor, registersItself: Bool) -> NameUse? {
-    if let name = generated["\(accessor.family).\(accessor.style)"] {
-      return NameUse(
-        name, at: accessor.site, .certain, origin: registersItself ? .generator : .code)
-    }
-    return names[Self.key(accessor.family, accessor.style)].map {
-      NameUse(
-        $0, at: accessor.site, .certain, origin: accessor.family == "font" ? .code : .generator)
     }
   }
 }

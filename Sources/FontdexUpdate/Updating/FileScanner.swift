@@ -10,8 +10,8 @@ import Foundation
 final class ScanWorker: @unchecked Sendable {
   /// Only the pages that a font fills take memory.
   let source: ByteSource = ByteSource(capacity: 4 << 20)
-  @exclusivity(unchecked) var reading: ReadingMemory = ReadingMemory()
-  @exclusivity(unchecked) var writing: WritingMemory = WritingMemory()
+  @exclusivity(unchecked) var reading: ReadingCache = ReadingCache()
+  @exclusivity(unchecked) var writing: WritingCache = WritingCache()
 }
 
 /// Reads the files of one folder into records.
@@ -60,7 +60,7 @@ struct FileScanner {
     do throws(ParseError) {
       try open(entry, in: worker.source, stamp: &stamp)
       var reader = try FontReader(worker.source, path: storedPath(path))
-      faces = try reader.faces(memory: &worker.reading)
+      faces = try reader.faces(cache: &worker.reading)
       problem = reader.problem
       if !folder.hasUTF8Name(entry) {
         faces = []
@@ -70,7 +70,7 @@ struct FileScanner {
       problem = reason(for: error, entry: entry, path: path)
       if case .unreadable = error { stamp = Stamp(retrying: status(of: entry)) }
     }
-    if !faces.isEmpty { result.records.add(faces, stamp: stamp, memory: &worker.writing) }
+    if !faces.isEmpty { result.records.add(faces, stamp: stamp, cache: &worker.writing) }
     if faces.isEmpty || problem != nil { note(entry, stamp: stamp, problem: problem, in: result) }
     return !faces.isEmpty
   }
@@ -97,8 +97,8 @@ struct FileScanner {
           var reader = try FontReader(
             ByteSource(copying: try archive.contents(of: entry)), path: member)
           result.records.add(
-            try reader.faces(memory: &worker.reading), stamp: Stamp(file.status),
-            memory: &worker.writing)
+            try reader.faces(cache: &worker.reading), stamp: Stamp(file.status),
+            cache: &worker.writing)
           hasFonts = true
         } catch {
           skip(member, error)

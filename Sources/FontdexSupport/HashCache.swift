@@ -1,6 +1,5 @@
-/// Values that have been worked out, by the hash of what they follow from. When it is full, it
-/// starts again.
-@usableFromInline package struct Recall<Value> {
+/// Caches computed values by the hash of their inputs. It empties itself when it is full.
+@usableFromInline package struct HashCache<Value> {
   @usableFromInline var numbers: HashNumbering = HashNumbering()
   @usableFromInline var values: [Value] = []
 
@@ -11,10 +10,10 @@
     for hash: UInt64, orElse compute: () throws(Failure) -> Value
   ) throws(Failure) -> Value {
     if let number = numbers.number(of: hash) { return values[number] }
-    if values.count == 4096 { self = Recall() }
+    if values.count == 4096 { self = HashCache() }
     values.append(try compute())
     return values[numbers.add(hash)]
   }
 }
 
-extension Recall: Sendable where Value: Sendable {}
+extension HashCache: Sendable where Value: Sendable {}

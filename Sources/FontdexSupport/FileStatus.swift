@@ -1,0 +1,30 @@
+import Foundation
+
+/// What `stat` says, with links followed.
+package struct FileStatus: Sendable {
+  /// The same for every path to one file.
+  package struct Identity: Hashable, Sendable {
+    package let device: UInt64
+    package let inode: UInt64
+  }
+
+  package private(set) var raw: stat = stat()
+
+  package init?(path: String) {
+    guard stat(path, &raw) == 0 else { return nil }
+  }
+
+  package init?(name: UnsafePointer<CChar>, in folder: Int32) {
+    guard fstatat(folder, name, &raw, 0) == 0 else { return nil }
+  }
+
+  package init(descriptor: Int32) { fstat(descriptor, &raw) }
+
+  package var isFolder: Bool { raw.st_mode & S_IFMT == S_IFDIR }
+  package var isRegular: Bool { raw.st_mode & S_IFMT == S_IFREG }
+  package var isPipe: Bool { raw.st_mode & S_IFMT == S_IFIFO }
+  package var size: Int { Int(clamping: raw.st_size) }
+  package var identity: Identity {
+    Identity(device: UInt64(truncatingIfNeeded: raw.st_dev), inode: UInt64(raw.st_ino))
+  }
+}
