@@ -29,9 +29,7 @@ extension FontIndex {
     var checking = self
     checking.staleHits = staleHits
     let answer = try question(checking)
-    guard let paths = staleHits.withValue({ $0.nonEmpty }) else { return (answer, []) }
-    var seen: Set<String> = []
-    return (answer, paths.filter { seen.insert($0).inserted })
+    return (answer, staleHits.withValue { $0.isEmpty ? [] : $0.sortedDistinctBytewise })
   }
 
   /// The files of the fonts that a query accepts which have changed or are gone.

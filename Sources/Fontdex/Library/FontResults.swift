@@ -58,6 +58,19 @@ public struct FontResults: RandomAccessCollection, Sendable {
     try source.read { try source.index.verify(rows, in: $0) }
   }
 
+  /// Does the work of `verify()` for some of the fonts, and gives their headlines from the same reading.
+  package func verifyHeadlines(at positions: Range<Int>, _ body: (FontDescriptor) throws -> Void)
+    throws
+  {
+    guard let staleHits = source.index.staleHits else {
+      return try forEachFont(at: positions, needsOnlyHeadlines: true, body)
+    }
+    let paths = try withoutActuallyEscaping(body) { body in
+      try source.read { try $0.stalePaths(at: rows.part(positions), body) }
+    }
+    staleHits.withValue { $0 += paths }
+  }
+
   /// Fails if the index doesn't know the newer keys of all of the fonts.
   package func requireNewerKeys() throws { try source.read { try $0.requireNewerKeys(at: rows) } }
 }

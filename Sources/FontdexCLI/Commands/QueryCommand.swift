@@ -57,12 +57,19 @@ extension Command {
       let (count, index) = try request.source.ask { try $0.count(matching: request.query) }
       return try request.finish(count: count, in: index) {}
     }
+    var layout: TableLayout?
     let (results, index) = try request.source.ask { index in
       let results = try index.results(
         matching: request.query, sortedBy: fields, isReversed: request.isReversed,
         limit: request.limit)
       // Damage must show before the first line is printed, while the index can still be repaired.
-      try results.verify()
+      if listing.isTable, needsOnlyHeadlines {
+        layout = try listing.layOutTable(count: results.count) {
+          try results.verifyHeadlines(at: $0, $1)
+        }
+      } else {
+        try results.verify()
+      }
       if shown?.contains(where: \.isNewer) == true { try results.requireNewerKeys() }
       return results
     }
@@ -72,7 +79,7 @@ extension Command {
       )
     }
     return try request.finish(count: results.count, in: index) {
-      try listing.print(count: results.count) { part, body in
+      try listing.print(count: results.count, layout: layout) { part, body in
         try results.forEachFont(at: part, needsOnlyHeadlines: needsOnlyHeadlines, body)
       } json: {
         $1.append(descriptor: $0)

@@ -16,6 +16,12 @@ struct Column<Row>: Sendable {
   }
 }
 
+/// The widths of a table's columns, and as many of its first parts as fit in memory.
+struct TableLayout: Sendable {
+  fileprivate var widest: Table = Table(header: nil)
+  fileprivate var keptParts: [Table] = []
+}
+
 /// Prints rows in whichever form the options ask for. A long listing is made on all cores.
 struct Listing<Row>: Sendable {
   /// Gives the rows at some positions in turn.
@@ -59,9 +65,15 @@ struct Listing<Row>: Sendable {
     }
   }
 
-  func print(count: Int, rows: @escaping Source, json writeObject: @escaping Writer) throws {
+  func print(
+    count: Int, layout: TableLayout? = nil, rows: @escaping Source,
+    json writeObject: @escaping Writer
+  ) throws {
     do {
-      if isTable { return try printTable(count: count, rows: rows) }
+      if isTable {
+        return try printTable(
+          count: count, rows: rows, layout: layout ?? layOutTable(count: count, rows: rows))
+      }
       if case .csv = form { try Self.emit(Array((columns.map(\.key).joined(by: ",") + "\n").utf8)) }
       try Workers.forEachPart(of: count, size: Self.partSize) { part in
         var output: [UInt8] = []
@@ -95,36 +107,41 @@ struct Listing<Row>: Sendable {
     }
   }
 
-  private func printTable(count: Int, rows: @escaping Source) throws {
-    @Sendable func table(of part: Range<Int>) throws -> Table {
-      let shown = columns.filter { $0.title != nil }
-      var table = Table(header: part.lowerBound == 0 ? shown.compactMap(\.title) : nil)
-      try rows(part) { row in
-        for index in shown.indices {
-          table.add(cell: shown[index].value(row), endsRow: index == shown.count - 1)
-        }
-      }
-      return table
-    }
-    guard count > Self.partSize else {
-      return count > 0 ? try Self.emit(try table(of: 0..<count).bytes()) : ()
-    }
-    var kept: [Table] = []
-    var widest = Table(header: nil)
+  /// Reads every row once, to learn how wide the columns of the table are.
+  func layOutTable(count: Int, rows: @escaping Source) throws -> TableLayout {
+    var layout = TableLayout()
     var textSize = 0
-    try Workers.forEachPart(of: count, size: Self.partSize, make: table) { part in
-      widest.widen(toFit: part)
+    try Workers.forEachPart(of: count, size: Self.partSize) {
+      try table(of: $0, rows: rows)
+    } use: { part in
+      layout.widest.widen(toFit: part)
       textSize += part.textSize
-      if textSize <= Self.keptTextLimit { kept.append(part) }
+      if textSize <= Self.keptTextLimit { layout.keptParts.append(part) }
     }
-    try Workers.forEachPart(of: count, size: Self.partSize) { [kept, widest] part in
+    return layout
+  }
+
+  private func printTable(count: Int, rows: @escaping Source, layout: TableLayout) throws {
+    try Workers.forEachPart(of: count, size: Self.partSize) { part in
       let number = part.lowerBound / Self.partSize
-      var own = number < kept.count ? kept[number] : try table(of: part)
-      own.widen(toFit: widest)
+      var own =
+        number < layout.keptParts.count ? layout.keptParts[number] : try table(of: part, rows: rows)
+      own.widen(toFit: layout.widest)
       return own.bytes()
     } use: {
       try Self.emit($0)
     }
+  }
+
+  private func table(of part: Range<Int>, rows: Source) throws -> Table {
+    let shown = columns.filter { $0.title != nil }
+    var table = Table(header: part.lowerBound == 0 ? shown.compactMap(\.title) : nil)
+    try rows(part) { row in
+      for index in shown.indices {
+        table.add(cell: shown[index].value(row), endsRow: index == shown.count - 1)
+      }
+    }
+    return table
   }
 
   private static func emit(_ bytes: [UInt8]) throws {

@@ -31,20 +31,29 @@ final class FontTable: Sendable {
 
   init(_ snapshot: Snapshot, setCount: Int) throws {
     let rows = snapshot.allRows
-    styles = try snapshot.values(of: .style)
+    let styles = try snapshot.values(of: .style)
+    self.styles = styles
     hasCategories = styles.contains { $0.category != nil }
-    var column = try snapshot.column(of: .style)
-    styleNumbers = try column.values(at: rows, below: styles.count)
-    column = try snapshot.setColumn()
-    setNumbers = try column.values(at: rows, below: setCount)
-    column = try snapshot.sizes()
-    characterCounts = try column.values(at: rows)
-    glyphCountsPlusOne = try column.values(at: rows, field: 1)
-    runs = try snapshot.familyRuns()
-    families = runs.runs(of: rows)
-    let texts = try runs.escapedNames()
-    self.texts = texts
-    names = (0..<texts.count).map { texts.withString(at: $0, Name.init(escaped:)) }
+    (
+      (styleNumbers, setNumbers, characterCounts, glyphCountsPlusOne),
+      (runs, families, texts, names)
+    ) =
+      try Workers.both(
+        areLong: snapshot.isLarge,
+        {
+          var (style, set) = (try snapshot.column(of: .style), try snapshot.setColumn())
+          var sizes = try snapshot.sizes()
+          return try (
+            style.values(at: rows, below: styles.count), set.values(at: rows, below: setCount),
+            sizes.values(at: rows), sizes.values(at: rows, field: 1)
+          )
+        },
+        {
+          let runs = try snapshot.familyRuns()
+          let texts = try runs.escapedNames()
+          let names = (0..<texts.count).map { texts.withString(at: $0, Name.init(escaped:)) }
+          return (runs, runs.runs(of: rows), texts, names)
+        })
     let isColor = styles.map { $0.traits.contains(.color) }
     colorRows =
       isColor.contains(true)

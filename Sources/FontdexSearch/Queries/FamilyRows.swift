@@ -14,25 +14,21 @@ package struct FamilyRows: Sendable {
 
   package init(_ found: RowList, in snapshot: Snapshot) throws {
     let joined = try JoinedFamilies(in: snapshot)
-    var families = joined.families(of: found)
-    if families.indices.dropFirst().allSatisfy({ families[$0 - 1] <= families[$0] }) {
+    var (starts, families) = joined.stretches(of: found)
+    if families.indices.dropFirst().allSatisfy({ families[$0 - 1] < families[$0] }) {
       rows = found
     } else {
       var numbering = HashNumbering()
-      let order = stableOrder(of: families.map { numbering.add(UInt64($0)) })
-      rows = found.picking(order)
-      families = order.map { families[$0] }
+      rows = found.picking(
+        stableOrder(of: joined.families(of: found).map { numbering.add(UInt64($0)) }))
+      (starts, families) = joined.stretches(of: rows)
     }
-    var bounds: [UInt32] = []
-    for position in families.indices
-    where position == 0 || families[position] != families[position - 1] {
-      if !joined.baseNames.isEmpty, let name = joined.baseNames[families[position]] {
-        baseNames[bounds.count] = name
-      }
-      bounds.append(UInt32(truncatingIfNeeded: position))
+    starts.append(UInt32(found.count))
+    bounds = starts
+    guard !joined.baseNames.isEmpty else { return }
+    for position in families.indices {
+      if let name = joined.baseNames[families[position]] { baseNames[position] = name }
     }
-    bounds.append(UInt32(families.count))
-    self.bounds = bounds
   }
 
   package func rows(at position: Int) -> RowList { rows.part(range(at: position)) }

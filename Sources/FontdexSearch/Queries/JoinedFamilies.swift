@@ -47,6 +47,19 @@ struct JoinedFamilies {
     }
   }
 
+  /// The positions at which the family changes among some rows, and the family from each on.
+  func stretches(of rows: RowList) -> (starts: [UInt32], families: [UInt32]) {
+    var (starts, families): ([UInt32], [UInt32]) = ([], [])
+    starts.reserveCapacity(runs.count + 1)
+    families.reserveCapacity(runs.count)
+    runs.forEachStretch(of: rows) { run, positions in
+      guard numbers[run] != families.last else { return }
+      starts.append(UInt32(truncatingIfNeeded: positions.lowerBound))
+      families.append(numbers[run])
+    }
+    return (starts, families)
+  }
+
   /// The family of each row.
   func families(of rows: RowList) -> [UInt32] {
     var families = runs.runs(of: rows)

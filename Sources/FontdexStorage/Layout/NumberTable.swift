@@ -113,7 +113,7 @@ package struct NumberTable: Sendable {
   /// The rows whose first field is one of some numbers.
   package mutating func filter(_ rows: RowList, keeping accepted: BitSet) throws -> RowList {
     var kept: [UInt32] = []
-    // Pages that stay unused cost nothing, and growing would move the rows again and again.
+    // Reserved memory costs nothing until it is used, while growing copies the array.
     kept.reserveCapacity(rows.count)
     try forEachValue(at: rows) { position, value in
       if accepted.contains(value) { kept.append(UInt32(truncatingIfNeeded: rows[position])) }

@@ -29,19 +29,28 @@ package struct FamilyRuns {
     self.names = names
   }
 
+  /// Splits some rows wherever their run changes, and gives each stretch's run and positions. For
+  /// a range of rows, it takes a step for each run and not for each row.
+  package func forEachStretch(of rows: RowList, _ body: (_ run: Int, Range<Int>) -> Void) {
+    let isRange = rows.range != nil
+    var (run, extent, start) = (-1, 0..<0, 0)
+    while start < rows.count {
+      let row = rows[start]
+      // Rows mostly come in order, so the answer is mostly the next run.
+      run = row == extent.upperBound ? run + 1 : partitionPoint(count) { starts[$0 + 1] > row }
+      extent = self.rows(of: run)
+      var end = isRange ? min(start + extent.upperBound - row, rows.count) : start + 1
+      while end < rows.count, extent.contains(rows[end]) { end += 1 }
+      body(run, start..<end)
+      start = end
+    }
+  }
+
   /// The run of each row.
   package func runs(of rows: RowList) -> [UInt32] {
     Array(unsafeUninitializedCapacity: rows.count) { runs, filled in
-      var run = -1
-      var extent = 0..<0
-      for position in 0..<rows.count {
-        let row = rows[position]
-        if !extent.contains(row) {
-          // Rows mostly come in order, so the answer is mostly the next run.
-          run = row == extent.upperBound ? run + 1 : partitionPoint(count) { starts[$0 + 1] > row }
-          extent = self.rows(of: run)
-        }
-        runs[position] = UInt32(truncatingIfNeeded: run)
+      forEachStretch(of: rows) { run, positions in
+        for position in positions { runs[position] = UInt32(truncatingIfNeeded: run) }
       }
       filled = rows.count
     }

@@ -43,13 +43,17 @@ extension Snapshot {
   package func verifyRecords(at rows: RowList) throws { try forEachLine(at: rows) { _ in } }
 
   /// Verifies some rows' records, and returns the paths of those whose files have changed or are gone.
-  package func stalePaths(at rows: RowList) throws -> [String] {
+  /// `body` gets each record's headline on the way.
+  package func stalePaths(at rows: RowList, _ body: ((FontDescriptor) throws -> Void)? = nil) throws
+    -> [String]
+  {
     var paths: [String] = []
     var reader = StatusReader()
     try forEachLine(at: rows) { line in
       let file = try line.otherFile()
       let path = absolute(file.path)
       if !file.stamp.resembles(path.withBytes { reader.status(ofPath: $0) }) { paths.append(path) }
+      try body?(line.restOfHeadline(path: path))
     }
     return paths
   }

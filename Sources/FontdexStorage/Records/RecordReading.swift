@@ -47,10 +47,16 @@ extension LineScanner {
 
   /// Reads a record only as far as its traits, which is all that a table of fonts shows.
   package mutating func headline() throws(MalformedIndex) -> FontDescriptor {
-    var font = FontDescriptor()
-    font.path = try string("{\"path\":")
+    let path = try string("{\"path\":")
     try expect(",\"stamp\":")
     _ = try stringRange()
+    return try restOfHeadline(path: path)
+  }
+
+  /// Goes on from the end of a record's stamp.
+  mutating func restOfHeadline(path: String) throws(MalformedIndex) -> FontDescriptor {
+    var font = FontDescriptor()
+    font.path = path
     // A later release may have put its own keys among these.
     while !take("}") {
       let start = position
