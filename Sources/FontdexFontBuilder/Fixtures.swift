@@ -1,11 +1,11 @@
 /// The font files under `Fixtures/`, by their paths there.
 package enum Fixtures {
-  package static var files: [(path: String, bytes: [UInt8])] {
+  package static let files: [(path: String, bytes: [UInt8])] = {
     fonts.map { ("Fonts/\($0)", $1) }
       + awkwardFonts.map { ("Awkward/\($0)", $1) }
       + brokenAppFonts.map { ("SampleApp/Broken/Fonts/\($0)", $1) }
       + correctedAppFonts.map { ("SampleApp/Corrected/Fonts/\($0)", $1) }
-  }
+  }()
 
   private static func harbor(_ style: String, weight: Int = 400, version: String = "1.000")
     -> FontBuilder

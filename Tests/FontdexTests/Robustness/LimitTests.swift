@@ -43,7 +43,7 @@ import Testing
     let record = try #require(
       stride(from: 12, to: 300, by: 16).first { bytes[$0...].starts(with: "fvar".utf8) })
     bytes.replaceSubrange(record + 12..<record + 16, with: words(0x200, 0))
-    #expect(reason(bytes + repeatElement(0, count: 0x200_0000)).contains("bytes in one table"))
+    #expect(reason(bytes + Array(repeating: 0, count: 0x200_0000)).contains("bytes in one table"))
   }
 
   @Test func expandedSize() {
