@@ -20,8 +20,8 @@ package struct StatusReader {
       handle = nil
     }
     askedCount += 1
-    // Opening a folder pays only if several of its files follow.
-    if askedCount == 3 {
+    // Opening a folder pays only if many of its files follow, and most families have fewer than this.
+    if askedCount == 12 {
       handle = try? OpenFile(RawPath(folder).cString, flags: O_RDONLY | O_DIRECTORY)
     }
     terminated.removeAll(keepingCapacity: true)

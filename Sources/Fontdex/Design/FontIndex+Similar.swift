@@ -70,7 +70,7 @@ extension FontIndex {
       return try nearest.sorted { $0 < $1 }.prefix(max(limit, 0)).map { distance, row, position in
         let found = try snapshot.records(at: RowList(row..<row + 1))[0].font
         return LookAlike(
-          family: families.baseNames[position] ?? found.family, font: found,
+          family: families.baseName(at: position) ?? found.family, font: found,
           distance: Self.rounded(distance),
           differences: try table.design(at: row)?.differences(from: design) ?? [])
       }
@@ -93,7 +93,7 @@ extension FontIndex {
           Float(design.bytes.prefix(FontDesign.gridByteCount).reduce(0) { $0 + Int($1) })
           * FontDesign.costs.cell
         try snapshot.forEachHeadline(at: rows.part(0..<1)) {
-          members.append((families.baseNames[position] ?? $0.family, design, ink))
+          members.append((families.baseName(at: position) ?? $0.family, design, ink))
         }
       }
       // Designs are at least as far apart as their amounts of ink, so only neighbours in that order are compared.

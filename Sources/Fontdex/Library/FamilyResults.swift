@@ -56,13 +56,13 @@ public struct FamilyResults: RandomAccessCollection, Sendable {
       let runs = try snapshot.familyRuns()
       let names = try runs.escapedNames()
       return zip(shown, runs.runs(of: rows.firstRows(at: shown))).map {
-        rows.baseNames[$0] ?? names.withString(at: Int($1), TextColumn.string)
+        rows.baseName(at: $0) ?? names.withString(at: Int($1), TextColumn.string)
       }
     }
   }
 
   /// The family's name if others have joined it.
-  package func baseName(at position: Int) -> String? { rows.baseNames[shown[position]] }
+  package func baseName(at position: Int) -> String? { rows.baseName(at: shown[position]) }
 
   package func records(at position: Int) throws -> [IndexRecord] {
     try source.read { try $0.records(at: rows.rows(at: shown[position])) }

@@ -32,7 +32,7 @@ struct Listing<Row>: Sendable {
 
   private static var partSize: Int { 256 }
   /// A table is made once to learn its widths. What is beyond this many bytes is made again to be printed.
-  private static var keptTextLimit: Int { 7 << 20 }
+  private static var keptTextLimit: Int { 16 << 20 }
 
   /// Ends a listing early, as when it is piped into `head`.
   private struct ReaderIsGone: Error {}

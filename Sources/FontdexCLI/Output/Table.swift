@@ -6,8 +6,8 @@ struct Table: Sendable {
   private let columnGap: Int = 2
   private let hasHeader: Bool
   /// The cells' text, end to end; a string for each would cost more than all else in a listing.
+  /// A tab ends each cell, and a line break each row. Cells have neither, since their controls are spelled out.
   private var text: [UInt8] = []
-  private var cells: [(end: Int, width: Int32, endsRow: Bool)] = []
   private var columnWidths: [Int] = []
   private var column: Int = 0
 
@@ -33,44 +33,56 @@ struct Table: Sendable {
   mutating func add(cell: String, endsRow: Bool) {
     let isPlain = cell.isPrintableASCII
     let shown = isPlain ? cell : cell.printable
-    let width = isPlain ? cell.utf8.count : shown.unicodeScalars.reduce(0) { $0 + $1.columnCount }
     text.append(text: shown)
-    cells.append((text.count, Int32(clamping: width), endsRow))
+    text.append(UInt8(ascii: endsRow ? "\n" : "\t"))
     if column == columnWidths.count { columnWidths.append(0) }
-    if !endsRow { columnWidths[column] = max(columnWidths[column], width) }
+    if !endsRow {
+      columnWidths[column] = max(
+        columnWidths[column], isPlain ? cell.utf8.count : shown.columnCount)
+    }
     column = endsRow ? 0 : column + 1
   }
 
   func bytes() -> [UInt8] {
     var output: [UInt8] = []
     output.reserveCapacity(2 * text.count)
-    let spaces = [UInt8](repeating: UInt8(ascii: " "), count: (columnWidths.max() ?? 0) + columnGap)
-    var start = 0
-    var column = 0
-    var padding = 0
-    var isHeader = hasHeader
-    for cell in cells {
-      // Padding waits for a cell that needs it, so that no line ends in spaces.
-      while cell.end > start, padding > 0 {
-        output.append(0..<min(padding, spaces.count), of: spaces)
-        padding -= min(padding, spaces.count)
+    text.withUnsafeBufferPointer { text in
+      var start = 0
+      while let end = text.position(ofByte: UInt8(ascii: "\n"), from: start) {
+        append(row: text.part(start..<end), to: &output)
+        if hasHeader, start == 0 {
+          output[...] = ArraySlice(
+            Terminal.styled(String(decoding: output, as: UTF8.self), .bold).utf8)
+        }
+        output.append(UInt8(ascii: "\n"))
+        start = end + 1
       }
-      output.append(start..<cell.end, of: text)
-      start = cell.end
-      padding += columnWidths[column] - Int(cell.width) + columnGap
-      column += 1
-      guard cell.endsRow else { continue }
-      if isHeader {
-        output[...] = ArraySlice(
-          Terminal.styled(String(decoding: output, as: UTF8.self), .bold).utf8)
-      }
-      output.append(UInt8(ascii: "\n"))
-      column = 0
-      padding = 0
-      isHeader = false
     }
     return output
   }
+
+  private func append(row: UnsafeBufferPointer<UInt8>, to output: inout [UInt8]) {
+    var (start, column, padding) = (0, 0, 0)
+    while start < row.count {
+      let end = row.position(ofByte: UInt8(ascii: "\t"), from: start) ?? row.count
+      let cell = row.part(start..<end)
+      // Padding waits for a cell that needs it, so that no line ends in spaces.
+      if !cell.isEmpty {
+        output.append(contentsOf: repeatElement(UInt8(ascii: " "), count: padding))
+        output.append(contentsOf: cell)
+        padding = 0
+      }
+      guard end < row.count else { return }
+      let width =
+        cell.hasControlOrNonASCII ? String(decoding: cell, as: UTF8.self).columnCount : cell.count
+      padding += columnWidths[column] - width + columnGap
+      (start, column) = (end + 1, column + 1)
+    }
+  }
+}
+
+extension String {
+  fileprivate var columnCount: Int { unicodeScalars.reduce(0) { $0 + $1.columnCount } }
 }
 
 extension Unicode.Scalar {

@@ -24,7 +24,8 @@ struct FallbackScorer {
   private let primaryName: [UInt8]
 
   /// The family that was scored last, with the part of the score that all of its rows share.
-  private var family: Int = -1
+  private(set) var family: Int = -1
+  private var familyRows: Range<Int> = 0..<0
   private var familyScore: FallbackScore = FallbackScore(style: .exact)
   private var familyKind: FontKind?
 
@@ -50,7 +51,7 @@ struct FallbackScorer {
   /// - Returns: Its score.
   @inline(__always)
   mutating func score(at row: Int, lacking: Int32 = 0) -> FallbackScore {
-    if Int(table.families[row]) != family { scoreFamily(at: row) }
+    if !familyRows.contains(row) { scoreFamily(at: row) }
     let fit = fits[Int(table.styleNumbers[row])]
     let set = Int(table.setNumbers[row])
     var score = familyScore
@@ -73,7 +74,7 @@ struct FallbackScorer {
 
   @inline(__always)
   mutating func categoryGap(at row: Int) -> UInt8 {
-    if Int(table.families[row]) != family { scoreFamily(at: row) }
+    if !familyRows.contains(row) { scoreFamily(at: row) }
     var kind = familyKind ?? fits[Int(table.styleNumbers[row])].kind
     // Many East Asian text fonts have half-width Latin letters, which say nothing of their design.
     if kind == .monospace, writing.region != nil, primary.kind != .monospace { kind = .unknown }
@@ -83,7 +84,9 @@ struct FallbackScorer {
 
   @inline(never)
   private mutating func scoreFamily(at row: Int) {
-    family = Int(table.families[row])
+    // Rows mostly come in order, so the family is mostly the next one.
+    family = row == familyRows.upperBound ? family + 1 : table.family(at: row)
+    familyRows = table.rows(ofFamily: family)
     let name = table.name(ofFamily: family)
     let rank = traits.wellKnownRank(ofFamily: name.key)
     familyKind = rank?.kind

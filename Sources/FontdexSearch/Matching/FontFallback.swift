@@ -71,7 +71,7 @@ struct FontFallback {
       let wellKnown = GenericFamily.emoji.wellKnown.map(FoldedName.hash(of:))
       return try context.best(among: able, style: style) { row in
         // Emoji go with any text, so only the font's own tier and size count.
-        let name = table.name(ofFamily: Int(table.families[row]))
+        let name = table.name(ofFamily: table.family(at: row))
         return FallbackScore(
           tier: name.isPrivate ? .privateToApple : .ordinary,
           wellKnownPlace: UInt8(clamping: wellKnown.firstIndex(of: name.key) ?? .max),

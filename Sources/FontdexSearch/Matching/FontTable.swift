@@ -16,11 +16,10 @@ final class FontTable: Sendable {
 
   /// The distinct styles, as descriptors with only those fields.
   let styles: [FontDescriptor]
-  /// These have an entry for each row. A family is known by the number of its run of rows.
+  /// These have an entry for each row.
   let styleNumbers: [UInt32]
   let setNumbers: [UInt32]
   let characterCounts: [UInt32]
-  let families: [UInt32]
   private let glyphCountsPlusOne: [UInt32]
   private let runs: FamilyRuns
   private let texts: ByteStrings
@@ -36,7 +35,7 @@ final class FontTable: Sendable {
     hasCategories = styles.contains { $0.category != nil }
     (
       (styleNumbers, setNumbers, characterCounts, glyphCountsPlusOne),
-      (runs, families, texts, names)
+      (runs, texts, names)
     ) =
       try Workers.both(
         areLong: snapshot.isLarge,
@@ -52,7 +51,7 @@ final class FontTable: Sendable {
           let runs = try snapshot.familyRuns()
           let texts = try runs.escapedNames()
           let names = (0..<texts.count).map { texts.withString(at: $0, Name.init(escaped:)) }
-          return (runs, runs.runs(of: rows), texts, names)
+          return (runs, texts, names)
         })
     let isColor = styles.map { $0.traits.contains(.color) }
     colorRows =
@@ -63,8 +62,11 @@ final class FontTable: Sendable {
   var familyCount: Int { texts.count }
 
   var byteCount: Int {
-    20 * families.count + 700 * styles.count + 48 * names.count + texts.bytes.count
+    16 * setNumbers.count + 700 * styles.count + 48 * names.count + texts.bytes.count
   }
+
+  /// A family is known by the number of its run of rows.
+  func family(at row: Int) -> Int { runs.run(of: row) }
 
   func name(ofFamily family: Int) -> Name { names[family] }
 

@@ -123,7 +123,7 @@ struct GenericChoice {
     }
     let best = try context.best(among: rows, style: style) { row in
       var score = scorer.score(at: row)
-      score.lackingCount = missingStyles[Int(table.families[row])]
+      score.lackingCount = missingStyles[scorer.family]
       return score
     }
     return best.flatMap { style.choice(inFamily: [$0.record]) }

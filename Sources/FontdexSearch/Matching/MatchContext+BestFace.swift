@@ -16,20 +16,21 @@ extension MatchContext {
     -> FontChoice?
   {
     let table = try table()
-    var privateFamilies: Set<UInt32> = []
+    var privateFamilies: Set<Int> = []
     while true {
       var best: (position: Int, score: FallbackScore)?
       for position in rows.indices {
         guard var score = score(rows[position]) else { continue }
-        if !privateFamilies.isEmpty, privateFamilies.contains(table.families[rows[position]]) {
+        if !privateFamilies.isEmpty, privateFamilies.contains(table.family(at: rows[position])) {
           score.tier = .privateToApple
         }
         if best.map({ score < $0.score }) ?? true { best = (position, score) }
       }
       guard let best else { return nil }
-      let family = table.families[rows[best.position]]
-      let first = partitionPoint(rows.count) { table.families[rows[$0]] >= family }
-      let candidates = rows[first...].prefix { table.families[$0] == family }.filter { row in
+      let family = table.family(at: rows[best.position])
+      let familyRows = table.rows(ofFamily: family)
+      let first = partitionPoint(rows.count) { rows[$0] >= familyRows.lowerBound }
+      let candidates = rows[first...].prefix(while: familyRows.contains).filter { row in
         score(row).map {
           $0.lackingCount <= best.score.lackingCount && $0.lacksLanguage == best.score.lacksLanguage
             && $0.tier.rawValue <= best.score.tier.rawValue

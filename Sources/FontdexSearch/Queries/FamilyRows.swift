@@ -5,46 +5,62 @@ import FontdexSupport
 /// Some rows, gathered by family. Families come in the order in which their first rows did.
 package struct FamilyRows: Sendable {
   private let rows: RowList
-  /// Where each family starts in `rows`, and where the last one ends.
-  private let bounds: [UInt32]
-  /// By position, the names of the families that others have joined.
-  package private(set) var baseNames: [Int: String] = [:]
+  /// A stretch is some neighbours in `rows` that have one family. This is where each starts, and where the last ends.
+  private let starts: [UInt32]
+  private let familyOfStretch: [UInt32]
+  /// The next stretch of each stretch's family, or 0 if it has no more.
+  private var nextStretches: [UInt32]
+  /// Each family's first stretch.
+  private var firstStretches: [UInt32] = []
+  private let baseNames: [UInt32: String]
 
-  package var count: Int { bounds.count - 1 }
+  package var count: Int { firstStretches.count }
 
   package init(_ found: RowList, in snapshot: Snapshot) throws {
     let joined = try JoinedFamilies(in: snapshot)
-    var (starts, families) = joined.stretches(of: found)
-    if families.indices.dropFirst().allSatisfy({ families[$0 - 1] < families[$0] }) {
-      rows = found
-    } else {
-      var numbering = HashNumbering()
-      rows = found.picking(
-        stableOrder(of: joined.families(of: found).map { numbering.add(UInt64($0)) }))
-      (starts, families) = joined.stretches(of: rows)
-    }
-    starts.append(UInt32(found.count))
-    bounds = starts
-    guard !joined.baseNames.isEmpty else { return }
-    for position in families.indices {
-      if let name = joined.baseNames[families[position]] { baseNames[position] = name }
+    rows = found
+    baseNames = joined.baseNames
+    (starts, familyOfStretch) = joined.stretches(of: found)
+    nextStretches = Array(repeating: 0, count: familyOfStretch.count)
+    firstStretches.reserveCapacity(familyOfStretch.count)
+    var lastStretches = [UInt32](repeating: .max, count: joined.numberLimit)
+    for stretch in 0..<UInt32(familyOfStretch.count) {
+      let family = Int(familyOfStretch[Int(stretch)])
+      if lastStretches[family] == .max {
+        firstStretches.append(stretch)
+      } else {
+        nextStretches[Int(lastStretches[family])] = stretch
+      }
+      lastStretches[family] = stretch
     }
   }
 
-  package func rows(at position: Int) -> RowList { rows.part(range(at: position)) }
+  /// The family's name if others have joined it.
+  package func baseName(at position: Int) -> String? {
+    baseNames[familyOfStretch[Int(firstStretches[position])]]
+  }
+
+  package func rows(at position: Int) -> RowList { rows.picking(members(at: position)) }
 
   package func rows(at positions: RowList) -> RowList {
-    rows.picking(positions.flatMap(range(at:)))
+    rows.picking(positions.flatMap(members(at:)))
   }
 
   package func firstRows(at positions: RowList) -> RowList {
-    rows.picking(positions.map { Int(bounds[$0]) })
+    rows.picking(positions.map { Int(starts[Int(firstStretches[$0])]) })
   }
 
-  package func faceCount(at position: Int) -> Int { range(at: position).count }
+  package func faceCount(at position: Int) -> Int { members(at: position).count }
 
-  private func range(at position: Int) -> Range<Int> {
-    Int(bounds[position])..<Int(bounds[position + 1])
+  /// Where a family's rows stand in `rows`.
+  private func members(at position: Int) -> [Int] {
+    var members: [Int] = []
+    var stretch = Int(firstStretches[position])
+    repeat {
+      members += Int(starts[stretch])..<Int(starts[stretch + 1])
+      stretch = Int(nextStretches[stretch])
+    } while stretch != 0
+    return members
   }
 
   /// Decodes the families at some distinct positions.
@@ -70,8 +86,9 @@ package struct FamilyRows: Sendable {
     var column = try snapshot.column(of: .style)
     let styles = try column.values(at: rows, below: ranks.count)
     return (0..<count).map { family in
-      let lowest = range(at: family).map { ranks[Int(styles[$0])] }.min()
-      return rows.picking(range(at: family).filter { ranks[Int(styles[$0])] == lowest })
+      let members = members(at: family)
+      let lowest = members.map { ranks[Int(styles[$0])] }.min()
+      return rows.picking(members.filter { ranks[Int(styles[$0])] == lowest })
     }
   }
 
@@ -90,7 +107,7 @@ package struct FamilyRows: Sendable {
     try snapshot.forEachRecord(at: RowList(all)) { record in
       faces.append(record.font)
       guard faces.count == sizes[finished],
-        let family = FontFamily(faces: faces, name: baseNames[positions[finished]])
+        let family = FontFamily(faces: faces, name: baseName(at: positions[finished]))
       else { return }
       faces.removeAll(keepingCapacity: true)
       finished += 1

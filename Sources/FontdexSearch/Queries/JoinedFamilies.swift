@@ -10,6 +10,9 @@ struct JoinedFamilies {
   /// The names of the families that others have joined.
   private(set) var baseNames: [UInt32: String] = [:]
 
+  /// Every family's number is below this.
+  var numberLimit: Int { runs.count }
+
   init(in snapshot: Snapshot) throws {
     let runs = try snapshot.familyRuns()
     let declared = try runs.familyNumbers()
@@ -47,7 +50,8 @@ struct JoinedFamilies {
     }
   }
 
-  /// The positions at which the family changes among some rows, and the family from each on.
+  /// The positions at which the family changes among some rows, ending with their count, and the family from
+  /// each on.
   func stretches(of rows: RowList) -> (starts: [UInt32], families: [UInt32]) {
     var (starts, families): ([UInt32], [UInt32]) = ([], [])
     starts.reserveCapacity(runs.count + 1)
@@ -57,13 +61,7 @@ struct JoinedFamilies {
       starts.append(UInt32(truncatingIfNeeded: positions.lowerBound))
       families.append(numbers[run])
     }
+    starts.append(UInt32(rows.count))
     return (starts, families)
-  }
-
-  /// The family of each row.
-  func families(of rows: RowList) -> [UInt32] {
-    var families = runs.runs(of: rows)
-    for position in families.indices { families[position] = numbers[Int(families[position])] }
-    return families
   }
 }

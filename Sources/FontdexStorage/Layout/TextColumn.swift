@@ -45,6 +45,7 @@ import FontdexSupport
   /// Every text, as the section spells it.
   package func all() throws -> ByteStrings {
     var all = ByteStrings()
+    all.bytes.reserveCapacity(blocks.count)
     try forEachText { all.append($1) }
     return all
   }

@@ -37,7 +37,7 @@ package struct FamilyRuns {
     while start < rows.count {
       let row = rows[start]
       // Rows mostly come in order, so the answer is mostly the next run.
-      run = row == extent.upperBound ? run + 1 : partitionPoint(count) { starts[$0 + 1] > row }
+      run = row == extent.upperBound ? run + 1 : self.run(of: row)
       extent = self.rows(of: run)
       var end = isRange ? min(start + extent.upperBound - row, rows.count) : start + 1
       while end < rows.count, extent.contains(rows[end]) { end += 1 }
@@ -45,6 +45,8 @@ package struct FamilyRuns {
       start = end
     }
   }
+
+  package func run(of row: Int) -> Int { partitionPoint(count) { starts[$0 + 1] > row } }
 
   /// The run of each row.
   package func runs(of rows: RowList) -> [UInt32] {
