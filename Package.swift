@@ -1,6 +1,16 @@
 // swift-tools-version: 6.1
 import PackageDescription
 
+// SwiftPM compiles a module again only when one that it lists has changed. A module that reached
+// another's types through a third would keep their old layout, so each lists all of those below it.
+let model: [Target.Dependency] = ["FontdexSupport", "FontdexModel"]
+let storage: [Target.Dependency] = model + ["FontdexStorage"]
+let openType: [Target.Dependency] = ["FontdexCompression", "FontdexOpenType"]
+let belowUpdate: [Target.Dependency] = storage + openType + ["FontdexReading", "FontdexRecovery"]
+let belowLibrary: [Target.Dependency] =
+  belowUpdate + ["FontdexUpdate", "FontdexSearch", "FontdexDocuments"]
+let library: [Target.Dependency] = belowLibrary + ["Fontdex"]
+
 let package: Package = Package(
   name: "fontdex",
   platforms: [.macOS(.v12), .iOS(.v15)],
@@ -21,18 +31,18 @@ let package: Package = Package(
     .target(name: "FontdexCompression"),
     .target(name: "FontdexOpenType", dependencies: ["FontdexCompression", "FontdexSupport"]),
     .target(name: "FontdexModel", dependencies: ["FontdexSupport"]),
-    .target(name: "FontdexReading", dependencies: ["FontdexModel", "FontdexOpenType"]),
-    .target(name: "FontdexStorage", dependencies: ["FontdexModel"]),
-    .target(name: "FontdexRecovery", dependencies: ["FontdexStorage"]),
-    .target(name: "FontdexUpdate", dependencies: ["FontdexReading", "FontdexRecovery"]),
-    .target(name: "FontdexSearch", dependencies: ["FontdexStorage"]),
-    .target(name: "FontdexDocuments", dependencies: ["FontdexCompression", "FontdexModel"]),
+    .target(name: "FontdexReading", dependencies: model + openType),
+    .target(name: "FontdexStorage", dependencies: model),
+    .target(name: "FontdexRecovery", dependencies: storage),
+    .target(name: "FontdexUpdate", dependencies: belowUpdate),
+    .target(name: "FontdexSearch", dependencies: storage),
+    .target(name: "FontdexDocuments", dependencies: model + ["FontdexCompression"]),
     .target(
-      name: "Fontdex", dependencies: ["FontdexDocuments", "FontdexSearch", "FontdexUpdate"],
+      name: "Fontdex", dependencies: belowLibrary,
       resources: [.copy("PrivacyInfo.xcprivacy")]),
-    .target(name: "FontdexFontBuilder", dependencies: ["FontdexOpenType"]),
+    .target(name: "FontdexFontBuilder", dependencies: openType + ["FontdexSupport"]),
     .target(
-      name: "FontdexTooling", dependencies: ["Fontdex", "FontdexSupport"],
+      name: "FontdexTooling", dependencies: library,
       resources: [
         .embedInCode("Resources/header.swift.txt"), .embedInCode("Resources/customFont.swift.txt"),
         .embedInCode("Resources/swiftUIFont.swift.txt"),
@@ -44,7 +54,7 @@ let package: Package = Package(
         .embedInCode("Resources/favourites.js"), .embedInCode("Resources/controls.js"),
         .embedInCode("Resources/address.js"),
       ]),
-    .target(name: "FontdexCLI", dependencies: ["Fontdex", "FontdexSupport", "FontdexTooling"]),
+    .target(name: "FontdexCLI", dependencies: library + ["FontdexTooling"]),
     .executableTarget(name: "FontdexMain", dependencies: ["FontdexCLI"]),
     // Xcode's build engine needs a plugin's tool to have one name as a target and as a product, and
     // on a Mac's disk a target called fontdex would clash with the library.
@@ -62,16 +72,10 @@ let package: Package = Package(
       dependencies: ["FontdexPluginTool"], path: "Sources/FontdexCommand"),
     .executableTarget(name: "FontdexFixtures", dependencies: ["FontdexFontBuilder"]),
     .executableTarget(
-      name: "FontdexBenchmark", dependencies: ["Fontdex", "FontdexFontBuilder", "FontdexSupport"],
+      name: "FontdexBenchmark", dependencies: library + ["FontdexFontBuilder"],
       path: "Benchmarks"),
     .testTarget(
       name: "FontdexTests",
-      dependencies: [
-        "Fontdex", "FontdexCLI", "FontdexMain", "FontdexTooling", "FontdexFontBuilder",
-        "FontdexCompression", "FontdexDocuments", "FontdexModel", "FontdexOpenType",
-        "FontdexReading",
-        "FontdexRecovery",
-        "FontdexSearch", "FontdexStorage", "FontdexSupport", "FontdexUpdate",
-      ]),
+      dependencies: library + ["FontdexTooling", "FontdexCLI", "FontdexMain", "FontdexFontBuilder"]),
   ]
 )
