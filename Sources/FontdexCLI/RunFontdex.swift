@@ -8,6 +8,7 @@ package func runFontdex() -> Never {
   signal(SIGPIPE, SIG_IGN)
   signal(SIGXFSZ, SIG_IGN)
   Interruption.enable()
+  Platform.growHeapsInLargeSteps()
   Workers.movesThreads.withValue { $0 = true }
 
   do {

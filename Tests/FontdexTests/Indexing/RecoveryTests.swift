@@ -91,12 +91,13 @@ import Testing
   @Test func interruptedRunRemovesItsDraft() throws {
     try GeneratedCollection.write(fileCount: 300, to: scratch["many"])
     let before = try scratch.names()
-    _ = try scratch.shell(
+    let outcome = try scratch.shell(
       """
       "$FONTDEX" index many &
       while kill -0 $! && [ ! -e .default.json.fontdex-draft ]; do :; done
-      kill $!; wait
+      kill $!; wait $!
       """)
+    #expect(outcome.status == 128 + SIGTERM)
     #expect(try scratch.names() == before)
   }
 }

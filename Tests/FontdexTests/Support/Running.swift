@@ -44,6 +44,10 @@ extension Scratch {
     process.standardError = try FileHandle(forWritingTo: files[1])
     let finished = DispatchSemaphore(value: 0)
     process.terminationHandler = { _ in finished.signal() }
+    // The test's thread blocks most signals, and a child would inherit that.
+    var (none, blocked) = (sigset_t(), sigset_t())
+    pthread_sigmask(SIG_SETMASK, &none, &blocked)
+    defer { pthread_sigmask(SIG_SETMASK, &blocked, nil) }
     try process.run()
     finished.wait()
     return Outcome(

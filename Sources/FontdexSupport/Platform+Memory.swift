@@ -1,0 +1,16 @@
+#if canImport(Glibc)
+  // Swift's view of the C library leaves out `malloc.h`.
+  @_silgen_name("mallopt") private func setAllocatorOption(_ option: Int32, _ value: Int32) -> Int32
+#endif
+
+extension Platform {
+  /// Has glibc take memory from the system in large steps, and reuse arrays' memory. Each of its usual
+  /// small steps stalls the other threads. This affects the whole process, so only the command calls it.
+  package static func growHeapsInLargeSteps() {
+    #if canImport(Glibc)
+      let (topPad, mapThreshold): (Int32, Int32) = (-2, -3)
+      _ = setAllocatorOption(topPad, 8 << 20)
+      _ = setAllocatorOption(mapThreshold, 4 << 20)
+    #endif
+  }
+}
