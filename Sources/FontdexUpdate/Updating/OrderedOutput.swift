@@ -38,8 +38,9 @@ struct OrderedOutput: Sendable {
     var digests: [UInt64: UInt64] = [:]
   }
 
+  private static let backlogLimit: Int = 64
+
   private let queue: Locked<Queue> = Locked(Queue())
-  /// Only the thread that set `isBeingWritten` takes this lock, so nobody waits for the disk.
   private let written: Locked<Written>
   private let totalFiles: Int
   private let progress: (@Sendable (ScanProgress) -> Void)?
@@ -62,6 +63,10 @@ struct OrderedOutput: Sendable {
       }
       queue.isBeingWritten = true
       return result
+    }
+    if ready == nil, queue.withValue({ $0.waiting.count }) > Self.backlogLimit {
+      // Waiting for the write in progress keeps batches from piling up in memory behind a slow disk.
+      written.withValue { _ in }
     }
     while let result = ready {
       try write(result)
