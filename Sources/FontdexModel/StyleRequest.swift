@@ -1,21 +1,20 @@
-/// A width, slant and weight that someone asks for, and the CSS Fonts 4 order of what faces offer.
+/// A width, slant and weight that someone asks for, and the order in which CSS Fonts 4 tries others.
 ///
 /// https://www.w3.org/TR/css-fonts-4/#font-style-matching
 package struct StyleRequest: Hashable {
-  /// The nearest that one face comes to the request.
-  package struct Offer {
+  package struct Style {
     package let width: FontWidth
     package let slant: FontSlant
     package let weight: FontWeight
   }
 
-  /// How far an offer is from the request. Width decides, then slant, then weight.
+  /// How far a style is from the request. Width decides, then slant, then weight.
   package struct Rank: Comparable {
     package let width: Double
     package let slant: Int
     package let weight: Int
 
-    /// The rank of an offer that is just what was asked for.
+    /// The rank of a style that is just what was asked for.
     package static var exact: Rank { Rank(width: 0, slant: 0, weight: 0) }
 
     package static func < (left: Self, right: Self) -> Bool {
@@ -23,8 +22,8 @@ package struct StyleRequest: Hashable {
     }
   }
 
-  /// What speaks against one of several faces that offer the same.
-  private struct Effort: Comparable {
+  /// Breaks the tie between faces of the same rank. The lower one wins.
+  private struct TieBreak: Comparable {
     let sizeGap: Double
     let otherWordCount: Int
     let widthChange: Double
@@ -62,28 +61,29 @@ package struct StyleRequest: Hashable {
     self.variesAxes = variesAxes
   }
 
-  package func offer(of font: FontDescriptor) -> Offer {
+  /// A static face's own style, or the nearest to the request that a variable font's axes reach.
+  package func nearestStyle(of font: FontDescriptor) -> Style {
     guard variesAxes, !font.axes.isEmpty else {
-      return Offer(width: font.width, slant: font.slant, weight: font.weight)
+      return Style(width: font.width, slant: font.slant, weight: font.weight)
     }
-    return Offer(
+    return Style(
       width: font.widthRange.map { min(max(width, $0.lowerBound), $0.upperBound) } ?? font.width,
       slant: slants(of: font).min { rank(of: $0) < rank(of: $1) } ?? font.slant,
       weight: font.weightRange.map { min(max(weight, $0.lowerBound), $0.upperBound) } ?? font.weight
     )
   }
 
-  package func isMet(by offer: Offer) -> Bool {
-    offer.width == width && offer.slant == slant && offer.weight == weight
+  package func isMet(by style: Style) -> Bool {
+    style.width == width && style.slant == slant && style.weight == weight
   }
 
-  package func rank(of offer: Offer) -> Rank {
-    Rank(width: rank(of: offer.width), slant: rank(of: offer.slant), weight: rank(of: offer.weight))
+  package func rank(of style: Style) -> Rank {
+    Rank(width: rank(of: style.width), slant: rank(of: style.slant), weight: rank(of: style.weight))
   }
 
   /// The face that CSS would choose.
   package func best<Item: FontHolder>(of items: [Item]) -> Item? {
-    positions(ofLowest: items.map { rank(of: offer(of: $0.font)) }).map { items[$0] }
+    positions(ofLowest: items.map { rank(of: nearestStyle(of: $0.font)) }).map { items[$0] }
       .bestCopy(ofFirstBy: prefers)
   }
 
@@ -95,16 +95,16 @@ package struct StyleRequest: Hashable {
 
   /// Of faces that offer the same: the nearer optical size, then the plainer, then the one whose axes have to move least.
   package func prefers(_ left: FontDescriptor, to right: FontDescriptor) -> Bool {
-    func effort(_ font: FontDescriptor) -> Effort {
-      let offer = offer(of: font)
-      return Effort(
+    func tieBreak(_ font: FontDescriptor) -> TieBreak {
+      let nearest = nearestStyle(of: font)
+      return TieBreak(
         sizeGap: sizeGap(of: font), otherWordCount: StyleWords(font.style).otherWordCount,
-        widthChange: abs(offer.width.rawValue - font.width.rawValue),
-        changesSlant: offer.slant != font.slant,
-        weightChange: abs(offer.weight.rawValue - font.weight.rawValue))
+        widthChange: abs(nearest.width.rawValue - font.width.rawValue),
+        changesSlant: nearest.slant != font.slant,
+        weightChange: abs(nearest.weight.rawValue - font.weight.rawValue))
     }
-    let first = effort(left)
-    let second = effort(right)
+    let first = tieBreak(left)
+    let second = tieBreak(right)
     return first != second ? first < second : FontOrder.prefers(left, to: right)
   }
 
@@ -132,19 +132,19 @@ package struct StyleRequest: Hashable {
   /// The axis values that make a face give its offer.
   package func coordinates(of font: FontDescriptor) -> [String: Double] {
     guard !font.axes.isEmpty else { return font.coordinates }
-    let offer = offer(of: font)
+    let nearest = nearestStyle(of: font)
     var coordinates = font.coordinates
-    if offer.weight != font.weight { coordinates["wght"] = Double(offer.weight.rawValue) }
-    if offer.width != font.width { coordinates["wdth"] = offer.width.rawValue }
+    if nearest.weight != font.weight { coordinates["wght"] = Double(nearest.weight.rawValue) }
+    if nearest.width != font.width { coordinates["wdth"] = nearest.width.rawValue }
     for axis in font.axes where axis.tag == "opsz" {
       if let size { coordinates[axis.tag] = min(max(size, axis.minimum), axis.maximum) }
     }
-    for axis in font.axes where offer.slant != font.slant {
+    for axis in font.axes where nearest.slant != font.slant {
       // 14 degrees is CSS's default for oblique.
       let wanted: Double? =
         axis.isItalicSwitch
-        ? (offer.slant == .italic ? 1 : 0)
-        : axis.isSlantAngle ? (offer.slant == .oblique ? -14 : 0) : nil
+        ? (nearest.slant == .italic ? 1 : 0)
+        : axis.isSlantAngle ? (nearest.slant == .oblique ? -14 : 0) : nil
       if let wanted { coordinates[axis.tag] = min(max(wanted, axis.minimum), axis.maximum) }
     }
     return coordinates

@@ -3,19 +3,20 @@ import Foundation
 /// The glyphs that one grapheme cluster needs.
 package struct ClusterRequirement {
   package let character: Character
-  package let typed: [Unicode.Scalar]
+  /// Those of its scalars that need a glyph, as they were typed.
+  package let scalars: [Unicode.Scalar]
   /// Text engines compose what they can, and take apart a letter that the font lacks.
   package let composed: [(scalar: Unicode.Scalar, parts: [Unicode.Scalar])]
 
   package init(_ character: Character) {
     self.character = character
-    typed = character.unicodeScalars.filter(Self.needsGlyph)
-    if typed.count == 1, let source = Self.source(ofMadeUp: typed[0]) {
-      composed = [(typed[0], [source])]
+    scalars = character.unicodeScalars.filter(Self.needsGlyph)
+    if scalars.count == 1, let source = Self.source(ofMadeUp: scalars[0]) {
+      composed = [(scalars[0], [source])]
       return
     }
     guard !Self.isIndivisible(character) else {
-      composed = typed.map { ($0, [$0]) }
+      composed = scalars.map { ($0, [$0]) }
       return
     }
     composed = String(character).precomposedStringWithCanonicalMapping.unicodeScalars
@@ -52,12 +53,14 @@ package struct ClusterRequirement {
     }
   }
 
-  var needsNoGlyph: Bool { typed.isEmpty }
+  var needsNoGlyph: Bool { scalars.isEmpty }
 
   /// The one scalar that it needs, if there is no other way to set it.
   package var soleScalar: Unicode.Scalar? {
-    guard typed.count == 1, composed.count == 1, composed[0].scalar == typed[0] else { return nil }
-    return composed[0].parts == typed ? typed[0] : nil
+    guard scalars.count == 1, composed.count == 1, composed[0].scalar == scalars[0] else {
+      return nil
+    }
+    return composed[0].parts == scalars ? scalars[0] : nil
   }
 
   /// Whether it is meant to be shown as a colour picture.
@@ -98,7 +101,7 @@ package struct ClusterRequirement {
 
   package func isCovered(by coverage: CharacterCoverage) -> Bool {
     composed.allSatisfy { coverage.contains($0.scalar) || $0.parts.allSatisfy(coverage.contains) }
-      || (typed.count <= composed.count && typed.allSatisfy(coverage.contains))
+      || (scalars.count <= composed.count && scalars.allSatisfy(coverage.contains))
   }
 
   private static func needsGlyph(_ scalar: Unicode.Scalar) -> Bool {

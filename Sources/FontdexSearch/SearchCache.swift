@@ -14,14 +14,14 @@ package final class SearchCache: Sendable {
     case records(at: [UInt32])
     case cluster(Character)
     case language(String)
-    case traits(Writing)
+    case support(WritingSystem)
     case fits(StyleRequest)
     indirect case allowed(FontQuery)
     indirect case namedChoice(String, StyleRequest, filter: Int?)
-    indirect case genericChoice(String, StyleRequest, writing: Writing?, filter: Int?)
+    indirect case genericChoice(String, StyleRequest, writingSystem: WritingSystem?, filter: Int?)
     indirect case choice(among: [UInt32], StyleRequest)
     indirect case presentationChoice(
-      [Unicode.Scalar], StyleRequest, PrimaryFont?, writing: Writing, filter: Int?)
+      [Unicode.Scalar], StyleRequest, PrimaryFont?, writingSystem: WritingSystem, filter: Int?)
 
     /// About what an entry takes besides its value.
     fileprivate var byteCount: Int {

@@ -110,11 +110,11 @@ package struct Workers: Sendable {
     return work()
   }
 
-  /// Works out two values, side by side if there is enough to do.
+  /// Works out two values, on two threads if `inParallel` is true.
   package static func both<First: Sendable, Second>(
-    areLong: Bool, _ first: @escaping @Sendable () throws -> First, _ second: () throws -> Second
+    inParallel: Bool, _ first: @escaping @Sendable () throws -> First, _ second: () throws -> Second
   ) throws -> (First, Second) {
-    guard areLong else { return (try first(), try second()) }
+    guard inParallel else { return (try first(), try second()) }
     let result: Locked<Result<First, any Error>> = Locked(.failure(CancellationError()))
     let own = run(
       { result.withValue { $0 = Result(catching: first) } }, beside: { Result(catching: second) })

@@ -22,6 +22,6 @@ struct ColorFont {
   func draws(_ cluster: ClusterRequirement) -> Bool {
     let asksForEmoji = cluster.character.unicodeScalars.contains("\u{FE0F}")
     return cluster.isCovered(by: asksForEmoji ? inColorAsEmoji : inColor)
-      || isMostlyColor && cluster.typed.count > 1
+      || isMostlyColor && cluster.scalars.count > 1
   }
 }

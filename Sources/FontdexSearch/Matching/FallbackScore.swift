@@ -1,7 +1,7 @@
 import FontdexModel
 
-/// How well a font would stand in for missing ones. The properties decide in the order in which they stand here, and
-/// the lower score is the better font. docs/matching.md lists the same steps.
+/// How well a font would stand in for missing ones. The properties decide in the order in which they
+/// stand here, and the lower score is the better font. docs/matching.md lists the same steps.
 struct FallbackScore: Comparable {
   enum Tier: UInt8 {
     case ordinary
@@ -25,7 +25,7 @@ struct FallbackScore: Comparable {
   var sharedWordCount: UInt8 = 0
   var isForRegion: Bool = false
   var wellKnownPlace: UInt8 = .max
-  /// How many clusters of any kind it lacks.
+  /// How many clusters it lacks, or for a generic family, how many of the four usual styles.
   var lackingCount: Int32 = 0
   var style: StyleRequest.Rank
   var scriptLetterCount: Int32 = 0

@@ -8,7 +8,7 @@ package struct PrimaryFont: Hashable {
   var kind: FontKind = .sansSerif
 }
 
-/// Scores any font of an index as a fallback, for one writing, style and primary font.
+/// Scores any font of an index as a fallback, for one writing system, style and primary font.
 struct FallbackScorer {
   /// These begin the names of many families that have nothing to do with each other.
   private static let commonFirstWords: [String] = [
@@ -16,8 +16,8 @@ struct FallbackScorer {
   ]
 
   let table: FontTable
-  private let writing: Writing
-  private let traits: WritingTraits
+  private let writingSystem: WritingSystem
+  private let support: WritingSystemSupport
   private let fits: [StyleFit]
   private let primary: PrimaryFont
   /// The primary font's escaped family name; empty where superfamilies don't count.
@@ -29,19 +29,22 @@ struct FallbackScorer {
   private var familyScore: FallbackScore = FallbackScore(style: .exact)
   private var familyKind: FontKind?
 
-  init(for writing: Writing, style: StyleRequest, primary: PrimaryFont, context: MatchContext)
+  init(
+    for writingSystem: WritingSystem, style: StyleRequest, primary: PrimaryFont,
+    context: MatchContext
+  )
     throws
   {
-    (traits, table) = try Workers.both(
-      areLong: context.snapshot.isLarge && !context.cache.contains(.fontTable),
-      { try context.traits(of: writing) }, context.table)
+    (support, table) = try Workers.both(
+      inParallel: context.snapshot.isLarge && !context.cache.contains(.fontTable),
+      { try context.support(for: writingSystem) }, context.table)
     fits = try context.fits(for: style)
-    self.writing = writing
+    self.writingSystem = writingSystem
     self.primary = primary
-    // Symbols ignore the superfamily, or an arrow would be set in Noto Sans Tamil for having one.
+    // Symbols ignore the superfamily. Otherwise Noto Sans would take an arrow from Noto Sans Tamil.
     let firstWord = FoldedName(String(primary.family.prefix { $0 != " " }))
     let hasSuperfamily =
-      writing.script != nil && !Self.commonFirstWords.contains(where: firstWord.matches)
+      writingSystem.script != nil && !Self.commonFirstWords.contains(where: firstWord.matches)
     primaryName = hasSuperfamily ? TextColumn.escaped(Array(primary.family.utf8)) : []
   }
 
@@ -61,13 +64,15 @@ struct FallbackScorer {
       score.tier = .lastResort
     }
     // Chinese characters stand alone, so a rare one is no reason to set the rest in another font.
-    if writing.script != nil, writing.region == nil { score.lackingLetterCount = lacking }
+    if writingSystem.script != nil, writingSystem.region == nil {
+      score.lackingLetterCount = lacking
+    }
     score.lackingCount = lacking
-    score.lacksLanguage = traits.supporting?.contains(set) == false
+    score.lacksLanguage = support.suitableSets?.contains(set) == false
     score.isWorseThanRegular = fit.isWorseThanRegular
     score.categoryGap = categoryGap(at: row)
     score.style = fit.rank
-    score.scriptLetterCount = traits.letterCounts.isEmpty ? 0 : traits.letterCounts[set]
+    score.scriptLetterCount = support.letterCounts.isEmpty ? 0 : support.letterCounts[set]
     score.characterCount = table.characterCounts[row]
     return score
   }
@@ -77,7 +82,9 @@ struct FallbackScorer {
     if !familyRows.contains(row) { scoreFamily(at: row) }
     var kind = familyKind ?? fits[Int(table.styleNumbers[row])].kind
     // Many East Asian text fonts have half-width Latin letters, which say nothing of their design.
-    if kind == .monospace, writing.region != nil, primary.kind != .monospace { kind = .unknown }
+    if kind == .monospace, writingSystem.region != nil, primary.kind != .monospace {
+      kind = .unknown
+    }
     return kind == primary.kind
       ? 0 : kind == .serif || kind == .sansSerif || kind == .unknown ? 1 : 2
   }
@@ -88,7 +95,7 @@ struct FallbackScorer {
     family = row == familyRows.upperBound ? family + 1 : table.family(at: row)
     familyRows = table.rows(ofFamily: family)
     let name = table.name(ofFamily: family)
-    let rank = traits.wellKnownRank(ofFamily: name.key)
+    let rank = support.wellKnownRank(ofFamily: name.key)
     familyKind = rank?.kind
     if familyKind == nil, !table.hasCategories {
       var font = table.styles[Int(table.styleNumbers[row])]
@@ -106,12 +113,12 @@ struct FallbackScorer {
       familyScore.sharedWordCount = UInt8(
         clamping: table.countOfWords(ofFamily: family, sharedWith: primaryName))
     }
-    if !traits.required.isEmpty {
-      let place = traits.required.firstIndex(of: name.key)
+    if !support.required.isEmpty {
+      let place = support.required.firstIndex(of: name.key)
       familyScore.hasForeignForms = place == nil && primary.kind != .monospace
       if let place { (familyScore.wellKnownPlace, familyKind) = (UInt8(place), primary.kind) }
     }
-    guard let region = writing.region else { return }
+    guard let region = writingSystem.region else { return }
     let own = rank?.region ?? name.region
     familyScore.isForRegion = own == region
     familyScore.hasForeignForms = own.map(region.accepts) == false

@@ -9,8 +9,8 @@ struct FamilyList {
   private(set) var style: StyleRequest
   /// The request's language, or else the one that a missing font was made for.
   private(set) var language: FontLanguage?
-  /// By their positions, the choices that serve only one script.
-  private(set) var scripts: [Int: String] = [:]
+  /// Maps the position of a choice to the only script that it may be used for.
+  private(set) var scriptLimits: [Int: String] = [:]
   private var generic: GenericFamily?
   private var firstMissing: (name: String, category: FontCategory?)?
   /// A look-alike comes after the named families, which the list's author chose.
@@ -32,11 +32,11 @@ struct FamilyList {
     let acceptsSubstitutes =
       search.request.acceptsSubstitutes || entries.contains(where: \.isGeneric)
     for entry in entries where needsAll || choices.isEmpty {
-      if entry.generic?.givesWayToNamesake != false,
+      if entry.generic?.isKeyword != true,
         let found = try search.names.faces(for: entry, style: search.style).nonEmpty
       {
         if choices.isEmpty { style = found[0].style }
-        choices += found.map { $0.answering(entry.name, as: $0.quality) }
+        choices += found.map { $0.labelled(requested: entry.name, quality: $0.quality) }
       } else if let generic = entry.generic {
         choices += lookAlikes
         lookAlikes = []
@@ -48,7 +48,7 @@ struct FamilyList {
     }
     choices += lookAlikes
     if choices.isEmpty, !search.text.clusters.isEmpty, let nearest = declined.first?.choice {
-      choices = [nearest.answering(nil, as: .fallback)]
+      choices = [nearest.labelled(requested: nil, quality: .fallback)]
     }
   }
 
@@ -77,26 +77,29 @@ struct FamilyList {
         let found = try search.names.first(
           of: search.request.aliases.substitutes(for: family), style: search.style.adopting(words))
       else { continue }
-      return choices.append(found.answering(entry.name, as: .substitute))
+      return choices.append(found.labelled(requested: entry.name, quality: .substitute))
     }
     let narrow =
       own.width < .normal ? known.family.map { KnownFont($0 + " Narrow").substitutes } ?? [] : []
-    if let found = try search.names.first(of: narrow + known.substitutes, style: own)?.answering(
-      entry.name, as: .substitute)
+    if let found = try search.names.first(of: narrow + known.substitutes, style: own)?.labelled(
+      requested:
+        entry.name, quality: .substitute)
     {
       if isAccepted { choices.append(found) } else { declined.append((entry.name, found)) }
-    } else if let found = try search.names.first(of: known.lookAlikes, style: own)?.answering(
-      entry.name, as: .similar)
+    } else if let found = try search.names.first(of: known.lookAlikes, style: own)?.labelled(
+      requested:
+        entry.name, quality: .similar)
     {
       if isAccepted { lookAlikes.append(found) } else { declined.append((entry.name, found)) }
     }
   }
 
-  /// With a hint, the generic family is the language's font, and then the usual one for the rest.
+  /// Adds the generic family's font for the language. If the language is only a hint, the generic
+  /// family's default font follows it, for text in other scripts.
   private mutating func add(_ generic: GenericFamily, named name: String) throws {
     let chooser = GenericChoice(context: search.context, allowed: search.allowed, style: style)
     func answer(_ choice: FontChoice?) -> FontChoice? {
-      choice.map { $0.answering(name, as: $0.quality) }
+      choice.map { $0.labelled(requested: name, quality: $0.quality) }
     }
     let found = answer(try chooser.choice(for: generic, language: language))
     if let found { choices.append(found) }
@@ -107,11 +110,11 @@ struct FamilyList {
       // Digits and spaces go with the Latin letters, if the language's font has none of those.
       if let found, !found.record.font.scripts.isEmpty, !found.record.font.scripts.contains("Latn")
       {
-        scripts[choices.count - 2] = language.script?.code
+        scriptLimits[choices.count - 2] = language.script?.code
         choices.append(found)
       }
     } else if found == nil, let nearest = try chooser.nearest(to: generic, supporting: language) {
-      choices.append(nearest.answering(name, as: nearest.quality))
+      choices.append(nearest.labelled(requested: name, quality: nearest.quality))
     }
   }
 }

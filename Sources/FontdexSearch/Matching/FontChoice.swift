@@ -33,7 +33,8 @@ package final class FontChoice: Sendable {
         && record.font.id == other.record.font.id
   }
 
-  func answering(_ requested: String?, as quality: FontRun.Quality) -> FontChoice {
+  /// The same face, credited to an entry of the family list, or with `nil` to none.
+  func labelled(requested: String?, quality: FontRun.Quality) -> FontChoice {
     FontChoice(record: record, style: style, quality: quality, row: row, requested: requested)
   }
 
@@ -44,17 +45,17 @@ package final class FontChoice: Sendable {
       synthesis: synthesis(for: request))
   }
 
-  /// As browsers decide it: bold is faked from 600 up, where the face reaches less.
+  /// As in browsers, bold is faked if the request is for a weight of 600 or more and the face is lighter.
   private func synthesis(for request: StyleRequest) -> [FontRun.Synthesis] {
-    let offer = style.offer(of: record.font)
+    let nearest = style.nearestStyle(of: record.font)
     var synthesis: [FontRun.Synthesis] = []
-    if max(style.weight, request.weight) >= .semibold, offer.weight < .semibold,
+    if max(style.weight, request.weight) >= .semibold, nearest.weight < .semibold,
       !record.font.traits.contains(.color),
       StyleWords(record.font.style).weight ?? .regular < .semibold
     {
       synthesis.append(.bold)
     }
-    if style.slant != .normal || request.slant != .normal, offer.slant == .normal {
+    if style.slant != .normal || request.slant != .normal, nearest.slant == .normal {
       synthesis.append(.oblique)
     }
     return synthesis

@@ -5,8 +5,8 @@ import FontdexSupport
 ///
 /// Each script gets the font with the best score, and then the next best for what that one lacks.
 struct FontFallback {
-  /// Clusters that the same coverage sets cover.
-  private struct Need {
+  /// Clusters that the same fonts cover, which can be counted together.
+  private struct ClusterClass {
     let sets: BitSet
     var characters: [Character] = []
   }
@@ -23,9 +23,9 @@ struct FontFallback {
     for group in groups {
       var rest: [ClusterRequirement] = []
       for cluster in group.clusters {
-        var found = try presentationChoice(for: cluster, writing: group.writing)
-        if found == nil, group.writing.script == nil,
-          !group.writing.isBoxDrawing || primary.kind != .monospace
+        var found = try presentationChoice(for: cluster, writingSystem: group.writingSystem)
+        if found == nil, group.writingSystem.script == nil,
+          !group.writingSystem.isBoxDrawing || primary.kind != .monospace
         {
           // Spaces and punctuation stay in a font that the text has already.
           found = try used.first {
@@ -35,47 +35,48 @@ struct FontFallback {
         }
         if let found { chosen[cluster.character] = found } else { rest.append(cluster) }
       }
-      used += try choose(for: rest, writing: group.writing, into: &chosen)
+      used += try choose(for: rest, writingSystem: group.writingSystem, into: &chosen)
     }
     return chosen
   }
 
   /// The best font that draws an emoji in colour, or has a variation sequence, if there is one.
-  private func presentationChoice(for cluster: ClusterRequirement, writing: Writing) throws
+  private func presentationChoice(for cluster: ClusterRequirement, writingSystem: WritingSystem)
+    throws
     -> FontChoice?
   {
     guard let presentation = cluster.presentation, presentation != .noColor else { return nil }
     let key = SearchCache.Key.presentationChoice(
       Array(cluster.character.unicodeScalars), style, presentation == .color ? nil : primary,
-      writing: writing,
-      filter: allowed.number)
+      writingSystem: writingSystem,
+      filter: allowed.cacheID)
     return try context.choice(for: key) {
-      let sets = try context.finder().sets(setting: cluster)
+      let sets = try context.finder().sets(covering: cluster)
       let table = try context.table()
       let pool = presentation == .color ? table.colorRows : Array(table.setNumbers.indices)
-      var able: [Int] = []
+      var candidates: [Int] = []
       var colorCounts: [Int: Int] = [:]
       try context.forEachRecord(
         at: pool.filter { allowed.contains($0) && sets.contains(Int(table.setNumbers[$0])) }
       ) { row, record in
         guard try context.font(record, has: presentation, of: cluster) else { return }
-        able.append(row)
+        candidates.append(row)
         colorCounts[row] = try ColorFont(record, characters: context.characters(withKey:))?
           .colorCount
       }
       guard presentation == .color else {
         var scorer = try FallbackScorer(
-          for: writing, style: style, primary: primary, context: context)
-        return try context.best(among: able, style: style) { scorer.score(at: $0) }
+          for: writingSystem, style: style, primary: primary, context: context)
+        return try context.best(among: candidates, style: style) { scorer.score(at: $0) }
       }
       let wellKnown = GenericFamily.emoji.wellKnown.map(FoldedName.hash(of:))
-      return try context.best(among: able, style: style) { row in
+      return try context.best(among: candidates, style: style) { row in
         // Emoji go with any text, so only the font's own tier and size count.
         let name = table.name(ofFamily: table.family(at: row))
         return FallbackScore(
           tier: name.isPrivate ? .privateToApple : .ordinary,
           wellKnownPlace: UInt8(clamping: wellKnown.firstIndex(of: name.key) ?? .max),
-          style: style.rank(of: style.offer(of: FontDescriptor())),
+          style: style.rank(of: style.nearestStyle(of: FontDescriptor())),
           scriptLetterCount: Int32(clamping: colorCounts[row] ?? 0),
           nameLength: Int32(clamping: name.length))
       }
@@ -84,27 +85,29 @@ struct FontFallback {
 
   /// Returns the fonts that it used.
   private func choose(
-    for clusters: [ClusterRequirement], writing: Writing, into chosen: inout [Character: FontChoice]
+    for clusters: [ClusterRequirement], writingSystem: WritingSystem,
+    into chosen: inout [Character: FontChoice]
   ) throws -> [FontChoice] {
-    var needs = try needs(of: clusters)
-    guard !needs.isEmpty else { return [] }
-    var scorer = try FallbackScorer(for: writing, style: style, primary: primary, context: context)
+    var classes = try classes(of: clusters)
+    guard !classes.isEmpty else { return [] }
+    var scorer = try FallbackScorer(
+      for: writingSystem, style: style, primary: primary, context: context)
     let setNumbers = scorer.table.setNumbers
     // For each coverage set, this counts the clusters that it covers and that have no font yet.
     var counts = [Int32](repeating: 0, count: try context.finder().setCount)
     var remaining: Int32 = 0
-    func count(_ need: Need, times: Int32) {
-      let change = times * Int32(need.characters.count)
-      need.sets.forEachMember { counts[$0] += change }
+    func count(_ clusterClass: ClusterClass, times: Int32) {
+      let change = times * Int32(clusterClass.characters.count)
+      clusterClass.sets.forEachMember { counts[$0] += change }
       remaining += change
     }
-    for need in needs { count(need, times: 1) }
+    for clusterClass in classes { count(clusterClass, times: 1) }
     var rows: [Int] = []
     rows.reserveCapacity(setNumbers.count)
     for row in setNumbers.indices where counts[Int(setNumbers[row])] > 0 && allowed.contains(row) {
       rows.append(row)
     }
-    let inColor = try rowsThatColor(any: clusters) { counts[Int(setNumbers[$0])] > 0 }
+    let inColor = try colorRows(drawingAnyOf: clusters) { counts[Int(setNumbers[$0])] > 0 }
 
     var used: [FontChoice] = []
     while true {
@@ -115,36 +118,36 @@ struct FontFallback {
       }
       guard let best, let row = best.row else { return used }
       used.append(best)
-      needs.removeAll { need in
-        guard need.sets.contains(Int(setNumbers[row])) else { return false }
-        for character in need.characters { chosen[character] = best }
-        count(need, times: -1)
+      classes.removeAll { clusterClass in
+        guard clusterClass.sets.contains(Int(setNumbers[row])) else { return false }
+        for character in clusterClass.characters { chosen[character] = best }
+        count(clusterClass, times: -1)
         return true
       }
-      guard !needs.isEmpty else { return used }
+      guard !classes.isEmpty else { return used }
       rows.removeAll { counts[Int(setNumbers[$0])] == 0 }
     }
   }
 
-  private func needs(of clusters: [ClusterRequirement]) throws -> [Need] {
+  private func classes(of clusters: [ClusterRequirement]) throws -> [ClusterClass] {
     guard !clusters.isEmpty else { return [] }
     let finder = try context.finder()
-    var needs: [Need] = []
+    var classes: [ClusterClass] = []
     var positions: [BitSet: Int] = [:]
     for cluster in clusters {
-      let sets = try finder.sets(setting: cluster)
+      let sets = try finder.sets(covering: cluster)
       guard !sets.isEmpty else { continue }
-      let position = positions[sets] ?? needs.count
-      if position == needs.count {
+      let position = positions[sets] ?? classes.count
+      if position == classes.count {
         positions[sets] = position
-        needs.append(Need(sets: sets))
+        classes.append(ClusterClass(sets: sets))
       }
-      needs[position].characters.append(cluster.character)
+      classes[position].characters.append(cluster.character)
     }
-    return needs
+    return classes
   }
 
-  func rowsThatColor(any clusters: [ClusterRequirement], among isCandidate: (Int) -> Bool)
+  func colorRows(drawingAnyOf clusters: [ClusterRequirement], among isCandidate: (Int) -> Bool)
     throws -> BitSet
   {
     var found = BitSet(below: context.snapshot.count)

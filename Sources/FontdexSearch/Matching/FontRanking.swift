@@ -46,26 +46,27 @@ package struct FontRanking: Sendable {
     let (style, primary) = (list.style, list.primary)
     let context = search.context
     let group = search.groups(of: leading, given: list).first
-    let writing =
-      group?.writing ?? (list.language ?? context.language(tagged: "en")).map(Writing.init)
+    let writingSystem =
+      group?.writingSystem ?? (list.language ?? context.language(tagged: "en")).map(
+        WritingSystem.init)
       ?? .symbols
     var scorer = try FallbackScorer(
-      for: writing, style: style, primary: primary, context: context)
+      for: writingSystem, style: style, primary: primary, context: context)
     let table = scorer.table
     let finder = try context.finder()
     let setCount = finder.setCount
     var useful = BitSet(below: setCount, isFull: clusters.isEmpty)
     var lacking = [Int32](repeating: Int32(group?.clusters.count ?? 0), count: setCount)
-    for cluster in clusters { useful.formUnion(try finder.sets(setting: cluster)) }
+    for cluster in clusters { useful.formUnion(try finder.sets(covering: cluster)) }
     for cluster in group?.clusters ?? [] {
-      try finder.sets(setting: cluster).forEachMember { lacking[$0] -= 1 }
+      try finder.sets(covering: cluster).forEachMember { lacking[$0] -= 1 }
     }
     let hidden = try context.snapshot.rowsWithPrivatePostScriptNames()
 
     let inColor = try FontFallback(
       context: context, allowed: search.allowed, style: style, primary: primary
     )
-    .rowsThatColor(any: clusters.filter { !$0.isEmoji }) {
+    .colorRows(drawingAnyOf: clusters.filter { !$0.isEmoji }) {
       useful.contains(Int(table.setNumbers[$0]))
     }
 

@@ -20,6 +20,7 @@ final class FontTable: Sendable {
   let styleNumbers: [UInt32]
   let setNumbers: [UInt32]
   let characterCounts: [UInt32]
+  /// 0 stands for an unknown count.
   private let glyphCountsPlusOne: [UInt32]
   private let runs: FamilyRuns
   private let texts: ByteStrings
@@ -38,7 +39,7 @@ final class FontTable: Sendable {
       (runs, texts, names)
     ) =
       try Workers.both(
-        areLong: snapshot.isLarge,
+        inParallel: snapshot.isLarge,
         {
           var (style, set) = (try snapshot.column(of: .style), try snapshot.setColumn())
           var sizes = try snapshot.sizes()
@@ -88,7 +89,7 @@ final class FontTable: Sendable {
     }
   }
 
-  /// Whether a font draws the same placeholder for everything, as its few glyphs give away.
+  /// Whether a font draws placeholders, as shown by its having over 64 characters for each glyph.
   @inline(__always)
   func isPlaceholder(at row: Int) -> Bool {
     glyphCountsPlusOne[row] > 0 && characterCounts[row] / 64 > glyphCountsPlusOne[row] - 1

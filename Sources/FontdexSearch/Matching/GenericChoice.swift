@@ -14,12 +14,13 @@ struct GenericChoice {
   /// - Throws: If the index can't be read.
   func choice(for generic: GenericFamily, language: FontLanguage?) throws -> FontChoice? {
     let language = language ?? generic.language.flatMap(context.language(tagged:))
-    let writing = language.map(Writing.init)
+    let writingSystem = language.map(WritingSystem.init)
     return try context.choice(
-      for: .genericChoice(generic.name, style, writing: writing, filter: allowed.number)
+      for: .genericChoice(
+        generic.name, style, writingSystem: writingSystem, filter: allowed.cacheID)
     ) {
       var names = generic.wellKnown
-      if let families = writing?.wellKnownFamilies {
+      if let families = writingSystem?.wellKnownFamilies {
         names =
           (generic.category == .monospace ? [] : families.required)
           + (generic.category == .serif
@@ -29,7 +30,7 @@ struct GenericChoice {
       if let known, known.hasRegularFace { return known.choice }
       if generic.name == GenericFamily.emoji.name { return try emojiFont() }
       if generic.category != nil || generic.nameWord != nil,
-        let found = try member(of: generic, writing: writing)
+        let found = try member(of: generic, writingSystem: writingSystem)
       {
         return found
       }
@@ -45,7 +46,8 @@ struct GenericChoice {
   /// The nearest font of any kind, where only fonts that support a language are allowed.
   func nearest(to generic: GenericFamily, supporting language: FontLanguage) throws -> FontChoice? {
     var scorer = try FallbackScorer(
-      for: Writing(language), style: style, primary: PrimaryFont(kind: FontKind(generic.likeness)),
+      for: WritingSystem(language), style: style,
+      primary: PrimaryFont(kind: FontKind(generic.likeness)),
       context: context)
     return try context.best(
       among: scorer.table.setNumbers.indices.filter(allowed.contains), style: style
@@ -83,8 +85,9 @@ struct GenericChoice {
   private func emojiFont() throws -> FontChoice? {
     let fallback = FontFallback(
       context: context, allowed: allowed, style: style, primary: PrimaryFont())
-    let smiles = ClusterGroup(writing: .symbols, clusters: [ClusterRequirement("😀")])
-    let found = try fallback.choices(for: [smiles]).first?.value.answering(nil, as: .exact)
+    let smiles = ClusterGroup(writingSystem: .symbols, clusters: [ClusterRequirement("😀")])
+    let found = try fallback.choices(for: [smiles]).first?.value.labelled(
+      requested: nil, quality: .exact)
     guard found?.record.font.traits.contains(.color) != true else { return found }
     return try wellKnown(["Noto Emoji", "Symbola", "Segoe UI Symbol"], supporting: nil)?.choice
       ?? found
@@ -92,12 +95,16 @@ struct GenericChoice {
 
   /// The family of a kind that best serves for text: one with the letters, the usual styles, and
   /// then the most of the script.
-  private func member(of generic: GenericFamily, writing wanted: Writing?) throws -> FontChoice? {
-    guard let writing = wanted ?? context.language(tagged: "en").map(Writing.init) else {
+  private func member(of generic: GenericFamily, writingSystem wanted: WritingSystem?) throws
+    -> FontChoice?
+  {
+    guard let writingSystem = wanted ?? context.language(tagged: "en").map(WritingSystem.init)
+    else {
       return nil
     }
     var scorer = try FallbackScorer(
-      for: writing, style: StyleRequest(), primary: PrimaryFont(kind: FontKind(generic.category)),
+      for: writingSystem, style: StyleRequest(),
+      primary: PrimaryFont(kind: FontKind(generic.category)),
       context: context)
     let table = scorer.table
     let word = generic.nameWord.map(FoldedName.init(_:))

@@ -19,8 +19,8 @@ struct GenericFamily: Sendable {
   /// The kind of font that goes with it.
   var likeness: FontCategory? { category ?? parent?.likeness }
 
-  /// A real family with the same name comes first, except for the three that CSS always had.
-  var givesWayToNamesake: Bool { !["serif", "sans-serif", "monospace"].contains(name) }
+  /// Whether the name is always generic. For the other names, a real family of that name comes first.
+  var isKeyword: Bool { ["serif", "sans-serif", "monospace"].contains(name) }
 
   static func named(_ name: String) -> GenericFamily? {
     let folded = FoldedName(name)

@@ -7,7 +7,7 @@ package struct MatchContext: Sendable {
   /// The fonts that some filters accept.
   package struct Allowed {
     /// Stands for the filters in cache keys; `nil` if there are none.
-    let number: Int?
+    let cacheID: Int?
     let rows: BitSet?
 
     @inline(__always)
@@ -19,7 +19,7 @@ package struct MatchContext: Sendable {
 
   package let snapshot: Snapshot
   package let cache: SearchCache
-  /// The cache holds nothing that depends on these.
+  /// Fonts from outside the index, such as a document's own. Results that use them aren't cached.
   package var added: AddedFonts = AddedFonts()
 
   package init(_ snapshot: Snapshot, cache: SearchCache = SearchCache()) {
@@ -28,14 +28,14 @@ package struct MatchContext: Sendable {
   }
 
   func allowed(by query: FontQuery) throws -> Allowed {
-    guard query != FontQuery() else { return Allowed(number: nil, rows: nil) }
+    guard query != FontQuery() else { return Allowed(cacheID: nil, rows: nil) }
     let size = snapshot.count / 8 + 1000 + (query.text?.utf8.count ?? 0)
     return try cache.value(for: .allowed(query)) { _ in
       size
     } orElse: {
       var rows = BitSet(below: snapshot.count)
       for row in try Selection(query, in: snapshot).rows { rows.insert(row) }
-      return Allowed(number: cache.uniqueNumber(), rows: rows)
+      return Allowed(cacheID: cache.uniqueNumber(), rows: rows)
     }
   }
 
@@ -126,7 +126,7 @@ package struct MatchContext: Sendable {
     guard let key = record.extraSets.first(where: { $0.role == .selector(selector) })?.key else {
       return false
     }
-    return try characters(withKey: key).contains(cluster.typed[0])
+    return try characters(withKey: key).contains(cluster.scalars[0])
   }
 
   // MARK: All fonts at once
@@ -139,11 +139,11 @@ package struct MatchContext: Sendable {
     }
   }
 
-  package func traits(of writing: Writing) throws -> WritingTraits {
-    try cache.value(for: .traits(writing)) {
+  package func support(for writingSystem: WritingSystem) throws -> WritingSystemSupport {
+    try cache.value(for: .support(writingSystem)) {
       5 * $0.letterCounts.count + 5000
     } orElse: {
-      try WritingTraits(writing, finder: try finder())
+      try WritingSystemSupport(writingSystem, finder: try finder())
     }
   }
 

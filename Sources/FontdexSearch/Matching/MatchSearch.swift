@@ -60,7 +60,7 @@ package struct MatchSearch {
     let sets = try list.choices.map { try context.characters(withKey: $0.record.coverageKey) }
     for var cluster in text.clusters {
       let typed = cluster.character
-      if cluster.typed[0].properties.generalCategory == .privateUse {
+      if cluster.scalars[0].properties.generalCategory == .privateUse {
         let (choice, drawn) = try font(forPrivateCode: cluster, given: list)
         (chosen.fonts[typed], chosen.replacements[typed]) = (choice, drawn)
         if choice != nil { continue }
@@ -68,7 +68,9 @@ package struct MatchSearch {
       }
       let covering = sets.indices.lazy.filter { [cluster] position in
         cluster.isCovered(by: sets[position])
-          && list.scripts[position].map { $0 == ScriptExtent.of(cluster.typed[0].value)?.code }
+          && list.scriptLimits[position].map {
+            $0 == ScriptExtent.of(cluster.scalars[0].value)?.code
+          }
             != false
       }
       let preferred = try covering.first { position in
@@ -116,7 +118,7 @@ package struct MatchSearch {
       if try context.font(choice.record, covers: cluster) { return (choice, nil) }
       if let sibling = try names.sibling(of: choice, covering: cluster) { return (sibling, nil) }
     }
-    guard case let code = Int(cluster.typed[0].value) - 0xF000, (0x20...0xFF).contains(code),
+    guard case let code = Int(cluster.scalars[0].value) - 0xF000, (0x20...0xFF).contains(code),
       let encoding = request.families.lazy.compactMap({
         SymbolEncoding(ofFontNamed: ListedName($0).plainName)
       }).first
@@ -139,7 +141,7 @@ package struct MatchSearch {
   {
     style.choice(
       inFamily: try context.added.records.filter { try context.font($0, covers: cluster) })?
-      .answering(nil, as: .fallback)
+      .labelled(requested: nil, quality: .fallback)
   }
 
   /// A character that needs no glyph, such as a line end, joins the run before it.

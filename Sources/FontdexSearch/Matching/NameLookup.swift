@@ -39,14 +39,15 @@ struct NameLookup {
   /// The face of a chosen one's family that has a character and comes nearest in style.
   func sibling(of choice: FontChoice, covering cluster: ClusterRequirement) throws -> FontChoice? {
     let family = FoldedName(choice.record.font.family)
-    let able = try context.records(named: choice.record.font.family, among: allowed).filter {
+    let covering = try context.records(named: choice.record.font.family, among: allowed).filter {
       try family.matches($0.font.family) && context.font($0, covers: cluster)
     }
-    return choice.style.choice(inFamily: able)?.answering(choice.requested, as: .nearest)
+    return choice.style.choice(inFamily: covering)?.labelled(
+      requested: choice.requested, quality: .nearest)
   }
 
   private func faces(named name: String, style: StyleRequest) throws -> [FontChoice] {
-    let indexed = try context.choice(for: .namedChoice(name, style, filter: allowed.number)) {
+    let indexed = try context.choice(for: .namedChoice(name, style, filter: allowed.cacheID)) {
       try indexedFace(named: name, style: style)
     }
     guard !context.added.records.isEmpty,
@@ -56,14 +57,15 @@ struct NameLookup {
     }
     guard let indexed else { return [added] }
     func rank(_ choice: FontChoice) -> StyleRequest.Rank {
-      added.style.rank(of: added.style.offer(of: choice.record.font))
+      added.style.rank(of: added.style.nearestStyle(of: choice.record.font))
     }
     return rank(indexed) < rank(added) ? [indexed, added] : [added, indexed]
   }
 
   private func indexedFace(named name: String, style: StyleRequest) throws -> FontChoice? {
     let found = style.choice(named: name, among: try context.records(named: name, among: allowed))
-    // A legacy family such as `Fen Condensed` has only four of the styles of its width.
+    // A legacy family such as `Open Sans Condensed` holds at most four styles. The other weights of
+    // that width are found in the main family.
     guard let font = found?.record.font, found?.quality == .nearest,
       StyleWords.width(inFamily: name) != nil,
       WeightFamily(name) == nil, FoldedName(name).bytes.starts(with: FoldedName(font.family).bytes),

@@ -9,12 +9,13 @@ struct StyleFit {
   let kind: FontKind
 
   init(of style: FontDescriptor, to request: StyleRequest) {
-    let offer = request.offer(of: style)
-    rank = request.rank(of: offer)
+    let nearest = request.nearestStyle(of: style)
+    rank = request.rank(of: nearest)
     let weights = min(request.weight.rawValue, 400) - 100...max(request.weight.rawValue, 400) + 100
     isWorseThanRegular =
-      offer.slant != .normal && request.slant == .normal || !weights.contains(offer.weight.rawValue)
-      || !(min(request.width, .normal)...max(request.width, .normal)).contains(offer.width)
+      nearest.slant != .normal && request.slant == .normal
+      || !weights.contains(nearest.weight.rawValue)
+      || !(min(request.width, .normal)...max(request.width, .normal)).contains(nearest.width)
     isSymbol = style.traits.contains(.symbol)
     kind = FontKind(style.category)
   }

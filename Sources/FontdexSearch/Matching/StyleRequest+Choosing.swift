@@ -22,14 +22,14 @@ extension StyleRequest {
   /// The face that CSS would choose, unless one is named for just this style.
   func choice(inFamily faces: [IndexRecord], joinedBy weights: [IndexRecord] = []) -> FontChoice? {
     guard var chosen = best(of: weights.isEmpty ? faces : faces + weights) else { return nil }
-    var isExact = isMet(by: offer(of: chosen.font))
-    if let named = faces.filter({ isNamed(by: $0.font) }).bestCopy(ofFirstBy: prefers),
-      rank(of: offer(of: named.font)).slant <= rank(of: offer(of: chosen.font)).slant
+    var isExact = isMet(by: nearestStyle(of: chosen.font))
+    if let named = faces.filter({ hasRequestedStyleName($0.font) }).bestCopy(ofFirstBy: prefers),
+      rank(of: nearestStyle(of: named.font)).slant <= rank(of: nearestStyle(of: chosen.font)).slant
     {
       // A variable font that reaches the request is as good, and so is a design for this size.
       let isAsGood =
         isExact
-        && (isNamed(by: chosen.font) || !chosen.font.axes.isEmpty
+        && (hasRequestedStyleName(chosen.font) || !chosen.font.axes.isEmpty
           || size != nil && sizeGap(of: chosen.font) < sizeGap(of: named.font))
       if !isAsGood {
         chosen = named
@@ -40,7 +40,7 @@ extension StyleRequest {
   }
 
   /// Whether a static face is called Regular, Bold, Italic or Bold Italic, and that is the request.
-  private func isNamed(by font: FontDescriptor) -> Bool {
+  private func hasRequestedStyleName(_ font: FontDescriptor) -> Bool {
     guard width == .normal, weight == .regular || weight == .bold, font.axes.isEmpty,
       (font.slant == .normal) == (slant == .normal), font.style.utf8.count < 24
     else { return false }

@@ -82,7 +82,9 @@ package struct FamilyRows: Sendable {
 
   /// For each family, the rows that come nearest to a style.
   package func rows(nearest request: StyleRequest, in snapshot: Snapshot) throws -> [RowList] {
-    let ranks = try snapshot.values(of: .style).map { request.rank(of: request.offer(of: $0)) }
+    let ranks = try snapshot.values(of: .style).map {
+      request.rank(of: request.nearestStyle(of: $0))
+    }
     var column = try snapshot.column(of: .style)
     let styles = try column.values(at: rows, below: ranks.count)
     return (0..<count).map { family in

@@ -17,7 +17,7 @@ extension Snapshot {
     let finder = try SetFinder(in: self, cache: SearchCache())
     var lacking = [Int](repeating: text.clusters.count, count: finder.setCount)
     for cluster in text.clusters {
-      try finder.sets(setting: cluster).forEachMember { lacking[$0] -= 1 }
+      try finder.sets(covering: cluster).forEachMember { lacking[$0] -= 1 }
     }
     var column = try setColumn()
     let sets = try column.values(at: rows, below: lacking.count)

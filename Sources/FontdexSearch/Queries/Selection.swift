@@ -164,7 +164,7 @@ package struct Selection {
 
   private mutating func keepFonts(withCharactersOf query: FontQuery) throws {
     let finder = try SetFinder(in: snapshot, cache: SearchCache())
-    var sets = try finder.sets(setting: TextRequirement(query.text ?? ""))
+    var sets = try finder.sets(covering: TextRequirement(query.text ?? ""))
     for language in query.languages { sets.formIntersection(try finder.sets(supporting: language)) }
     var column = try snapshot.setColumn()
     rows = sets.isEmpty ? RowList([]) : try column.filter(rows, keeping: sets)

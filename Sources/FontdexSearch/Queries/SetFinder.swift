@@ -25,17 +25,17 @@ struct SetFinder {
     return counts
   }
 
-  func sets(setting text: TextRequirement) throws -> BitSet {
+  func sets(covering text: TextRequirement) throws -> BitSet {
     let plain = text.clusters.compactMap(\.soleScalar).map(\.value).sorted()
     var found = try sets(covering: plain.map { $0...$0 })
     for cluster in text.clusters where cluster.soleScalar == nil && !found.isEmpty {
-      found.formIntersection(try sets(setting: cluster))
+      found.formIntersection(try sets(covering: cluster))
     }
     return found
   }
 
   /// The same rule as `ClusterRequirement.isCovered(by:)`, for all sets at once.
-  func sets(setting cluster: ClusterRequirement) throws -> BitSet {
+  func sets(covering cluster: ClusterRequirement) throws -> BitSet {
     if let scalar = cluster.soleScalar { return try sets(having: [scalar]) }
     var found = BitSet(below: setCount, isFull: true)
     for (scalar, parts) in cluster.composed {
@@ -43,8 +43,8 @@ struct SetFinder {
       either.formUnion(try sets(having: parts))
       found.formIntersection(either)
     }
-    if cluster.typed.count <= cluster.composed.count {
-      found.formUnion(try sets(having: cluster.typed))
+    if cluster.scalars.count <= cluster.composed.count {
+      found.formUnion(try sets(having: cluster.scalars))
     }
     return found
   }

@@ -8,7 +8,7 @@ extension Snapshot {
     let target = Spelling.Target(name)
     // Two threads that shared one target would contend for its reference count at every name.
     let (nearFaces, (nearFamilies, related)) = try Workers.both(
-      areLong: isLarge, { try postScriptNames(near: Spelling.Target(name)) },
+      inParallel: isLarge, { try postScriptNames(near: Spelling.Target(name)) },
       { try familyNames(near: target) })
     let folded = Set(nearFamilies.map(FoldedName.init(_:)))
     let faces = nearFaces.filter { !folded.contains(FoldedName($0)) }

@@ -2,7 +2,7 @@ import FontdexModel
 import FontdexSupport
 
 /// The coverage and the well-known families that score fallback fonts for one script and language.
-package struct WritingTraits {
+package struct WritingSystemSupport {
   struct WellKnownRank {
     /// Its place for a sans-serif text, and for a serif one.
     var places: (sansSerif: UInt8, serif: UInt8) = (.max, .max)
@@ -11,8 +11,8 @@ package struct WritingTraits {
     var region: HanRegion?
   }
 
-  /// The sets that support the language; `nil` if none is known.
-  let supporting: BitSet?
+  /// The coverage sets that support the language, or that suit box drawing; `nil` if any will do.
+  let suitableSets: BitSet?
   /// How many of the script's characters each set has. Empty where the total count decides.
   let letterCounts: [Int32]
   /// The hashes of the families whose style the language needs, the best first.
@@ -22,23 +22,23 @@ package struct WritingTraits {
   /// The low 12 bits of those hashes, which rule out nearly all other families at once.
   private var wellKnownFilter: BitSet = BitSet(below: 4096)
 
-  init(_ writing: Writing, finder: SetFinder) throws {
-    if writing.isBoxDrawing {
+  init(_ writingSystem: WritingSystem, finder: SetFinder) throws {
+    if writingSystem.isBoxDrawing {
       // East Asian fonts draw boxes at twice the width of a letter.
       var narrow = BitSet(below: finder.setCount, isFull: true)
-      try finder.sets(setting: ClusterRequirement("一")).forEachMember { narrow.remove($0) }
-      supporting = narrow
+      try finder.sets(covering: ClusterRequirement("一")).forEachMember { narrow.remove($0) }
+      suitableSets = narrow
     } else {
-      supporting = try writing.language.map { try finder.sets(supporting: $0) }
+      suitableSets = try writingSystem.language.map { try finder.sets(supporting: $0) }
     }
-    required = writing.wellKnownFamilies.required.map(FoldedName.hash(of:))
-    if writing.region == nil, let script = writing.script {
+    required = writingSystem.wellKnownFamilies.required.map(FoldedName.hash(of:))
+    if writingSystem.region == nil, let script = writingSystem.script {
       letterCounts = try finder.counts(
         of: CharacterPages(script.characters.ranges, usesSpans: false))
     } else {
       letterCounts = []
     }
-    if let region = writing.region {
+    if let region = writingSystem.region {
       // A family that serves this region as well as another counts as this one's.
       for other in HanRegion.allCases.filter({ $0 != region }) + [region] {
         let families = WellKnownFamilies.of(other)
@@ -47,11 +47,11 @@ package struct WritingTraits {
         }
       }
       add(
-        [writing.wellKnownFamilies]
+        [writingSystem.wellKnownFamilies]
           + HanRegion.allCases.filter { $0 != region && region.accepts($0) }.map(
             WellKnownFamilies.of))
     } else {
-      add([writing.wellKnownFamilies])
+      add([writingSystem.wellKnownFamilies])
     }
     for key in wellKnownRanks.keys { wellKnownFilter.insert(Int(key & 4095)) }
   }

@@ -1,7 +1,7 @@
 import FontdexModel
 
 /// The script and language that a font is wanted for.
-package struct Writing: Hashable {
+package struct WritingSystem: Hashable {
   /// `nil` for symbols and punctuation.
   private(set) var script: ScriptExtent?
   private(set) var language: FontLanguage?
@@ -11,12 +11,12 @@ package struct Writing: Hashable {
   /// Whether it is for the lines and blocks that terminals draw tables with.
   private(set) var isBoxDrawing: Bool = false
 
-  static var symbols: Writing { Writing() }
+  static var symbols: WritingSystem { WritingSystem() }
 
-  static var boxDrawing: Writing {
-    var writing = Writing()
-    writing.isBoxDrawing = true
-    return writing
+  static var boxDrawing: WritingSystem {
+    var writingSystem = WritingSystem()
+    writingSystem.isBoxDrawing = true
+    return writingSystem
   }
 
   private init() {}
@@ -33,7 +33,7 @@ package struct Writing: Hashable {
     region = language.flatMap(HanRegion.init(of:))
   }
 
-  package static func == (left: Writing, right: Writing) -> Bool {
+  package static func == (left: WritingSystem, right: WritingSystem) -> Bool {
     left.script?.code == right.script?.code && left.language == right.language
       && left.region == right.region && left.isBoxDrawing == right.isBoxDrawing
   }
@@ -47,7 +47,7 @@ package struct Writing: Hashable {
 
 /// Some clusters of a text that should have one font, if one can set them all.
 package struct ClusterGroup {
-  let writing: Writing
+  let writingSystem: WritingSystem
   var clusters: [ClusterRequirement] = []
 
   /// Gathers some of a text's clusters by script, in order. Punctuation and symbols come last.
@@ -75,10 +75,10 @@ package struct ClusterGroup {
     }
     var groups: [ClusterGroup] = []
     var positions: [String: Int] = [:]
-    var shared = ClusterGroup(writing: .symbols)
-    var boxes = ClusterGroup(writing: .boxDrawing)
+    var shared = ClusterGroup(writingSystem: .symbols)
+    var boxes = ClusterGroup(writingSystem: .boxDrawing)
     for cluster in clusters {
-      let scalar = cluster.typed[0].value
+      let scalar = cluster.scalars[0].value
       let script = ScriptExtent.of(scalar)
       var key = isEastAsian(scalar, of: script) ? "Hani" : script?.code
       if (0x2500...0x259F).contains(scalar) {
@@ -92,13 +92,13 @@ package struct ClusterGroup {
       }
       if positions[key] == nil {
         positions[key] = groups.count
-        let writing =
+        let writingSystem =
           key == "Hani"
-          ? Writing(region())
-          : Writing(
+          ? WritingSystem(region())
+          : WritingSystem(
             script,
             language: hint?.script?.code == key ? hint : language(script?.mainLanguage ?? ""))
-        groups.append(ClusterGroup(writing: writing))
+        groups.append(ClusterGroup(writingSystem: writingSystem))
       }
       groups[positions[key] ?? 0].clusters.append(cluster)
     }
