@@ -10,6 +10,10 @@
 - id: fontdex-audit
   name: Audit the metadata of changed fonts
   entry: fontdex audit
+  # A file's name may begin with a hyphen.
+  args: [--]
+  # Warnings don't fail the hook, and pre-commit would hide them.
+  verbose: true
   language: system
   files: (?i)\.(ttf|otf|ttc|otc|woff2?|dfont)$
   # Faces of one family are compared with each other, so they must reach one process.

@@ -5,12 +5,12 @@ extension Command {
   static var audit: Command {
     Command(
       name: "audit", summary: "Find metadata that makes systems pick the wrong face",
-      operands: Operands(usage: "[WORDS...]", count: 0...Int.max),
+      operands: Operands(usage: "[PATH|WORDS...]", count: 0...Int.max, prefersPaths: true),
       details: "An error makes a face unreachable or text invisible, and gives status 1.",
       options: Option.filters + Option.sources + [
         Option(flag: .strict, "Exit with 1 on warnings too")
       ] + Option.outputForms,
-      examples: ["audit --from ~/Fonts", "audit --family Inter --strict"]
+      examples: ["audit ~/Fonts", "audit --family Inter --strict"]
     ) { arguments in
       let columns: [Column<FontAudit.Finding>] = [
         Column("severity") { $0.severity.rawValue }, Column("code") { $0.code.rawValue },

@@ -7,7 +7,7 @@ extension Command {
       name: "diff", summary: "Say whether a font update will break an app",
       operands: Operands(usage: "OLD NEW", count: 2...2, completion: .paths),
       details:
-        "Each side is a font file, a folder or an index. The status is 1 if any change is listed.",
+        "Each side is a font file, a folder, a zip or an index. The status is 1 if any change is listed.",
       options: [Option(flag: .breaking, "List only the changes that break something")]
         + Option.outputForms,
       examples: ["diff Inter-3.ttf Inter-4.ttf", "diff old/ new/ --breaking"]

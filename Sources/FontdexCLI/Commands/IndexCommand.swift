@@ -27,7 +27,7 @@ extension Command {
           repeats: true),
         Option(flag: .relative, "Write an index that can be moved together with its fonts"),
         Option(flag: .strict, "Exit with 1 if a file or folder could not be read"),
-        Option(.threads, "N", "Use this many threads, up to 64"), .json,
+        Option(.threads, "N", "Use this many threads; more than 64 count as 64"), .json,
       ],
       examples: [
         "index --system ~/Fonts", "index --exclude '*.woff2'", "index --forget ~/Fonts",

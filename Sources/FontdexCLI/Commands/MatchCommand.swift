@@ -13,7 +13,7 @@ extension Command {
       Option(
         .language, "TAG", "The text's language; without a text, one that the font must support",
         completion: .choices { FontLanguage.all.map(\.tag) }, repeats: true),
-      Option(flag: .substitute, "Accept a family with the same metrics in place of a missing one"),
+      Option(flag: .substitute, "Accept a substitute or a look-alike for a missing family"),
       .aliases,
       Option(flag: .all, "List every usable font, the best first"),
       Option(.limit, "COUNT", "With --all, list only the first so many"),

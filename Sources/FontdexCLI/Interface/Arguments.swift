@@ -64,15 +64,17 @@ struct Arguments {
   }
 
   /// An operand that exists means `--from` if it looks like a path, or if the command has no other use for it.
+  /// One that begins as only a path does means `--from` too, so that a mistyped path is an error.
   private mutating func takePathsAsSources(for command: Command) {
     if case .paths = command.operands.completion { return }
     guard !operands.isEmpty, command.options.contains(where: { $0.name == .from }) else { return }
     var kept: [String] = []
     for operand in operands {
       let mayBePath =
-        operand.looksLikePath || operand == "." || operand == ".."
+        operand.looksLikePath || operand == "." || operand == ".." || command.operands.prefersPaths
         || kept.count >= command.operands.count.upperBound
-      if mayBePath, FileStatus(path: operand) != nil {
+      let isPath = ["/", "./", "../"].contains(where: operand.hasPrefix)
+      if isPath || mayBePath && FileStatus(path: operand) != nil {
         given.append((.from, operand))
       } else {
         kept.append(operand)

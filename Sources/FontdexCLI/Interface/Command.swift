@@ -33,6 +33,8 @@ struct Command {
     var usage: String = ""
     var count: ClosedRange<Int> = 0...0
     var completion: Option.Completion = .nothing
+    /// Whether a plain word that names a file or folder means that path.
+    var prefersPaths: Bool = false
   }
 
   let name: String

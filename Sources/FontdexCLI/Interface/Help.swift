@@ -8,7 +8,8 @@ enum Help {
     (
       "Exit status",
       [
-        "0  done", "1  nothing found, or problems found by check, duplicates or --strict",
+        "0  done",
+        "1  nothing found, or problems found by check, audit, diff, duplicates or --strict",
         "2  error",
       ]
     ),
@@ -67,7 +68,10 @@ enum Help {
       for option in command.options {
         lines += [".TP", ".B \(escaped(option.usage))", escaped(help(for: option))]
       }
-      lines += [".PP", ".EX"] + command.examples.map { escaped("fontdex \($0)") } + [".EE"]
+      lines +=
+        [".PP", "Examples:", ".PP", ".EX"] + command.examples.map { escaped("fontdex \($0)") } + [
+          ".EE"
+        ]
     }
     for note in notes {
       lines += [".SH \(note.title.uppercased())", ".nf"] + note.lines.map(escaped) + [".fi"]

@@ -56,5 +56,8 @@ struct MissAdvice {
     let near = try index.suggestions(for: name)
     let advice = near.isEmpty ? "" : " Did you mean \(near.joined(separator: ", "))?"
     Terminal.note("No font matches '\(name)'.\(advice)")
+    if FileStatus(path: name)?.isFolder == true {
+      Terminal.note("To search the folder of that name, type: --from \(name.shellWord)")
+    }
   }
 }

@@ -27,6 +27,24 @@ import Testing
     #expect(try names(typed) == expected)
   }
 
+  @Test func auditPrefersAFolderToAFamilyOfTheSameName() throws {
+    try scratch.write("Tide/cut.ttf", [0, 1, 0, 0, 0, 9])
+    let outcome = try scratch.shell("$FONTDEX audit Tide")
+    #expect(outcome.status == 1)
+    #expect(outcome.output.contains("cut.ttf"))
+  }
+
+  @Test func missedWordThatIsAFolderShowsHowToSearchIt() throws {
+    #expect(try scratch.shell("$FONTDEX query fonts").errors.contains("type: --from fonts"))
+  }
+
+  @Test(arguments: ["audit ./gone/Fonts", "query ../gone.ttf", "families /gone/Fonts"])
+  func mistypedPathIsAnError(command: String) throws {
+    let outcome = try scratch.shell("$FONTDEX \(command)")
+    #expect(outcome.status == 2)
+    #expect(outcome.errors.contains("no such file or directory"))
+  }
+
   @Test func oneOfSeveralValuesMustHold() throws {
     #expect(
       try names("query --family Relic --family 'Quill Serif' --weight 300,400") == [
