@@ -55,8 +55,8 @@ public struct CharacterCoverage: Hashable, Sendable {
 
   package init(unionOf sets: some Sequence<CharacterCoverage>) {
     var codes = CodeRanges()
-    for range in sets.lazy.flatMap(\.ranges) {
-      codes.add(Int(range.lowerBound), through: Int(range.upperBound))
+    for set in sets {
+      for range in set.ranges { codes.add(Int(range.lowerBound), through: Int(range.upperBound)) }
     }
     ranges = codes.ranges()
   }

@@ -56,8 +56,11 @@ public struct FontDesign: Hashable, Sendable {
         255 * (measure($0) - $0.scale.range.lowerBound)
           / ($0.scale.range.upperBound - $0.scale.range.lowerBound))
     }
-    let all = cells.map { byte(Double($0) * 255) } + widths.map { byte(128 + 160 * $0) } + measures
-    bytes = all + repeatElement(0, count: Self.byteCount - all.count)
+    var all = cells.map { byte(Double($0) * 255) }
+    all += widths.map { byte(128 + 160 * $0) }
+    all += measures
+    while all.count < Self.byteCount { all.append(0) }
+    bytes = all
   }
 
   private subscript(measure: Measure) -> Double {

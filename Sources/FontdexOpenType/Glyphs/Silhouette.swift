@@ -30,8 +30,7 @@ package struct Silhouette {
   /// The stretches of ink along a level line, at a share of the height.
   package func spans(at share: Float) -> [ClosedRange<Float>] {
     var spans: [ClosedRange<Float>] = []
-    var crossings: [(x: Float, winding: Int)] = []
-    forEachSpan(at: share, crossings: &crossings) { spans.append($0...$1) }
+    forEachSpan(at: [share]) { _, from, to in spans.append(from...to) }
     return spans
   }
 
@@ -39,45 +38,57 @@ package struct Silhouette {
   package func grid(size: Int) -> [Float] {
     let linesPerCell = 4
     var cells = [Float](repeating: 0, count: size * size)
-    var crossings: [(x: Float, winding: Int)] = []
-    for line in 0..<size * linesPerCell {
-      forEachSpan(at: (Float(line) + 0.5) / Float(size * linesPerCell), crossings: &crossings) {
-        from, to in
-        let (start, end) = ((from - left) / width * Float(size), (to - left) / width * Float(size))
-        for column in 0..<size {
-          cells[line / linesPerCell * size + column] +=
-            max(min(end, Float(column + 1)) - max(start, Float(column)), 0) / Float(linesPerCell)
-        }
+    let lineCount = size * linesPerCell
+    forEachSpan(at: (0..<lineCount).map { (Float($0) + 0.5) / Float(lineCount) }) {
+      line, from, to in
+      let (start, end) = ((from - left) / width * Float(size), (to - left) / width * Float(size))
+      for column in 0..<size {
+        cells[line / linesPerCell * size + column] +=
+          max(min(end, Float(column + 1)) - max(start, Float(column)), 0) / Float(linesPerCell)
       }
     }
     return cells
   }
 
+  /// Gives the stretches of ink along level lines, at rising shares of the height.
   @inline(__always)
-  private func forEachSpan(
-    at share: Float, crossings: inout [(x: Float, winding: Int)], _ body: (Float, Float) -> Void
-  ) {
-    let level = bottom + share * height
-    crossings.removeAll(keepingCapacity: true)
-    for edge in edges
-    where (edge.start.y <= level) != (edge.end.y <= level) && crossings.count < 256 {
-      let x =
-        edge.start.x + (level - edge.start.y) / (edge.end.y - edge.start.y)
-        * (edge.end.x - edge.start.x)
-      guard x.isFinite else { continue }
-      crossings.append((x, edge.start.y < edge.end.y ? 1 : -1))
-      var place = crossings.count - 1
-      while place > 0, crossings[place - 1].x > x {
-        crossings.swapAt(place - 1, place)
-        place -= 1
+  private func forEachSpan(at shares: [Float], _ body: (_ line: Int, Float, Float) -> Void) {
+    let levels = shares.map { bottom + $0 * height }
+    let room = min(edges.count, 256)
+    var counts = [Int](repeating: 0, count: levels.count)
+    withUnsafeTemporaryAllocation(
+      of: (x: Float, winding: Int32).self, capacity: room * levels.count
+    ) { crossings in
+      // An edge begins where the last one ended, so the lines that it crosses are found in a step or two.
+      var lowest = 0
+      for edge in edges {
+        let (low, high) = (min(edge.start.y, edge.end.y), max(edge.start.y, edge.end.y))
+        while lowest > 0, levels[lowest - 1] >= low { lowest -= 1 }
+        while lowest < levels.count, levels[lowest] < low { lowest += 1 }
+        for line in lowest..<levels.count {
+          guard levels[line] < high else { break }
+          let x =
+            edge.start.x + (levels[line] - edge.start.y) / (edge.end.y - edge.start.y)
+            * (edge.end.x - edge.start.x)
+          guard x.isFinite, counts[line] < room else { continue }
+          var place = line * room + counts[line]
+          while place > line * room, crossings[place - 1].x > x {
+            crossings[place] = crossings[place - 1]
+            place -= 1
+          }
+          crossings[place] = (x, edge.start.y < edge.end.y ? 1 : -1)
+          counts[line] += 1
+        }
       }
-    }
-    var winding = 0
-    var start: Float = 0
-    for crossing in crossings {
-      if winding == 0 { start = crossing.x }
-      winding += crossing.winding
-      if winding == 0 { body(start, crossing.x) }
+      for line in levels.indices {
+        var winding: Int32 = 0
+        var start: Float = 0
+        for place in line * room..<line * room + counts[line] {
+          if winding == 0 { start = crossings[place].x }
+          winding += crossings[place].winding
+          if winding == 0 { body(line, start, crossings[place].x) }
+        }
+      }
     }
   }
 }
