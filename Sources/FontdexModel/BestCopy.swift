@@ -14,6 +14,19 @@ package enum BestCopy {
     return order(of: copies.map { $0.font }, preferring: isPreferred).map { copies[$0] }
   }
 
+  /// The first of `ranked`, for which the disk is asked about as few copies as can be.
+  static func position(ofBestIn fonts: [FontDescriptor]) -> Int? {
+    let qualities = qualities(of: fonts) { _ in false }
+    guard let best = qualities.min(by: { $0.isBetter(than: $1) }) else { return nil }
+    let tied = fonts.indices.filter { qualities[$0] == best }
+    guard tied.count > 1 else { return tied.first }
+    let shortest = tied.map { fonts[$0].path.utf8.count }.min()
+    let likeliest = tied.filter { fonts[$0].path.utf8.count == shortest }
+      .min { FontOrder.prefers(fonts[$0], to: fonts[$1]) }
+    if let likeliest, detour(of: fonts[likeliest].path) == 0 { return likeliest }
+    return order(of: fonts, preferring: { _ in false }).first
+  }
+
   /// Whether a copy has lost much of what another has. A new version may drop a few characters.
   package static func isSubset(_ characterCount: Int, of otherCount: Int) -> Bool {
     characterCount < otherCount - otherCount / 4
@@ -34,17 +47,12 @@ package enum BestCopy {
   )
     -> [Int]
   {
-    let most = fonts.reduce(0) { max($0, $1.characterCount) }
-    let qualities = fonts.map {
-      Quality(of: $0, mostCharacters: most, isPreferred: isPreferred($0))
-    }
+    let qualities = qualities(of: fonts, preferring: isPreferred)
     // The disk is asked only about copies that are otherwise alike.
     var knownDetours = [Int?](repeating: nil, count: fonts.count)
     func place(_ position: Int) -> (detour: Int, length: Int) {
       let path = fonts[position].path
-      let detour =
-        knownDetours[position]
-        ?? (FilePath.resolved(path) == path ? 0 : FilePath.isLink(path) ? 2 : 1)
+      let detour = knownDetours[position] ?? detour(of: path)
       knownDetours[position] = detour
       return (detour, path.utf8.count)
     }
@@ -55,6 +63,18 @@ package enum BestCopy {
       if place(left) != place(right) { return place(left) < place(right) }
       return FontOrder.prefers(fonts[left], to: fonts[right])
     }
+  }
+
+  /// 0 for a file's own path, 1 for one through a linked folder, and 2 for a link to the file.
+  private static func detour(of path: String) -> Int {
+    FilePath.resolved(path) == path ? 0 : FilePath.isLink(path) ? 2 : 1
+  }
+
+  private static func qualities(
+    of fonts: [FontDescriptor], preferring isPreferred: (FontDescriptor) -> Bool
+  ) -> [Quality] {
+    let most = fonts.reduce(0) { max($0, $1.characterCount) }
+    return fonts.map { Quality(of: $0, mostCharacters: most, isPreferred: isPreferred($0)) }
   }
 
   private struct Quality: Equatable {
@@ -87,8 +107,12 @@ package enum BestCopy {
 extension Array where Element: FontHolder {
   /// The best copy of the font that comes first in some order.
   package func bestCopy(ofFirstBy precedes: (FontDescriptor, FontDescriptor) -> Bool) -> Element? {
-    guard count > 1, let chosen = self.min(by: { precedes($0.font, $1.font) }) else { return first }
-    return BestCopy.ranked(filter { $0.font.isCopy(of: chosen.font) }).first
+    guard count > 1 else { return first }
+    let fonts = map { $0.font }
+    let chosen = fonts.indices.min { precedes(fonts[$0], fonts[$1]) } ?? 0
+    let copies = fonts.indices.filter { fonts[$0].isCopy(of: fonts[chosen]) }
+    guard copies.count > 1 else { return self[chosen] }
+    return BestCopy.position(ofBestIn: copies.map { fonts[$0] }).map { self[copies[$0]] }
   }
 }
 

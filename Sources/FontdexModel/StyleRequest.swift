@@ -93,7 +93,7 @@ package struct StyleRequest: Hashable {
     return ranks.indices.filter { ranks[$0] == lowest }
   }
 
-  /// Of faces that offer the same: the nearer optical size, then the plainer, then the one whose axes have to move least.
+  /// Of faces of one rank: the nearer optical size, then the plainer, then the one whose axes have to move least.
   package func prefers(_ left: FontDescriptor, to right: FontDescriptor) -> Bool {
     func tieBreak(_ font: FontDescriptor) -> TieBreak {
       let nearest = nearestStyle(of: font)
@@ -103,6 +103,8 @@ package struct StyleRequest: Hashable {
         changesSlant: nearest.slant != font.slant,
         weightChange: abs(nearest.weight.rawValue - font.weight.rawValue))
     }
+    let isAlike = left.style == right.style && left.opticalSize == right.opticalSize
+    if isAlike, left.axes.isEmpty, right.axes.isEmpty { return FontOrder.prefers(left, to: right) }
     let first = tieBreak(left)
     let second = tieBreak(right)
     return first != second ? first < second : FontOrder.prefers(left, to: right)

@@ -23,18 +23,14 @@ extension StyleRequest {
   func choice(inFamily faces: [IndexRecord], joinedBy weights: [IndexRecord] = []) -> FontChoice? {
     guard var chosen = best(of: weights.isEmpty ? faces : faces + weights) else { return nil }
     var isExact = isMet(by: nearestStyle(of: chosen.font))
-    if let named = faces.filter({ hasRequestedStyleName($0.font) }).bestCopy(ofFirstBy: prefers),
-      rank(of: nearestStyle(of: named.font)).slant <= rank(of: nearestStyle(of: chosen.font)).slant
+    // A variable font that reaches the request is as good as a named face, and so is a design for this size.
+    if !isExact || !hasRequestedStyleName(chosen.font) && chosen.font.axes.isEmpty,
+      let named = faces.filter({ hasRequestedStyleName($0.font) }).bestCopy(ofFirstBy: prefers),
+      rank(of: nearestStyle(of: named.font)).slant <= rank(of: nearestStyle(of: chosen.font)).slant,
+      !(isExact && size != nil && sizeGap(of: chosen.font) < sizeGap(of: named.font))
     {
-      // A variable font that reaches the request is as good, and so is a design for this size.
-      let isAsGood =
-        isExact
-        && (hasRequestedStyleName(chosen.font) || !chosen.font.axes.isEmpty
-          || size != nil && sizeGap(of: chosen.font) < sizeGap(of: named.font))
-      if !isAsGood {
-        chosen = named
-        isExact = named.font.slant == slant
-      }
+      chosen = named
+      isExact = named.font.slant == slant
     }
     return FontChoice(record: chosen, style: self, quality: isExact ? .exact : .nearest)
   }
