@@ -13,6 +13,7 @@ public struct FontFamily: Hashable, Sendable, Identifiable {
 
   /// The distinct style names, in the order of the faces.
   public var styles: [String] {
+    guard faces.count > 1 else { return faces.map(style(of:)) }
     var seen: Set<String> = []
     return faces.map(style(of:)).filter { seen.insert($0).inserted }
   }
@@ -27,11 +28,13 @@ public struct FontFamily: Hashable, Sendable, Identifiable {
 
   /// Without a name, it is called as its representative spells it.
   package init?(faces: [FontDescriptor], name: String? = nil) {
-    let request = StyleRequest(variesAxes: false)
-    guard let best = request.best(of: faces) else { return nil }
+    guard let best = faces.count == 1 ? faces[0] : StyleRequest(variesAxes: false).best(of: faces)
+    else { return nil }
     representative = best
     self.name = name ?? best.family
-    self.faces = FontOrder.natural(faces, ignoringFamilies: name != nil).map { faces[$0] }
+    self.faces =
+      faces.count == 1
+      ? faces : FontOrder.natural(faces, ignoringFamilies: name != nil).map { faces[$0] }
   }
 
   /// The face that CSS would choose, with a variable face's axes left as they are.

@@ -48,6 +48,14 @@ package enum FontOrder {
     return ordered.map(\.position)
   }
 
+  /// Whether two fonts have the same width, weight and slant.
+  package static func hasTies(_ fonts: [FontDescriptor]) -> Bool {
+    guard fonts.count > 1 else { return false }
+    let styles = fonts.map { ($0.width.rawValue, style(weight: $0.weight, slant: $0.slant)) }
+      .sorted(by: <)
+    return styles.indices.dropFirst().contains { styles[$0] == styles[$0 - 1] }
+  }
+
   /// Settles a tie: the plainer style name, then the newer version, then a static font, then the
   /// simpler container, the names, the more characters, and last the path.
   package static func prefers(_ left: FontDescriptor, to right: FontDescriptor) -> Bool {

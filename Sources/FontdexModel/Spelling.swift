@@ -57,6 +57,14 @@ package enum Spelling {
     _ left: UnsafeBufferPointer<UInt8>, _ right: UnsafeBufferPointer<UInt8>, atMost allowed: Int
   ) -> Int? {
     guard abs(left.count - right.count) <= allowed else { return nil }
+    // Many names share a foundry's prefix or a style's suffix, and neither changes the distance.
+    let shorter = min(left.count, right.count)
+    var (head, tail) = (0, 0)
+    while head < shorter, left[head] == right[head] { head += 1 }
+    while head + tail < shorter, left[left.count - 1 - tail] == right[right.count - 1 - tail] {
+      tail += 1
+    }
+    let (left, right) = (left.part(head..<left.count - tail), right.part(head..<right.count - tail))
     let width = right.count + 1
     return withUnsafeTemporaryAllocation(of: Int.self, capacity: 3 * width) { costs in
       // Three rows of the table take turns, each known by where it starts.

@@ -41,6 +41,7 @@ extension String {
 
   /// Works on scalars: to `Character`, a quote with a combining mark after it is no quote.
   package func escaping(_ replacement: (Unicode.Scalar) -> String?) -> String {
+    guard unicodeScalars.contains(where: { replacement($0) != nil }) else { return self }
     var result = ""
     for scalar in unicodeScalars {
       if let text = replacement(scalar) {

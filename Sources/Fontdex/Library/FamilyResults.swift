@@ -47,6 +47,20 @@ public struct FamilyResults: RandomAccessCollection, Sendable {
     try source.read { try source.index.verify(rows.rows(at: shown), in: $0) }
   }
 
+  /// Gives some of the families with only what a list of families shows. It can do the work of `verify()` on the way.
+  package func forEachSummary(
+    at positions: Range<Int>, verifies: Bool, _ body: (FontFamily) throws -> Void
+  ) throws {
+    try source.read { snapshot in
+      try rows.forEachSummary(
+        at: shown.part(positions), in: snapshot,
+        readingHeadlines: { rows, add in
+          guard verifies else { return try snapshot.forEachHeadline(at: rows, add) }
+          try source.index.verifyHeadlines(at: rows, in: snapshot, add)
+        }, body)
+    }
+  }
+
   /// How many of a family's faces were found, which needs no decoding.
   package func faceCount(at position: Int) -> Int { rows.faceCount(at: shown[position]) }
 

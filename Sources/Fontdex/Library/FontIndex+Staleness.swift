@@ -62,6 +62,15 @@ extension FontIndex {
       staleHits?.withValue { $0 += paths }
     }
   }
+
+  /// The same on one thread, giving the rows' headlines from the same reading.
+  func verifyHeadlines(
+    at rows: RowList, in snapshot: Snapshot, _ body: (FontDescriptor) throws -> Void
+  ) throws {
+    guard let staleHits else { return try snapshot.forEachHeadline(at: rows, body) }
+    let paths = try withoutActuallyEscaping(body) { try snapshot.stalePaths(at: rows, $0) }
+    staleHits.withValue { $0 += paths }
+  }
 }
 
 extension IndexRecord {

@@ -62,13 +62,7 @@ public struct FontResults: RandomAccessCollection, Sendable {
   package func verifyHeadlines(at positions: Range<Int>, _ body: (FontDescriptor) throws -> Void)
     throws
   {
-    guard let staleHits = source.index.staleHits else {
-      return try forEachFont(at: positions, needsOnlyHeadlines: true, body)
-    }
-    let paths = try withoutActuallyEscaping(body) { body in
-      try source.read { try $0.stalePaths(at: rows.part(positions), body) }
-    }
-    staleHits.withValue { $0 += paths }
+    try source.read { try source.index.verifyHeadlines(at: rows.part(positions), in: $0, body) }
   }
 
   /// Fails if the index doesn't know the newer keys of all of the fonts.

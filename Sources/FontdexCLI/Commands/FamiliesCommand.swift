@@ -19,23 +19,35 @@ extension Command {
         try Arguments.choose("column", $0, from: FamilyRow.columns.map(\.key))
       }
       let request = try ListRequest(arguments)
-      let (families, index) = try request.source.ask { index in
+      var rows: [FamilyRow] = []
+      let (count, index) = try request.source.ask { index in
         let found = try index.familyResults(matching: request.query)
-        guard !request.wantsCount else { return found }
-        let shown = found.picking(
-          keys.isEmpty
-            ? request.shown(of: found.indices) : request.shown(of: try order(of: found, by: keys)))
-        try shown.verify()
-        return shown
+        guard !request.wantsCount else { return found.count }
+        rows = try Self.rows(
+          of: found.picking(
+            keys.isEmpty
+              ? request.shown(of: found.indices) : request.shown(of: try order(of: found, by: keys))
+          ),
+          verifies: true)
+        return rows.count
       }
-      return try request.finish(count: families.count, in: index) {
-        try listing.print(count: families.count) { part, body in
-          try families.picking(Array(part)).forEachFamily { try body(FamilyRow($0)) }
-        } json: {
-          try $1.append(json: $0)
-        }
+      return try request.finish(count: count, in: index) {
+        try listing.print(rows) { $0.appendJSON(to: &$1) }
       }
     }
+  }
+
+  private static func rows(of families: FamilyResults, verifies: Bool) throws -> [FamilyRow] {
+    var rows: [FamilyRow] = []
+    rows.reserveCapacity(families.count)
+    try Workers.forEachPart(of: families.count, size: 256) { part in
+      var own: [FamilyRow] = []
+      try families.forEachSummary(at: part, verifies: verifies) { own.append(FamilyRow($0)) }
+      return own
+    } use: {
+      rows += $0
+    }
+    return rows
   }
 
   private static func order(of families: FamilyResults, by keys: [String]) throws -> [Int] {
@@ -52,13 +64,13 @@ extension Command {
     if keys == ["count"] {
       for position in families.indices { addKey(count: families.faceCount(at: position), row: nil) }
     } else {
-      try families.forEachFamily { addKey(count: $0.faces.count, row: FamilyRow($0)) }
+      for row in try rows(of: families, verifies: false) { addKey(count: row.count, row: row) }
     }
     return sortKeys.sortedPositions().map { Int($0) }
   }
 }
 
-private struct FamilyRow: Encodable {
+private struct FamilyRow: Sendable {
   let family: String
   let count: Int
   let styles: [String]
@@ -70,6 +82,20 @@ private struct FamilyRow: Encodable {
     count = group.faces.count
     styles = group.styles
     representative = group.representative.postScriptName
+  }
+
+  func appendJSON(to bytes: inout [UInt8]) {
+    bytes.append { writer in
+      writer.write("{\"count\":")
+      writer.write(number: count)
+      writer.write(",\"family\":")
+      writer.write(string: family)
+      writer.write(",\"representative\":")
+      writer.write(string: representative)
+      writer.write(",\"styles\":")
+      writer.write(strings: styles)
+      writer.write("}")
+    }
   }
 
   static var columns: [Column<FamilyRow>] {

@@ -100,7 +100,7 @@ struct Listing<Row>: Sendable {
       output.append(text: "\n")
     case .csv:
       for (position, column) in columns.enumerated() {
-        output.append(text: Self.csvCell(column.value(row)))
+        output.append(csvCell: column.value(row))
         output.append(position == columns.count - 1 ? UInt8(ascii: "\n") : UInt8(ascii: ","))
       }
     case .template(let template): template.append(row, to: &output)
@@ -147,12 +147,6 @@ struct Listing<Row>: Sendable {
   private static func emit(_ bytes: [UInt8]) throws {
     guard try Terminal.printWhileRead(bytes) else { throw ReaderIsGone() }
   }
-
-  /// Spreadsheets run a cell that begins with one of these, even in quotes.
-  private static func csvCell(_ value: String) -> String {
-    let isFormula = value.utf8.first { $0 != 0x20 }.map("=+-@".utf8.contains) ?? false
-    return "\"\(isFormula ? "'" : "")\(value.printable.escaping { $0 == "\"" ? "\"\"" : nil })\""
-  }
 }
 
 extension Listing where Row: Sendable {
@@ -167,6 +161,16 @@ extension Listing where Row: Encodable & Sendable {
 }
 
 extension [UInt8] {
+  fileprivate mutating func append(csvCell value: String) {
+    // Spreadsheets run a cell that begins with one of these, even in quotes.
+    let isFormula = value.utf8.first { $0 != 0x20 }.map("=+-@".utf8.contains) ?? false
+    let isPlain = value.withBytes { !$0.hasControlOrNonASCII(or: 0x22, 0x22) }
+    append(UInt8(ascii: "\""))
+    if isFormula { append(UInt8(ascii: "'")) }
+    append(text: isPlain ? value : value.printable.escaping { $0 == "\"" ? "\"\"" : nil })
+    append(UInt8(ascii: "\""))
+  }
+
   /// On one line with sorted keys. Controls that JSON allows but terminals obey are escaped too.
   mutating func append(json value: some Encodable) throws {
     let encoder = JSONEncoder()
