@@ -42,9 +42,7 @@ extension OpenFace {
         let slope: Float = (high - low) / (0.4 * capital.height)
         return Float(atan(Double(slope)) * 180 / Double.pi)
       case .roundness:
-        let lines = (0..<24).map { o.spans(at: (Float($0) + 0.5) / 24) }.map {
-          ($0.last?.upperBound ?? 0) - ($0.first?.lowerBound ?? 0)
-        }
+        let lines = o.extents(alongLines: 24)
         return lines.reduce(0, +) / 24 / max(lines.max() ?? 1, 1)
       case .serifs:
         // A hairline serif shows only at the lower line, and a cupped one only at the higher.

@@ -34,13 +34,22 @@ package struct Silhouette {
     return spans
   }
 
+  /// The distance from the first ink to the last, along each of some evenly spaced level lines.
+  package func extents(alongLines count: Int) -> [Float] {
+    var starts = [Float?](repeating: nil, count: count)
+    var extents = [Float](repeating: 0, count: count)
+    forEachSpan(at: Self.evenShares(count)) { line, from, to in
+      starts[line] = starts[line] ?? from
+      extents[line] = to - (starts[line] ?? from)
+    }
+    return extents
+  }
+
   /// How much of each cell is ink, from 0 to 1, in a square grid over its bounds.
   package func grid(size: Int) -> [Float] {
     let linesPerCell = 4
     var cells = [Float](repeating: 0, count: size * size)
-    let lineCount = size * linesPerCell
-    forEachSpan(at: (0..<lineCount).map { (Float($0) + 0.5) / Float(lineCount) }) {
-      line, from, to in
+    forEachSpan(at: Self.evenShares(size * linesPerCell)) { line, from, to in
       let (start, end) = ((from - left) / width * Float(size), (to - left) / width * Float(size))
       for column in 0..<size {
         cells[line / linesPerCell * size + column] +=
@@ -48,6 +57,10 @@ package struct Silhouette {
       }
     }
     return cells
+  }
+
+  private static func evenShares(_ count: Int) -> [Float] {
+    (0..<count).map { (Float($0) + 0.5) / Float(count) }
   }
 
   /// Gives the stretches of ink along level lines, at rising shares of the height.

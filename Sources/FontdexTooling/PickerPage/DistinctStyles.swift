@@ -8,8 +8,8 @@ extension FontFamily {
     let isUpright: Bool
   }
 
-  /// One font for each style, with all the fonts that have it. A library often holds a style
-  /// in several folders, formats and versions, and both as a static font and in a variable one.
+  /// One font for each style, with all the fonts that have it. A folder of fonts often holds a style
+  /// in several places, formats and versions, and both as a static font and in a variable one.
   func distinctStyles(preferring isShown: (FontDescriptor) -> Bool) -> [(
     font: FontDescriptor, copies: [FontDescriptor]
   )] {
