@@ -11,20 +11,15 @@ package enum BestCopy {
     _ copies: [Item], preferring isPreferred: (FontDescriptor) -> Bool = { _ in false }
   ) -> [Item] {
     guard copies.count > 1 else { return copies }
-    return order(of: copies.map { $0.font }, preferring: isPreferred).map { copies[$0] }
+    return Ranking(of: copies.map { $0.font }, preferring: isPreferred).order.map { copies[$0] }
   }
 
-  /// The first of `ranked`, for which the disk is asked about as few copies as can be.
-  static func position(ofBestIn fonts: [FontDescriptor]) -> Int? {
-    let qualities = qualities(of: fonts) { _ in false }
-    guard let best = qualities.min(by: { $0.isBetter(than: $1) }) else { return nil }
-    let tied = fonts.indices.filter { qualities[$0] == best }
-    guard tied.count > 1 else { return tied.first }
-    let shortest = tied.map { fonts[$0].path.utf8.count }.min()
-    let likeliest = tied.filter { fonts[$0].path.utf8.count == shortest }
-      .min { FontOrder.prefers(fonts[$0], to: fonts[$1]) }
-    if let likeliest, detour(of: fonts[likeliest].path) == 0 { return likeliest }
-    return order(of: fonts, preferring: { _ in false }).first
+  /// The position of the copy that `ranked` puts first; `nil` if there are none.
+  package static func position(
+    ofBestIn copies: [FontDescriptor],
+    preferring isPreferred: (FontDescriptor) -> Bool = { _ in false }
+  ) -> Int? {
+    copies.count > 1 ? Ranking(of: copies, preferring: isPreferred).first : copies.indices.first
   }
 
   /// Whether a copy has lost much of what another has. A new version may drop a few characters.
@@ -42,39 +37,49 @@ package enum BestCopy {
     return "has more characters (\(kept.characterCount) against \(other.characterCount))"
   }
 
-  private static func order(
-    of fonts: [FontDescriptor], preferring isPreferred: (FontDescriptor) -> Bool
-  )
-    -> [Int]
-  {
-    let qualities = qualities(of: fonts, preferring: isPreferred)
-    // The disk is asked only about copies that are otherwise alike.
-    var knownDetours = [Int?](repeating: nil, count: fonts.count)
-    func place(_ position: Int) -> (detour: Int, length: Int) {
-      let path = fonts[position].path
-      let detour = knownDetours[position] ?? detour(of: path)
-      knownDetours[position] = detour
-      return (detour, path.utf8.count)
+  private struct Ranking {
+    private let fonts: [FontDescriptor]
+    private let qualities: [Quality]
+
+    init(of fonts: [FontDescriptor], preferring isPreferred: (FontDescriptor) -> Bool) {
+      let most = fonts.reduce(0) { max($0, $1.characterCount) }
+      self.fonts = fonts
+      qualities = fonts.map { Quality(of: $0, mostCharacters: most, isPreferred: isPreferred($0)) }
     }
-    return fonts.indices.sorted { left, right in
+
+    var order: [Int] {
+      var knownDetours = [Int?](repeating: nil, count: fonts.count)
+      func cachedDetour(at position: Int) -> Int {
+        let detour = knownDetours[position] ?? detour(at: position)
+        knownDetours[position] = detour
+        return detour
+      }
+      return fonts.indices.sorted { precedes($0, $1, detour: cachedDetour) }
+    }
+
+    /// Links are rare, so this supposes that there are none, and asks the disk only about the winner.
+    var first: Int? {
+      guard let winner = fonts.indices.min(by: { precedes($0, $1) { _ in 0 } }) else { return nil }
+      let isTied = qualities.count { $0 == qualities[winner] } > 1
+      return isTied && detour(at: winner) > 0 ? order.first : winner
+    }
+
+    /// `detour` is asked only about copies that are otherwise alike.
+    private func precedes(_ left: Int, _ right: Int, detour: (Int) -> Int) -> Bool {
       if qualities[left] != qualities[right] {
         return qualities[left].isBetter(than: qualities[right])
       }
-      if place(left) != place(right) { return place(left) < place(right) }
+      let leftPlace = (detour(left), fonts[left].path.utf8.count)
+      let rightPlace = (detour(right), fonts[right].path.utf8.count)
+      if leftPlace != rightPlace { return leftPlace < rightPlace }
       return FontOrder.prefers(fonts[left], to: fonts[right])
     }
-  }
 
-  /// 0 for a file's own path, 1 for one through a linked folder, and 2 for a link to the file.
-  private static func detour(of path: String) -> Int {
-    FilePath.resolved(path) == path ? 0 : FilePath.isLink(path) ? 2 : 1
-  }
-
-  private static func qualities(
-    of fonts: [FontDescriptor], preferring isPreferred: (FontDescriptor) -> Bool
-  ) -> [Quality] {
-    let most = fonts.reduce(0) { max($0, $1.characterCount) }
-    return fonts.map { Quality(of: $0, mostCharacters: most, isPreferred: isPreferred($0)) }
+    /// 0 for a file's own path, 1 for one through a linked folder, and 2 for a link to the file.
+    private func detour(at position: Int) -> Int {
+      let path = fonts[position].path
+      return FilePath.resolved(path) == path ? 0 : FilePath.isLink(path) ? 2 : 1
+    }
   }
 
   private struct Quality: Equatable {
@@ -111,7 +116,6 @@ extension Array where Element: FontHolder {
     let fonts = map { $0.font }
     let chosen = fonts.indices.min { precedes(fonts[$0], fonts[$1]) } ?? 0
     let copies = fonts.indices.filter { fonts[$0].isCopy(of: fonts[chosen]) }
-    guard copies.count > 1 else { return self[chosen] }
     return BestCopy.position(ofBestIn: copies.map { fonts[$0] }).map { self[copies[$0]] }
   }
 }

@@ -22,8 +22,8 @@ extension FontFamily {
     for group in groups.values {
       let shown = group.filter { isShown(faces[$0]) }.nonEmpty ?? group
       // A variable font has more to show.
-      let copy = BestCopy.ranked(shown.map { faces[$0] }, preferring: { !$0.axes.isEmpty })[0]
-      let best = shown.count == 1 ? shown[0] : shown.first { faces[$0] == copy } ?? shown[0]
+      let position = BestCopy.position(ofBestIn: shown.map { faces[$0] }) { !$0.axes.isEmpty }
+      let best = shown[position ?? 0]
       // Static files of one release with different PostScript names are different faces that are misnamed.
       var names: Set<String> = [faces[best].postScriptName]
       let misnamed = group.filter { position in
