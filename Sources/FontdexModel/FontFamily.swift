@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// The faces that share a family name. In an index's listings, a family such as `Iwona Light` that is only
 /// one weight of another belongs to that one.
 public struct FontFamily: Hashable, Sendable, Identifiable {
@@ -12,11 +14,7 @@ public struct FontFamily: Hashable, Sendable, Identifiable {
   public var id: String { name }
 
   /// The distinct style names, in the order of the faces.
-  public var styles: [String] {
-    guard faces.count > 1 else { return faces.map(style(of:)) }
-    var seen: Set<String> = []
-    return faces.map(style(of:)).filter { seen.insert($0).inserted }
-  }
+  public var styles: [String] { faces.map(style(of:)).distinct { $0 } }
 
   /// A face's style within this family: `Light` for the Regular of `Iwona Light`.
   public func style(of face: FontDescriptor) -> String {

@@ -131,7 +131,7 @@ package struct StyleRequest: Hashable {
     return style.lowercased().split(separator: " ").lazy.compactMap { sizes[$0] }.first ?? 11
   }
 
-  /// The axis values that make a face give its offer.
+  /// The axis values that bring a face to its nearest style.
   package func coordinates(of font: FontDescriptor) -> [String: Double] {
     guard !font.axes.isEmpty else { return font.coordinates }
     let nearest = nearestStyle(of: font)

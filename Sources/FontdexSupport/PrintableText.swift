@@ -27,7 +27,7 @@ extension String {
 
   /// With whatever could drive a terminal, or break a line, spelled out as `\u{1B}`.
   package var printable: String {
-    guard !isPrintableASCII, unicodeScalars.contains(where: \.isControlling) else { return self }
+    guard !isPrintableASCII else { return self }
     return escaping { $0.isControlling ? $0.swiftEscape : nil }
   }
 

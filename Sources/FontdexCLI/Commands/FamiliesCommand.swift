@@ -19,19 +19,20 @@ extension Command {
         try Arguments.choose("column", $0, from: FamilyRow.columns.map(\.key))
       }
       let request = try ListRequest(arguments)
-      var rows: [FamilyRow] = []
-      let (count, index) = try request.source.ask { index in
-        let found = try index.familyResults(matching: request.query)
-        guard !request.wantsCount else { return found.count }
-        rows = try Self.rows(
-          of: found.picking(
-            keys.isEmpty
-              ? request.shown(of: found.indices) : request.shown(of: try order(of: found, by: keys))
-          ),
-          verifies: true)
-        return rows.count
+      if request.wantsCount {
+        let (count, index) = try request.source.ask {
+          try $0.familyResults(matching: request.query).count
+        }
+        return try request.finish(count: count, in: index) {}
       }
-      return try request.finish(count: count, in: index) {
+      let (rows, index) = try request.source.ask { index in
+        let found = try index.familyResults(matching: request.query)
+        let shown =
+          keys.isEmpty
+          ? request.shown(of: found.indices) : request.shown(of: try order(of: found, by: keys))
+        return try Self.rows(of: found.picking(shown), verifies: true)
+      }
+      return try request.finish(count: rows.count, in: index) {
         try listing.print(rows) { $0.appendJSON(to: &$1) }
       }
     }

@@ -68,10 +68,8 @@ enum Help {
       for option in command.options {
         lines += [".TP", ".B \(escaped(option.usage))", escaped(help(for: option))]
       }
-      lines +=
-        [".PP", "Examples:", ".PP", ".EX"] + command.examples.map { escaped("fontdex \($0)") } + [
-          ".EE"
-        ]
+      lines += [".PP", "Examples:"]
+      lines += [".PP", ".EX"] + command.examples.map { escaped("fontdex \($0)") } + [".EE"]
     }
     for note in notes {
       lines += [".SH \(note.title.uppercased())", ".nf"] + note.lines.map(escaped) + [".fi"]

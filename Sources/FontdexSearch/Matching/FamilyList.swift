@@ -82,13 +82,11 @@ struct FamilyList {
     let narrow =
       own.width < .normal ? known.family.map { KnownFont($0 + " Narrow").substitutes } ?? [] : []
     if let found = try search.names.first(of: narrow + known.substitutes, style: own)?.labelled(
-      requested:
-        entry.name, quality: .substitute)
+      requested: entry.name, quality: .substitute)
     {
       if isAccepted { choices.append(found) } else { declined.append((entry.name, found)) }
     } else if let found = try search.names.first(of: known.lookAlikes, style: own)?.labelled(
-      requested:
-        entry.name, quality: .similar)
+      requested: entry.name, quality: .similar)
     {
       if isAccepted { lookAlikes.append(found) } else { declined.append((entry.name, found)) }
     }
