@@ -1,4 +1,4 @@
-// swift-tools-version: 6.1
+// swift-tools-version: 6.0
 import PackageDescription
 
 // SwiftPM compiles a module again only when one that it lists has changed. A module that reached
@@ -28,7 +28,7 @@ let package: Package = Package(
     // Without this, Linux's C library hides the calls that move a thread to another core.
     .target(
       name: "FontdexSupport", cSettings: [.define("_GNU_SOURCE", .when(platforms: [.linux]))]),
-    .target(name: "FontdexCompression"),
+    .target(name: "FontdexCompression", dependencies: ["FontdexSupport"]),
     .target(name: "FontdexOpenType", dependencies: ["FontdexCompression", "FontdexSupport"]),
     .target(name: "FontdexModel", dependencies: ["FontdexSupport"]),
     .target(name: "FontdexReading", dependencies: model + openType),
@@ -76,6 +76,10 @@ let package: Package = Package(
       path: "Benchmarks"),
     .testTarget(
       name: "FontdexTests",
-      dependencies: library + ["FontdexTooling", "FontdexCLI", "FontdexMain", "FontdexFontBuilder"]),
+      dependencies: library + [
+        "FontdexTooling", "FontdexCLI", "FontdexMain", "FontdexFontBuilder",
+      ],
+      // Debian's Swift 6.2 lacks the library that importing both Testing and Foundation would link.
+      swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]),
   ]
 )

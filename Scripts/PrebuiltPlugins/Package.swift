@@ -1,4 +1,4 @@
-// swift-tools-version: 6.1
+// swift-tools-version: 6.0
 import PackageDescription
 
 // fontdex's plugins with a prebuilt command. The targets have names of their own, so that an app can

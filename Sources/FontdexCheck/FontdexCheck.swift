@@ -9,6 +9,7 @@ import PackagePlugin
 
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
     let package = context.package
+    let folder = target.folder(in: package)
     let own = Set(package.targets.map(\.id))
     func files(where isWanted: (any Target) -> Bool) -> [URL] {
       ([target] + target.recursiveTargetDependencies).filter(isWanted).compactMap(\.sourceModule)
@@ -19,11 +20,11 @@ import PackagePlugin
     return [
       command(
         checking: package.directoryURL, for: target.name,
-        options: ["--only=" + target.directoryURL.filePath]
+        options: ["--only=" + folder.filePath]
           + otherFonts.map { "--fonts=" + $0.filePath },
         inputs: files { own.contains($0.id) } + otherFonts,
         manifest: package.directoryURL.appending(path: "Package.swift"),
-        settings: URL.settings(in: [target.directoryURL, package.directoryURL]),
+        settings: URL.settings(in: [folder, package.directoryURL]),
         tool: try context.tool(named: "FontdexPluginTool").url,
         workFolder: context.pluginWorkDirectoryURL)
     ]

@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// Decodes a zlib stream: RFC 1950 around RFC 1951.
 package struct Inflate {
   private static let lengths: [LengthCode] =
@@ -33,7 +35,7 @@ package struct Inflate {
     let count = min(prefix, size)
     defer { withExtendedLifetime((padded, decoder)) {} }
     var output = [UInt8](repeating: 0, count: count + UnsafeMutablePointer<UInt8>.copyChunk)
-    try output.withUnsafeMutableBufferPointer { output throws(DecompressionError) in
+    try output.withMutableElements { output throws(DecompressionError) in
       try decoder.decode(into: output.extracting(..<count))
     }
     output.removeLast(output.count - count)

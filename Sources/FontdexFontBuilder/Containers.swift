@@ -26,11 +26,11 @@ extension FontBuilder {
     }
     var header: [UInt8] = []
     header.appendBigEndian(256, 256 + data.count, data.count, 38 + references.count, width: 4)
-    var map = header + repeatElement(0, count: 8)
+    var map = header + [UInt8](repeating: 0, count: 8)
     map.appendBigEndian(28, 38 + references.count, 0)  // the type list, the name list, one type
     map.append(Tag.sfntResource)
     map.appendBigEndian(fonts.count - 1, 10)
-    return header + repeatElement(0, count: 240) + data + map + references
+    return header + [UInt8](repeating: 0, count: 240) + data + map + references
   }
 
   /// A WOFF file. Tables are stored as they are, unless `compress` makes them smaller.
@@ -44,13 +44,13 @@ extension FontBuilder {
       directory.append(tag)
       directory.appendBigEndian(
         bodyStart + body.count, stored.count, table.count, checksum, width: 4)
-      body += stored + repeatElement(0, count: -stored.count & 3)
+      body += stored + [UInt8](repeating: 0, count: -stored.count & 3)
     }
     var header: [UInt8] = []
     header.append(Tag.woffSignature)
     header.append(signature)
     header.appendBigEndian(bodyStart + body.count, tables.count << 16, bytes.count, width: 4)
-    return header + repeatElement(0, count: 24) + directory + body
+    return header + [UInt8](repeating: 0, count: 24) + directory + body
   }
 
   /// A WOFF2 file, a collection if there are several fonts. Its Brotli stream is uncompressed.
@@ -78,13 +78,13 @@ extension FontBuilder {
     }
     let stream = storedBrotli(data)
     var body = directory + (fonts.count > 1 ? faces : []) + stream
-    body += repeatElement(0, count: -body.count & 3)
+    body += [UInt8](repeating: 0, count: -body.count & 3)
     var header: [UInt8] = []
     header.append(Tag.woff2Signature)
     header.append(fonts.count > 1 ? .collectionSignature : fonts[0].signature)
     let expanded = fonts.reduce(0) { $0 + $1.bytes.count }
     header.appendBigEndian(48 + body.count, tableCount << 16, expanded, stream.count, width: 4)
-    return header + repeatElement(0, count: 24) + body
+    return header + [UInt8](repeating: 0, count: 24) + body
   }
 
   private static func storedBrotli(_ data: [UInt8]) -> [UInt8] {

@@ -20,11 +20,13 @@ extension Glyphs {
     var charset: [UInt8] = [2]
     charset.appendBigEndian(1, max(count - 2, 0))
     func front(size: Int) -> [UInt8] {
-      let top =
-        Self.operands(size) + [15] + Self.operands(privateValues.count, size + charset.count) + [18]
-        + Self.operands(size + charset.count + privateValues.count) + [17]
-      return [1, 0, 4, 4] + Self.index([Array("Built".utf8)]) + Self.index([top]) + Self.index([])
-        + Self.index([program(of: 0) + [Operator.leave]])
+      let privateStart = size + charset.count
+      var top: [UInt8] = Self.operands(size) + [15]
+      top += Self.operands(privateValues.count, privateStart) + [18]
+      top += Self.operands(privateStart + privateValues.count) + [17]
+      let subroutine = program(of: 0) + [Operator.leave]
+      let indexes: [[[UInt8]]] = [[Array("Built".utf8)], [top], [], [subroutine]]
+      return [1, 0, 4, 4] + indexes.flatMap { Self.index($0) }
     }
     return front(size: front(size: 0).count) + charset + privateValues + Self.index(charStrings)
   }

@@ -12,7 +12,7 @@ import PackagePlugin
     }
     return commands(
       for: module.sourceFiles.map(\.url), of: target.name,
-      settingsFolders: [target.directoryURL, context.package.directoryURL],
+      settingsFolders: [target.folder(in: context.package), context.package.directoryURL],
       tool: try context.tool(named: "FontdexPluginTool").url,
       workFolder: context.pluginWorkDirectoryURL)
   }

@@ -1,4 +1,5 @@
 import Foundation
+import PackagePlugin
 
 // A plugin can't depend on a library, so FontdexCheck has a link to this file.
 extension URL {
@@ -21,5 +22,13 @@ extension URL {
       folders.map { $0.appending(path: ".fontdex.json") }.filter {
         FileManager.default.fileExists(atPath: $0.filePath)
       }.prefix(1))
+  }
+}
+
+extension Target {
+  /// In Swift 6.0 only the kinds of target know their folders, and not this protocol.
+  func folder(in package: Package) -> URL {
+    (self as? SwiftSourceModuleTarget)?.directoryURL
+      ?? (self as? ClangSourceModuleTarget)?.directoryURL ?? package.directoryURL
   }
 }

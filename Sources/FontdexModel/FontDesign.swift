@@ -32,13 +32,14 @@ public struct FontDesign: Hashable, Sendable {
   package static var byteCount: Int { 464 }
 
   /// What a difference of 1 adds to the distance: in a cell of the grids, and then in each later byte.
-  package static let costs: (cell: Float, others: [Float]) = (
-    1 / Float(255 * gridByteCount),
-    Array(repeating: 0.5 / 12 / 160, count: 12)
-      + Measure.allCases.map {
-        Float($0.scale.cost * ($0.scale.range.upperBound - $0.scale.range.lowerBound) / 255)
-      }
-  )
+  package static let costs: (cell: Float, others: [Float]) = {
+    let ofWidths = [Float](repeating: 0.5 / 12 / 160, count: 12)
+    let ofMeasures: [Float] = Measure.allCases.map(\.scale).map { scale in
+      let extent: Double = scale.range.upperBound - scale.range.lowerBound
+      return Float(scale.cost * extent / 255)
+    }
+    return (1 / Float(255 * gridByteCount), ofWidths + ofMeasures)
+  }()
 
   /// The letters' grids, then each letter's width beside the others', and then the measures.
   package let bytes: [UInt8]

@@ -95,7 +95,7 @@ package struct IndexOpener: Sendable {
     else { return nil }
     // A path may hold a bracket too, so try each until the array decodes.
     for closing in data[opening...].indices.lazy.filter({ data[$0] == 0x5D }).prefix(256) {
-      guard let roots = try? JSONDecoder().decode([String].self, from: data[opening...closing])
+      guard let roots = try? [String](json: data[opening...closing])
       else { continue }
       let isRelative = roots.contains { !$0.hasPrefix("/") }
       let base = FilePath.realFolder(of: path)
@@ -129,12 +129,10 @@ package struct IndexOpener: Sendable {
       throw isOurs ? damage("it was changed, and is too large to decode whole") : notAnIndex
     }
 
-    let data = Data(bytes)
     do {
-      return try JSONDecoder().decode(IndexDocument.self, from: data)
-        .snapshot(base: FilePath.realFolder(of: path))
+      return try IndexDocument(json: bytes).snapshot(base: FilePath.realFolder(of: path))
     } catch {
-      let label = try? JSONDecoder().decode(IndexDocument.Label.self, from: data)
+      let label = try? IndexDocument.Label(json: bytes)
       guard isOurs || label?.format == "fontdex-index" else { throw notAnIndex }
       if let version = label?.version { try checkSupport(of: version) }
       throw damage(Self.cause(of: error), reader: label?.reader)

@@ -34,7 +34,7 @@ package final class OpenFile: Sendable {
     throws(SystemError) -> Int
   {
     precondition(range.lowerBound >= 0 && range.upperBound <= buffer.count)
-    return try buffer.withUnsafeMutableBufferPointer { buffer throws(SystemError) in
+    return try buffer.withMutableElements { buffer throws(SystemError) in
       try read(at: offset, into: UnsafeMutableRawBufferPointer(buffer.extracting(range)))
     }
   }

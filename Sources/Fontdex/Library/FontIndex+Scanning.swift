@@ -73,8 +73,9 @@ extension FontIndex {
     scanning urls: [URL], options: ScanOptions = ScanOptions(),
     progress: (@Sendable (ScanProgress) -> Void)? = nil
   ) async throws {
+    let paths = try urls.map { try $0.filePath() }
     self = try await options.onOwnThread { options in
-      try FontIndex(scanning: urls, options: options, progress: progress)
+      try FontIndex(scanningPaths: paths, options: options, progress: progress)
     }
   }
 

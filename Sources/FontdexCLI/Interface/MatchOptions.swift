@@ -1,7 +1,6 @@
 import Fontdex
 import FontdexSupport
 import FontdexTooling
-import Foundation
 
 extension Arguments {
   /// The entries of a list of families, in which a PDF's `Arial,Bold` is one. So is `Vale, Bold Oblique`.
@@ -53,7 +52,7 @@ extension Arguments {
   func aliases() throws -> FontAliases {
     guard let path = self[.aliases] else { return [:] }
     let bytes = try TextFile(path: path).bytes
-    guard let lists = try? JSONDecoder().decode([String: [String]].self, from: Data(bytes)) else {
+    guard let lists = try? [String: [String]](json: bytes) else {
       throw FontdexError(
         .invalidArgument, path: path,
         #"it isn't a JSON object from names to lists, such as {"Corporate Sans": ["Inter"]}"#)

@@ -1,6 +1,5 @@
 import Fontdex
 import FontdexSupport
-import Foundation
 
 /// Reads the requests of a batch.
 struct RequestParser: Sendable {
@@ -33,7 +32,6 @@ struct RequestParser: Sendable {
   ]
 
   let defaults: MatchRequest
-  private let decoder: JSONDecoder = JSONDecoder()
 
   init(defaults: MatchRequest) { self.defaults = defaults }
 
@@ -43,7 +41,7 @@ struct RequestParser: Sendable {
       throw UsageError(
         "over the limit: the line is longer than \(2 * Arguments.textFileLimit >> 20) MB")
     }
-    guard let values = try? decoder.decode([String: Value].self, from: Data(bytes)) else {
+    guard let values = try? [String: Value](json: bytes) else {
       throw UsageError(
         #"the line isn't a JSON object in UTF-8, such as {"families":["Inter","serif"]}"#)
     }

@@ -1,3 +1,5 @@
+import FontdexSupport
+
 extension Face {
   /// This face as a font file of its own.
   package func standaloneFont() throws(ParseError) -> [UInt8] {
@@ -25,7 +27,7 @@ extension Face {
       -> Value
     {
       try inTable(tag) { () throws(ParseError) in
-        try (tables[tag] ?? []).withUnsafeBufferPointer { (bytes) throws(ParseError) in
+        try (tables[tag] ?? []).withElements { (bytes) throws(ParseError) in
           try parse(Bytes(UnsafeRawBufferPointer(bytes)))
         }
       }

@@ -74,7 +74,7 @@ extension CmapTable {
   package func asciiGlyphs(budget: inout WorkBudget) throws(ParseError) -> [UInt16] {
     var glyphs = [UInt16](repeating: 0, count: 128)
     guard let subtable, !isSymbol else { return glyphs }
-    try glyphs.withUnsafeMutableBufferPointer { glyphs throws(ParseError) in
+    try glyphs.withMutableElements { glyphs throws(ParseError) in
       try subtable.forEachRun(through: 127, budget: &budget) { run in
         var code = run.first
         while code <= min(run.last, 127) {

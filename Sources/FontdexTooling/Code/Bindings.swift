@@ -46,7 +46,7 @@ struct Bindings {
   }
 
   private mutating func readDeclaration(
-    in code: borrowing TokenWindow, scope: CodeScope, file: TextFile
+    in code: TokenWindow, scope: CodeScope, file: TextFile
   ) {
     let index = code.position
     func add(
@@ -118,7 +118,7 @@ struct Bindings {
   }
 
   /// The enum whose `allCases` stands at an index.
-  private static func type(listedAt index: Int, in code: borrowing TokenWindow, scope: CodeScope)
+  private static func type(listedAt index: Int, in code: TokenWindow, scope: CodeScope)
     -> String?
   {
     guard code.isWord("allCases", at: index) else { return nil }
@@ -133,8 +133,7 @@ struct Bindings {
   }
 
   /// Reads `case a = "A", b`.
-  private mutating func readCases(in code: borrowing TokenWindow, scope: CodeScope, file: TextFile)
-  {
+  private mutating func readCases(in code: TokenWindow, scope: CodeScope, file: TextFile) {
     let owner = code.text(of: scope.type)
     var index = code.position
     repeat {
@@ -159,8 +158,7 @@ struct Bindings {
   }
 
   /// Takes what a function or a computed property returns as one of its values.
-  private mutating func readResult(in code: borrowing TokenWindow, scope: CodeScope, file: TextFile)
-  {
+  private mutating func readResult(in code: TokenWindow, scope: CodeScope, file: TextFile) {
     var start = code.position
     // The result may be a choice, such as `return isBold ? "A" : "B"`.
     if code.isSymbol("?", at: start - 1) {

@@ -87,7 +87,7 @@ struct CodeScan: Sendable {
   /// Globals, and members with "font" in their names, can be found from another file without a type.
   @inline(__always)
   private mutating func noteDeclaration(
-    of token: SwiftTokens.Token, in code: borrowing TokenWindow, scope: CodeScope
+    of token: SwiftTokens.Token, in code: TokenWindow, scope: CodeScope
   ) {
     let index = code.position
     if token.start == scope.member.start {
@@ -105,7 +105,7 @@ struct CodeScan: Sendable {
 
   /// Returns the index of the first token that it didn't read.
   private mutating func read(
-    string token: SwiftTokens.Token, in code: borrowing TokenWindow, scope: CodeScope,
+    string token: SwiftTokens.Token, in code: TokenWindow, scope: CodeScope,
     file: TextFile, names: NameIndex
   ) -> Int {
     let index = code.position
@@ -136,7 +136,7 @@ struct CodeScan: Sendable {
   }
 
   private mutating func read(
-    _ word: FontWord, in code: borrowing TokenWindow, scope: CodeScope, file: TextFile
+    _ word: FontWord, in code: TokenWindow, scope: CodeScope, file: TextFile
   ) -> Call? {
     let index = code.position
     let isMember = code.isSymbol(".", at: index - 1)
@@ -219,7 +219,7 @@ struct CodeScan: Sendable {
   }
 
   /// Whether `??`, `else if let` or an early return lies between the last call's name and the window's position.
-  private static func isSecondTry(after last: Int, in code: borrowing TokenWindow) -> Bool {
+  private static func isSecondTry(after last: Int, in code: TokenWindow) -> Bool {
     let index = code.position
     guard last < index, index - last < 32 else { return false }
     if code.isSymbol("?", at: index - 1), code.isSymbol("?", at: index - 2) { return true }
@@ -234,7 +234,7 @@ struct CodeScan: Sendable {
   }
 
   /// The weight that `.bold()`, `.weight(…)` or `.fontWeight(…)` asks for just after a call.
-  private static func weight(afterCallAt open: Int, in code: borrowing TokenWindow) -> FontWeight? {
+  private static func weight(afterCallAt open: Int, in code: TokenWindow) -> FontWeight? {
     guard var index = code.end(ofGroupAt: open) else { return nil }
     if code.isSymbol(")", at: index) { index += 1 }
     guard code.isSymbol(".", at: index) else { return nil }

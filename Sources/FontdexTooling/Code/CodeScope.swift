@@ -24,7 +24,7 @@ struct CodeScope {
   var callee: Token { calls.last.flatMap { $0.depth == depth ? $0.callee : nil } ?? Token() }
 
   @inline(__always)
-  mutating func step(over token: Token, in code: borrowing TokenWindow) {
+  mutating func step(over token: Token, in code: TokenWindow) {
     newType = nil
     switch token.first {
     case UInt8(ascii: "{"):
@@ -57,7 +57,7 @@ struct CodeScope {
     }
   }
 
-  private mutating func readKeyword(in code: borrowing TokenWindow) {
+  private mutating func readKeyword(in code: TokenWindow) {
     let index = code.position
     guard !code.isSymbol(".", at: index - 1) else { return }
     var name = index + (code.isSymbol("`", at: index + 1) ? 2 : 1)

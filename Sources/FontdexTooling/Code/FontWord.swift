@@ -26,7 +26,7 @@ enum FontWord {
 
   /// Every word of a project comes here, so the first letter rules out most.
   @inline(__always)
-  init?(_ token: SwiftTokens.Token, in code: borrowing TokenWindow) {
+  init?(_ token: SwiftTokens.Token, in code: TokenWindow) {
     let index = code.position
     func isAny(_ first: StaticString, _ second: StaticString) -> Bool {
       code.isWord(first, at: index) || code.isWord(second, at: index)
@@ -80,7 +80,7 @@ enum FontWord {
   }
 
   /// Whether the word is a key, as in `fontAttributes: [.family: name]`.
-  private static func isAttributeKey(in code: borrowing TokenWindow) -> Bool {
+  private static func isAttributeKey(in code: TokenWindow) -> Bool {
     let index = code.position
     return code.isSymbol(".", at: index - 1) && code.isSymbol(":", at: index + 1)
       && (3...16).contains {

@@ -25,7 +25,7 @@ enum LiteralContext: Sendable {
   ]
 
   /// Judges the literal at the window's position.
-  init(in code: borrowing TokenWindow, scope: CodeScope) {
+  init(in code: TokenWindow, scope: CodeScope) {
     let index = code.position
     let before = code.isSymbol("@", at: index - 1) ? index - 2 : index - 1
     let opensElement =

@@ -29,7 +29,7 @@ struct NameExpression: Sendable {
   }
 
   /// Reads up to a comma, a closing bracket, or the end of the statement.
-  init(at start: Int, in code: borrowing TokenWindow, scope: CodeScope, file: TextFile) {
+  init(at start: Int, in code: TokenWindow, scope: CodeScope, file: TextFile) {
     end = start
     var expectsTerm = true
     var openConditions = 0
@@ -90,7 +90,7 @@ struct NameExpression: Sendable {
     }
   }
 
-  private mutating func readTerm(in code: borrowing TokenWindow, scope: CodeScope, file: TextFile)
+  private mutating func readTerm(in code: TokenWindow, scope: CodeScope, file: TextFile)
     -> [Piece]
   {
     guard code[end].kind == .string else {
@@ -118,7 +118,7 @@ struct NameExpression: Sendable {
 
   /// Passes over the arguments of calls, so that `style.name(for: x)` is `style.name`.
   private mutating func readReference(
-    in code: borrowing TokenWindow, scope: CodeScope, file: TextFile
+    in code: TokenWindow, scope: CodeScope, file: TextFile
   ) -> Piece {
     let offset = code[end].start
     var path: [String] = []

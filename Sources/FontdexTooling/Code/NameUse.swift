@@ -16,7 +16,7 @@ extension UseSite {
   ]
 
   init(
-    at token: SwiftTokens.Token, in code: borrowing TokenWindow, scope: CodeScope, file: TextFile
+    at token: SwiftTokens.Token, in code: TokenWindow, scope: CodeScope, file: TextFile
   ) {
     self.init(
       location: file.location(at: Int(token.start)),

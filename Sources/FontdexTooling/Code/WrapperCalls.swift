@@ -11,7 +11,7 @@ struct WrapperParameter: Hashable, Sendable {
   let position: Int
 
   /// Reads the declaration around the parameter whose name stands at the window's position.
-  init?(in code: borrowing TokenWindow, scope: CodeScope) {
+  init?(in code: TokenWindow, scope: CodeScope) {
     let index = code.position
     guard
       let name = (1...100).lazy.map({ index - $0 }).first(where: {

@@ -27,20 +27,24 @@ enum PlistEditor {
       switch value {
       case .text(let text): Array("<string>\(text)</string>".utf8)
       case .list(let entries), .longerList(let entries):
-        "<array>".utf8 + items(entries, after: comments) + "\(newline)\(indent)</array>".utf8
+        Array("<array>".utf8) + items(entries, after: comments)
+          + Array("\(newline)\(indent)</array>".utf8)
       }
     }
     func member() -> [UInt8] {
-      "\(indent)<key>\(key)</key>\(newline)\(indent)".utf8 + element() + newline.utf8
+      Array("\(indent)<key>\(key)</key>\(newline)\(indent)".utf8) + element() + Array(newline.utf8)
     }
     func replacing(_ range: Range<Int>, with text: [UInt8]) -> [UInt8] {
-      bytes[..<range.lowerBound] + text + bytes[range.upperBound...]
+      var edited = bytes
+      edited.replaceSubrange(range, with: text)
+      return edited
     }
 
     for tag in document where tag.name != "plist" {
       let start = tag.range.lowerBound
       if depth == 0, tag.isEmpty {
-        return replacing(tag.range, with: "<dict>\(newline)".utf8 + member() + "</dict>".utf8)
+        let opening = Array("<dict>\(newline)".utf8)
+        return replacing(tag.range, with: opening + member() + Array("</dict>".utf8))
       }
       if depth == 1, tag.isClosing { return replacing(start..<start, with: member()) }
       if depth == 1, tag.name == "key" {

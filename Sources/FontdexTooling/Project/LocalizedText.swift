@@ -42,7 +42,7 @@ struct LocalizedText: Sendable {
       ]
     }
     let data = Data(try TextFile.bytes(at: path, limit: TextFile.sizeLimit))
-    guard let catalog = try? JSONDecoder().decode(Catalog.self, from: data) else {
+    guard let catalog = try? Catalog(json: data) else {
       throw FontdexError(.invalidArgument, path: path, "not a valid string catalog")
     }
     let source = catalog.sourceLanguage ?? "en"

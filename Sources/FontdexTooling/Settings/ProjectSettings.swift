@@ -42,7 +42,7 @@ package struct ProjectSettings {
     }
     let values: [String: Value]
     do {
-      values = try JSONDecoder().decode([String: Value].self, from: Data(file.bytes))
+      values = try [String: Value](json: file.bytes)
     } catch DecodingError.dataCorrupted {
       let offset = Self.offsetOfSyntaxError(in: file.bytes)
       throw error(

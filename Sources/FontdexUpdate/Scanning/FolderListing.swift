@@ -72,7 +72,7 @@ struct FolderListing {
   func withCString<Result, Failure>(
     of entry: Entry, _ body: (UnsafePointer<CChar>) throws(Failure) -> Result
   ) throws(Failure) -> Result {
-    try names.withUnsafeBufferPointer { (names) throws(Failure) in
+    try names.withElements { (names) throws(Failure) in
       // There is at least the NUL, so there is an address.
       try body(
         UnsafeRawPointer(names.baseAddress! + entry.name.lowerBound)

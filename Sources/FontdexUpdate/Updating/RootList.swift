@@ -35,7 +35,7 @@ package struct RootList {
     guard let size = path.status?.size, size < IndexStorage.lineLimit,
       let bytes = try? OpenFile(path.cString).read(at: 0, count: size)
     else { return nil }
-    return try? JSONDecoder().decode(Content.self, from: Data(bytes))
+    return try? Content(json: bytes)
   }
 
   func store(_ content: Content, isPrivate: Bool) throws(WriteError) {

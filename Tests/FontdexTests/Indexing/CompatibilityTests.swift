@@ -57,7 +57,7 @@ import Testing
 
     let new = try FontIndex(contentsOf: scratch.indexFile)
     #expect(
-      Set(try new.folders().map(\.path)) == Set(try (old.folders() + [scratch.fonts]).map(\.path)))
+      try Set(new.folders().map(\.path)) == Set((old.folders() + [scratch.fonts]).map(\.path)))
     #expect(try new.fonts().dropLast() == old.fonts())
     for font in try old.fonts() { #expect(try new.coverage(of: font) == old.coverage(of: font)) }
   }

@@ -36,10 +36,10 @@ import Testing
     try scratch.write("fonts/a \"quoted\\\n name.ttf", odd.bytes)
     let fonts = try scratch.index().fonts()
     #expect(
-      Set(fonts)
+      try Set(fonts)
         == Set(
-          try JSONDecoder().decode(Document.self, from: Data(contentsOf: scratch.indexFile)).fonts))
-    #expect(Set(fonts) == Set(try Set(fonts.map(\.url)).flatMap(FontDescriptor.all(in:))))
+          JSONDecoder().decode(Document.self, from: Data(contentsOf: scratch.indexFile)).fonts))
+    #expect(try Set(fonts) == Set(Set(fonts.map(\.url)).flatMap(FontDescriptor.all(in:))))
     for font in fonts {
       var written: [UInt8] = []
       written.append(descriptor: font)

@@ -35,7 +35,7 @@ import Testing
     try matchStamps()
     let old = try scratch.shell(#""$FONTDEX" query --index index.json "$@""#, options)
     #expect(
-      old.output == (try scratch.shell(#""$FONTDEX" query --from Fonts "$@""#, options).output))
+      try old.output == scratch.shell(#""$FONTDEX" query --from Fonts "$@""#, options).output)
     #expect(try scratch.fontdex("diff", "index.json", "Fonts").status == 0)
   }
 

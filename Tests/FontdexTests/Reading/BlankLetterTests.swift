@@ -13,7 +13,7 @@ import Testing
   /// A `GSUB` whose features all use one lookup, which replaces beh with some glyphs.
   private func rules(_ features: [String], giving glyphs: [Int]) -> [UInt8] {
     let scripts =
-      words(1) + "arab".utf8 + words(8, 4, 0, 0, 0xFFFF, features.count)
+      words(1) + Array("arab".utf8) + words(8, 4, 0, 0, 0xFFFF, features.count)
       + features.indices.flatMap { words($0) }
     let list =
       words(features.count) + features.flatMap { $0.utf8 + words(2 + 6 * features.count) }

@@ -1,28 +1,22 @@
 import Foundation
 import Testing
 
-/// Ends the whole run, and names the test, if a test hangs.
+/// Ends the whole run if a test hangs. Its log then shows which tests started and didn't end.
 ///
 /// The testing library's own `.timeLimit` only cancels a task, which can't stop a loop or a blocked
 /// system call.
-struct HardTimeLimit: TestTrait, SuiteTrait, TestScoping {
+struct HardTimeLimit: SuiteTrait {
   /// All tests start together and share the cores, so this must allow for a whole slow run.
   private static let minutes: Int = 8
 
-  var isRecursive: Bool { true }
-
-  func provideScope(
-    for test: Test, testCase: Test.Case?, performing function: @Sendable () async throws -> Void
-  ) async throws {
-    let alarm = DispatchWorkItem {
-      print("\(test.id) has not ended after \(Self.minutes) minutes.")
-      exit(1)
-    }
-    DispatchQueue(label: "time limit").asyncAfter(
-      deadline: .now() + .seconds(60 * Self.minutes), execute: alarm)
-    defer { alarm.cancel() }
-    try await function()
+  private static let alarm: Void = DispatchQueue(label: "time limit").asyncAfter(
+    deadline: .now() + .seconds(60 * minutes)
+  ) {
+    print("The tests have not ended after \(minutes) minutes.")
+    exit(1)
   }
+
+  func prepare(for test: Test) { Self.alarm }
 }
 
 extension Trait where Self == HardTimeLimit {

@@ -18,11 +18,11 @@ func zipArchive(_ files: [(name: String, bytes: [UInt8])]) -> [UInt8] {
     ].joined()
     body += [[0x50, 0x4B, 3, 4], header, Array(name.utf8), bytes].joined()
   }
-  let end = [
+  let end: [[UInt8]] = [
     [0x50, 0x4B, 5, 6], numbers(2, 0, 0, files.count, files.count),
     numbers(4, directory.count, body.count), [0, 0],
   ]
-  return body + directory + end.joined()
+  return body + directory + Array(end.joined())
 }
 
 /// A small document of each format. Every family that it names but doesn't draw with is called Unused.
