@@ -26,7 +26,7 @@ struct UsageError: Error {
 
 /// One entry of the table that drives parsing, help, completions and the manual page.
 struct Command {
-  static let version: String = "1.1.0"
+  static let version: String = "2.0.0"
 
   /// What may follow the command, besides options.
   struct Operands {
