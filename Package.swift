@@ -79,7 +79,11 @@ let package: Package = Package(
       dependencies: library + [
         "FontdexTooling", "FontdexCLI", "FontdexMain", "FontdexFontBuilder",
       ],
-      // Debian's Swift 6.2 lacks the library that importing both Testing and Foundation would link.
-      swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]),
+      // Debian's Swift 6.2.3 links every package's tests with a library that it doesn't ship. These tests
+      // use nothing of it, so an empty one will do.
+      linkerSettings: [
+        .unsafeFlags(
+          ["-L", Context.packageDirectory + "/Tests/StandInLibrary"], .when(platforms: [.linux]))
+      ]),
   ]
 )

@@ -33,8 +33,6 @@ struct RequestParser: Sendable {
 
   let defaults: MatchRequest
 
-  init(defaults: MatchRequest) { self.defaults = defaults }
-
   /// The `id` is given as JSON, even if the rest of the line is faulty.
   func request(in line: InputLines.Line, id: inout [UInt8]?) throws -> MatchRequest {
     guard case .bytes(let bytes) = line else {
