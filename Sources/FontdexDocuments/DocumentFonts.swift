@@ -39,7 +39,7 @@ package final class DocumentFonts {
     do {
       let start = try read(0, min(size, 8))
       if ZipArchive.begins(start) {
-        try readPackage(DocumentPackage(try ZipArchive(size: size, read: read)))
+        try readPackage(try DocumentPackage(size: size, read: read))
       } else if start.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
         throw DocumentError(
           "it is encrypted, or in Office's old binary format; save it as DOCX, XLSX or PPTX, without a password"
@@ -59,8 +59,8 @@ package final class DocumentFonts {
         error.kind, path: path, (error.kind == .overLimit ? "over the limit: " : "") + error.reason)
     } catch let error as ZipArchive.Failure {
       throw FontdexError(
-        error.isOverLimit ? .overLimit : .invalidDocument, path: path,
-        (error.isOverLimit ? "over the limit: " : "") + error.reason)
+        error.kind == .overLimit ? .overLimit : .invalidDocument, path: path,
+        (error.kind == .overLimit ? "over the limit: " : "") + error.reason)
     } catch let error as XMLTree.Failure {
       throw FontdexError(.invalidDocument, path: path, error.reason)
     } catch let error as SystemError {

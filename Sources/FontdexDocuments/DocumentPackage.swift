@@ -29,11 +29,13 @@ final class DocumentPackage {
   ]
 
   private var archive: ZipArchive
+  private let read: ZipArchive.Read
   private let entries: [String: ZipArchive.Entry]
   private var visited: Set<String> = []
 
-  init(_ archive: ZipArchive) {
-    self.archive = archive
+  init(size: Int, read: @escaping ZipArchive.Read) throws {
+    archive = try ZipArchive(size: size, read: read)
+    self.read = read
     entries = Dictionary(archive.entries.map { ($0.name.lowercased(), $0) }) { first, _ in first }
   }
 
@@ -62,7 +64,9 @@ final class DocumentPackage {
   func has(_ path: String) -> Bool { entries[path.lowercased()] != nil }
 
   func bytes(of path: String?) throws -> [UInt8]? {
-    try path.flatMap { entries[$0.lowercased()] }.map { try archive.contents(of: $0) }
+    guard let entry = path.flatMap({ entries[$0.lowercased()] }) else { return nil }
+    try archive.admit(entry)
+    return try archive.contents(of: entry, read: read)
   }
 
   func root(of path: String?) throws -> MarkupElement? {

@@ -22,11 +22,6 @@ package enum BestCopy {
     copies.count > 1 ? Ranking(of: copies, preferring: isPreferred).first : copies.indices.first
   }
 
-  /// Whether a copy has lost much of what another has. A new version may drop a few characters.
-  package static func isSubset(_ characterCount: Int, of otherCount: Int) -> Bool {
-    characterCount < otherCount - otherCount / 4
-  }
-
   /// What makes one copy better than another, in words; `nil` if it is only a matter of form.
   package static func advantage(of kept: FontDescriptor, over other: FontDescriptor) -> String? {
     let versions = (kept: FontVersion(kept.version), other: FontVersion(other.version))
@@ -40,11 +35,21 @@ package enum BestCopy {
   private struct Ranking {
     private let fonts: [FontDescriptor]
     private let qualities: [Quality]
+    private let namings: [Int]
 
     init(of fonts: [FontDescriptor], preferring isPreferred: (FontDescriptor) -> Bool) {
       let most = fonts.reduce(0) { max($0, $1.characterCount) }
       self.fonts = fonts
       qualities = fonts.map { Quality(of: $0, mostCharacters: most, isPreferred: isPreferred($0)) }
+      namings = fonts.map(Self.naming(of:))
+    }
+
+    /// The lower the better: 0 for a file that is named after its font, then the shortest name that begins
+    /// with its family, which puts `Inter[wght].ttf` before `Inter[wght] (1).ttf`.
+    private static func naming(of font: FontDescriptor) -> Int {
+      let stem = FoldedName(FilePath.stem(of: font.path))
+      if stem.matches(font.postScriptName) || stem.matches(font.fullName) { return 0 }
+      return stem.bytes.starts(with: FoldedName(font.family).bytes) ? stem.bytes.count : .max
     }
 
     var order: [Int] {
@@ -69,16 +74,19 @@ package enum BestCopy {
       if qualities[left] != qualities[right] {
         return qualities[left].isBetter(than: qualities[right])
       }
-      let leftPlace = (detour(left), fonts[left].path.utf8.count)
-      let rightPlace = (detour(right), fonts[right].path.utf8.count)
+      let leftPlace = (detour(left), namings[left], fonts[left].path.utf8.count)
+      let rightPlace = (detour(right), namings[right], fonts[right].path.utf8.count)
       if leftPlace != rightPlace { return leftPlace < rightPlace }
       return FontOrder.prefers(fonts[left], to: fonts[right])
     }
 
-    /// 0 for a file's own path, 1 for one through a linked folder, and 2 for a link to the file.
+    /// 0 for a file's own path, 1 for one through a linked folder, 2 for a link to the file, and 3 for a
+    /// member of a zip archive.
     private func detour(at position: Int) -> Int {
       let path = fonts[position].path
-      return FilePath.resolved(path) == path ? 0 : FilePath.isLink(path) ? 2 : 1
+      if FilePath.resolved(path) == path { return 0 }
+      if FilePath.archive(holding: path) != nil { return 3 }
+      return FilePath.isLink(path) ? 2 : 1
     }
   }
 
@@ -91,7 +99,7 @@ package enum BestCopy {
     init(of font: FontDescriptor, mostCharacters: Int, isPreferred: Bool) {
       flaws =
         (FilePath.isInTrash(font.path) ? 2 : 0)
-        + (isSubset(font.characterCount, of: mostCharacters) ? 1 : 0)
+        + (FontRelation.isSubset(font.characterCount, of: mostCharacters) ? 1 : 0)
       version = FontVersion(font.version)
       let plainness = FontOrder.Plainness(ofStyle: font.style)
       details = [
@@ -115,18 +123,9 @@ extension Array where Element: FontHolder {
     guard count > 1 else { return first }
     let fonts = map { $0.font }
     let chosen = fonts.indices.min { precedes(fonts[$0], fonts[$1]) } ?? 0
-    let copies = fonts.indices.filter { fonts[$0].isCopy(of: fonts[chosen]) }
-    return BestCopy.position(ofBestIn: copies.map { fonts[$0] }).map { self[copies[$0]] }
-  }
-}
-
-extension FontDescriptor {
-  /// A variable font's style seldom has the PostScript name of the static font that was made from it.
-  fileprivate func isCopy(of other: FontDescriptor) -> Bool {
-    guard postScriptName == other.postScriptName else {
-      return axes.isEmpty != other.axes.isEmpty && style == other.style && family == other.family
+    let copies = fonts.indices.filter {
+      ![.clash, .unrelated].contains(fonts[$0].relation(to: fonts[chosen]))
     }
-    return style == other.style
-      || weight == other.weight && width == other.width && slant == other.slant
+    return BestCopy.position(ofBestIn: copies.map { fonts[$0] }).map { self[copies[$0]] }
   }
 }

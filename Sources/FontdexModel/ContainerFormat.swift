@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// What one kind of font file is called, and who can load it.
 package struct ContainerFormat: Sendable {
   /// Something that loads font files.
@@ -58,12 +60,15 @@ package struct ContainerFormat: Sendable {
     "pfb": "Type 1", "pfa": "Type 1", "t1": "Type 1", "eot": "EOT", "fon": "Windows FON",
   ]
 
-  /// What follows the name of such a kind, as the reason for skipping a file.
-  package static var unsupportedEnding: String { " fonts are not supported" }
-
   /// What font files are called, whether or not we can read them.
   package static let fontExtensions: [String] =
     all.flatMap(\.extensions) + ["otb"] + unsupportedKinds.keys
+
+  /// A Mac adds a companion that begins with `._` to a file, which is no archive itself.
+  package static func isNamedLikeArchive(_ name: some BidirectionalCollection<UInt8>) -> Bool {
+    name.count > 4 && name.suffix(4).elementsEqual(".zip".utf8) { $0.lowercased == $1 }
+      && !name.starts(with: "._".utf8)
+  }
 
   /// Every result of `cssFormat(outlines:)`, in the order in which a browser should try them.
   package static let cssFormatsBestFirst: [String] = [

@@ -3,7 +3,7 @@
 package final class FaceValue {
   /// Raised whenever the same file would give other records or sections, so that old indexes are
   /// read again.
-  package static var revision: Int { 6 }
+  package static var revision: Int { 7 }
 
   // One thread fills it in place, since a descriptor costs much to copy.
   @exclusivity(unchecked) package var font: FontDescriptor = FontDescriptor()

@@ -95,7 +95,7 @@ public struct FontDescriptor: Hashable, Sendable, Identifiable {
 
   package var origin: FontOrigin = .unknown
 
-  package var isInMemory: Bool { if case .memory = origin { true } else { false } }
+  package var isInMemory: Bool { origin.memoryHash != nil }
 
   package init() {}
 
@@ -122,21 +122,28 @@ public struct FontDescriptor: Hashable, Sendable, Identifiable {
     deriveTraits(familyClass: 0)
   }
 
-  /// What tells descriptors apart: path, face and instance.
+  /// What tells descriptors apart: path, face and instance, and for a font from memory its bytes.
   public struct ID: Hashable, Sendable {
     // Bytes, because `String` takes two differently normalized file names for one.
     package let path: [UInt8]
     package let faceIndex: Int
-    package let instanceIndex: Int?
+    package var instanceIndex: Int?
+    let memoryHash: UInt64?
   }
 
   /// The path, face and instance.
   public var id: ID {
-    ID(path: Array(path.utf8), faceIndex: faceIndex, instanceIndex: instanceIndex)
+    ID(
+      path: Array(path.utf8), faceIndex: faceIndex, instanceIndex: instanceIndex,
+      memoryHash: origin.memoryHash)
   }
 
   /// The same for a face and all of its instances.
-  package var faceID: ID { ID(path: Array(path.utf8), faceIndex: faceIndex, instanceIndex: nil) }
+  package var faceID: ID {
+    var id = id
+    id.instanceIndex = nil
+    return id
+  }
 
   package func withPath(_ path: String) -> FontDescriptor {
     var font = self

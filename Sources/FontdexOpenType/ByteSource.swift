@@ -55,6 +55,8 @@ package final class ByteSource {
     forgetWindows()
   }
 
+  package func open(_ bytes: SharedBytes) { open(MemorySupplier(bytes), count: bytes.buffer.count) }
+
   /// Exactly `count` bytes; `truncated` if they lie past the end. They last as long as the source,
   /// or until it opens something else or releases its parts.
   @inline(__always)
@@ -66,7 +68,7 @@ package final class ByteSource {
   }
 
   /// The same for bytes that the caller keeps, which may be more than the source could hold.
-  func copy(at offset: Int, count wanted: Int) throws(ParseError) -> [UInt8] {
+  package func copy(at offset: Int, count wanted: Int) throws(ParseError) -> [UInt8] {
     guard offset >= 0, wanted >= 0, wanted <= count - offset, let supplier else { throw .truncated }
     var bytes: [UInt8] = []
     bytes.reserveCapacity(wanted)

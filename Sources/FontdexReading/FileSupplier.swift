@@ -10,10 +10,14 @@ package final class FileSupplier: ByteSupplier {
 
   private let file: OpenFile
   private let size: Int
+  private let stamp: Stamp?
 
-  package init(_ file: OpenFile, size: Int) {
+  /// With a stamp, each read is followed by a test that the file hasn't been overwritten. A scan needs
+  /// none, since the stamp that it records is then out of date.
+  package init(_ file: OpenFile, size: Int, stamp: Stamp? = nil) {
     self.file = file
     self.size = size
+    self.stamp = stamp
   }
 
   package func window(holding range: Range<Int>, in store: inout PartStore) throws(ParseError)
@@ -28,6 +32,7 @@ package final class FileSupplier: ByteSupplier {
     } catch {
       throw .unreadable(error.reason)
     }
+    if stamp?.likeness(to: file.status) == .different { throw .changed }
     guard filled == place.count else {
       throw .unreadable("the file shrank while it was being read")
     }
@@ -46,12 +51,5 @@ extension OpenFile {
     } catch {
       throw FontdexError(reading: path, error)
     }
-  }
-}
-
-extension ByteSource {
-  convenience init(_ file: OpenFile) {
-    let size = file.status.size
-    self.init(FileSupplier(file, size: size), count: size)
   }
 }

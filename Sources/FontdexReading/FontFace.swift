@@ -37,7 +37,7 @@ public struct FontFace: Sendable {
   public let tableTags: [String]
 
   private let open: Locked<OpenFace>
-  private let file: (handle: OpenFile, version: FileVersion)?
+  private let source: FontSource
 
   /// Whether the licence bits let the outlines be embedded in a document. They are no legal advice.
   public var allowsEmbedding: Bool {
@@ -51,14 +51,8 @@ public struct FontFace: Sendable {
     if let (tag, _) = values.first(where: { !$1.isFinite }) {
       throw FontdexError(.invalidArgument, "the value for the axis '\(tag)' isn't a number")
     }
-    let source: ByteSource
-    if case .memory(let bytes) = font.origin {
-      (source, file) = (ByteSource(bytes), nil)
-    } else {
-      let found = try FontSourceFile(path: font.path)
-      (source, file) = (found.source, (found.handle, FileVersion(found.handle.status)))
-      guard Self.file(found, stillHolds: font) else { throw Self.change(in: font.path) }
-    }
+    source = try FontSource(of: font)
+    let bytes = try source.open()
     descriptor = font
     var coordinates: [String: Double] = [:]
     for axis in font.axes {
@@ -67,7 +61,7 @@ public struct FontFace: Sendable {
     }
     self.coordinates = coordinates
     do {
-      let face = try OpenFace(source, faceIndex: font.faceIndex)
+      let face = try OpenFace(bytes, faceIndex: font.faceIndex)
       face.coordinates = coordinates
       glyphCount = try face.tables().maxp?.glyphCount ?? 0
       lineMetrics = try face.variedMetrics()
@@ -113,7 +107,7 @@ public struct FontFace: Sendable {
 
   /// The bytes of a table, such as `"GSUB"` or `"CFF "`; `nil` if the font lacks it.
   public func table(_ tag: String) throws -> Data? {
-    try readingWhole { (face) throws(ParseError) in
+    try reading { (face) throws(ParseError) in
       guard tag.utf8.count <= 4, let record = face.face.record(Tag(tag)) else { return nil }
       return Data(try face.face.copy(of: record))
     }
@@ -121,27 +115,24 @@ public struct FontFace: Sendable {
 
   /// This one face as a plain TTF or OTF file, whatever it was stored in. A variable font stays variable.
   public func standaloneData() throws -> Data {
-    try readingWhole { (face) throws(ParseError) in Data(try face.face.standaloneFont()) }
+    try reading { (face) throws(ParseError) in Data(try face.face.standaloneFont()) }
+  }
+
+  /// The whole file, or for a face of a collection a file of its own.
+  package func fileData() throws -> Data {
+    guard descriptor.container.format.extraction == .wholeFile else { return try standaloneData() }
+    let bytes = try source.open()
+    return try source.reading { () throws(ParseError) in
+      try Limit.check(source.size, atMost: Limit.expandedBytes, "bytes in one file")
+      return Data(try bytes.copy(at: 0, count: source.size))
+    }
   }
 
   package func reading<Value>(_ body: (OpenFace) throws(ParseError) -> Value) throws -> Value {
     try open.withValue { face in
       face.renewBudget()
-      do throws(ParseError) {
-        return try body(face)
-      } catch {
-        throw FontdexError(error, path: descriptor.path)
-      }
+      return try source.reading { () throws(ParseError) in try body(face) }
     }
-  }
-
-  /// A file that is overwritten in place would give a mixture of two fonts.
-  private func readingWhole<Value>(_ body: (OpenFace) throws(ParseError) -> Value) throws -> Value {
-    let value = Result { try reading(body) }
-    if let file, !file.version.isExactly(file.handle.status) {
-      throw Self.change(in: descriptor.path)
-    }
-    return try value.get()
   }
 
   private func check(_ glyph: Int) throws {
@@ -149,30 +140,6 @@ public struct FontFace: Sendable {
     throw FontdexError(
       .invalidArgument, path: descriptor.path,
       "it has \(counted(glyphCount, "glyph")), and no glyph \(glyph)")
-  }
-
-  /// Where the file's status can't vouch for it, the font must read as it did before.
-  private static func file(_ file: FontSourceFile, stillHolds font: FontDescriptor) -> Bool {
-    let handle = file.handle
-    switch font.origin {
-    case .file(let version) where version.isExactly(handle.status): return true
-    case .file(let version) where !version.resembles(handle.status): return false
-    case .fileOfSize(let size) where size != handle.status.size: return false
-    default: break
-    }
-    var cache = ReadingCache()
-    guard var reader = try? FontReader(file.source, path: font.path),
-      let now = try? reader.faces(cache: &cache).lazy.flatMap({ [$0.font] + $0.instances }).first(
-        where: { $0.id == font.id })
-    else { return false }
-    return now.postScriptName == font.postScriptName && now.version == font.version
-      && now.glyphCount == font.glyphCount
-      && now.characterCount == font.characterCount && now.axes == font.axes
-  }
-
-  private static func change(in path: String) -> FontdexError {
-    FontdexError(
-      .changedFile, path: path, "the file has changed since it was read", remedy: .refreshIndex)
   }
 }
 

@@ -90,32 +90,21 @@ public struct FontFile: Sendable {
 
   /// Reads a file's bytes. `name` stands for the path, and names a font that has no name.
   public init(data: Data, name: String = "Untitled") throws {
-    let bytes = SharedBytes(copying: data)
-    try self.init(ByteSource(bytes), path: name, origin: .memory(bytes))
+    try self.init(FontSource(data: data, name: name))
   }
 
   package init(path: String) throws {
-    let file = try FontSourceFile(path: path)
-    try self.init(
-      file.source, path: try path.absolutePath(), origin: .file(FileVersion(file.handle.status)))
+    try self.init(try FontSource(path: path), path: try path.absolutePath())
   }
 
-  /// The file that a font came from, on the disk or in memory.
-  package init(holding font: FontDescriptor) throws {
-    if case .memory(let bytes) = font.origin {
-      try self.init(ByteSource(bytes), path: font.path, origin: font.origin)
-    } else {
-      try self.init(path: font.path)
-    }
-  }
-
-  private init(_ source: ByteSource, path: String, origin: FontOrigin) throws {
+  package init(_ source: FontSource, path: String? = nil) throws {
+    let (bytes, path) = (try source.open(), path ?? source.path)
     do throws(ParseError) {
       var faces: [Face] = []
-      var reader = try FontReader(source, path: path)
+      var reader = try FontReader(bytes, path: path)
       var cache = ReadingCache()
       try reader.forEachFace(cache: &cache) { described, tables, budget throws(ParseError) in
-        described.setOrigin(origin)
+        described.setOrigin(source.origin)
         faces.append(try Face(described, tables: tables, budget: &budget))
       }
       self.faces = faces
@@ -127,7 +116,7 @@ public struct FontFile: Sendable {
 
   /// Whether a file begins as a font does, whole or not.
   package static func isFont(at path: String) -> Bool {
-    guard let source = try? ByteSource(OpenFile(font: path)) else { return false }
+    guard let source = try? FontSource(path: path).open() else { return false }
     do {
       _ = try Container(reading: source).face(at: 0)
       return true

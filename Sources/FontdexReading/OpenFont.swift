@@ -21,9 +21,9 @@ package final class OpenFont {
   /// The face that was last asked about, since its instances follow it.
   private var current: (index: Int, face: OpenFace, mapping: [(character: Int, glyph: Int)]?)?
 
-  package init(path: String) throws {
-    source = try FontSourceFile(path: path).source
-    self.path = path
+  package init(holding font: FontDescriptor) throws {
+    source = try FontSource(of: font).open()
+    path = font.path
   }
 
   package func declarations(of font: FontDescriptor) throws -> FaceDeclarations {

@@ -31,6 +31,7 @@ struct IndexDocument: Decodable {
   private struct Skipped: Decodable {
     let path: String
     let reason: String?
+    let kind: String?
   }
 
   private let format: String
@@ -75,7 +76,9 @@ struct IndexDocument: Decodable {
       try index.add(record)
     }
     for file in otherFiles ?? [] {
-      if let reason = file.reason { try index.add(skipped: file.path, reason: reason) }
+      if let reason = file.reason {
+        try index.add(skipped: file.path, reason: reason, kind: file.kind)
+      }
     }
     return try index.snapshot(base: base, origin: .converted)
   }

@@ -30,7 +30,7 @@ struct RecordLines {
       if !isIntact {
         try line.verifyRecord()
       } else if let reason = file.reason {
-        return try index.add(skipped: file.path, reason: reason)
+        return try index.add(skipped: file.path, reason: reason, kind: file.kind)
       }
       try index.add(try line.record(after: &last))
     }

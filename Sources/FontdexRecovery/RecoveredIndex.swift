@@ -45,9 +45,9 @@ struct RecoveredIndex {
     fontCount += 1
   }
 
-  mutating func add(skipped path: String, reason: String) throws {
+  mutating func add(skipped path: String, reason: String, kind: String?) throws {
     var batch = RecordBatch(expecting: 0, sets: writer.sets)
-    batch.otherFiles = [OtherFile(path: path, stamp: .missing, reason: reason)]
+    batch.otherFiles = [OtherFile(path: path, stamp: .missing, reason: reason, kind: kind)]
     try writer.add(batch)
   }
 

@@ -1,13 +1,19 @@
 import Foundation
 
-/// Has the system tell of changes in some folders and files.
-package final class ChangeWatch {
+/// Tells of changes in some folders and files, without asking for the status of each.
+package final class ChangeWatch: Sendable {
   private let descriptor: Int32
+  /// The system reports nothing when a folder above a root is swapped, or when a file is changed
+  /// under another of its names. So the stamps of the roots and of such paths are compared instead.
+  private let compared: [(path: String, stamp: Stamp)]
 
   /// A path that doesn't exist is watched through the nearest folder above it. The result is `nil`
   /// where the system can't watch them all.
-  package init?(paths: [String]) {
+  package init?(roots: [String], folders paths: [String], files: [String]) {
     #if canImport(Glibc)
+      compared = (roots + (paths + files).filter(Self.hasOtherNames)).map {
+        ($0, Stamp(FileStatus(path: $0)))
+      }
       descriptor = inotify_init1(Int32(IN_CLOEXEC))
       guard descriptor >= 0 else { return nil }
       let events =
@@ -27,9 +33,21 @@ package final class ChangeWatch {
 
   deinit { close(descriptor) }
 
+  private static func hasOtherNames(_ path: String) -> Bool {
+    var status = stat()
+    guard lstat(path, &status) == 0 else { return true }
+    let format = status.st_mode & S_IFMT
+    return format == S_IFLNK || format == S_IFREG && status.st_nlink > 1
+  }
+
+  /// Whether the system has reported a change since the watch began.
+  package var hasEvents: Bool {
+    var request = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
+    return poll(&request, 1, 0) != 0
+  }
+
   /// Whether nothing has changed since the watch began.
   package var isQuiet: Bool {
-    var request = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
-    return poll(&request, 1, 0) == 0
+    !hasEvents && compared.allSatisfy { $0.stamp.describes(FileStatus(path: $0.path)) }
   }
 }

@@ -35,6 +35,13 @@ package enum FilePath {
     return lstat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFLNK
   }
 
+  /// The file that a path leads into, as `Inter.zip/static/Inter-Bold.ttf` leads into `Inter.zip`.
+  package static func archive(holding path: String) -> String? {
+    guard FileStatus(path: path) == nil, errno == ENOTDIR else { return nil }
+    return sequence(first: parent(of: path), next: parent(of:)).prefix { $0 != "/" && $0 != "." }
+      .first { FileStatus(path: $0)?.isRegular == true }
+  }
+
   /// The folder in which a file really lies, whatever links lead to it.
   package static func realFolder(of path: String) -> String {
     let folder = (try? WriteTarget(path).file?.folder.text) ?? parent(of: path)

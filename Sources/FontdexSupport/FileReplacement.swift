@@ -3,11 +3,14 @@ import Foundation
 /// The right to replace a file: a locked draft beside it, which is renamed over it when whole.
 ///
 /// The draft's name is fixed, so a killed run leaves one file, which the next run uses again. The
-/// lock is on the draft itself, so it needs no file of its own and ends with its process.
+/// lock is on the draft itself, so it needs no file of its own and ends with its process. Where the
+/// file system has no locks, each run has a draft of its own, and only the first to finish succeeds.
 package final class FileReplacement {
   private let file: OpenFile
   private let target: RawPath
   private let draft: RawPath
+  /// What stood at the target when the turn began. Nothing else is ever replaced.
+  private let found: Stamp
   private var isCommitted: Bool = false
   private var hasAllAttributes: Bool = true
 
@@ -25,14 +28,14 @@ package final class FileReplacement {
     throws(WriteError)
   {
     self.target = target
-    draft = Self.draft(of: target)
     try Self.checkName(of: target)
-    try Self.create(folder: target.folder, mode: isPrivate ? 0o700 : 0o777)
+    try Self.create(folder: target.folder, isPrivate: isPrivate)
     let mode = target.status.map { $0.raw.st_mode & 0o666 | 0o600 } ?? (isPrivate ? 0o600 : 0o666)
     var waited = 0
     while true {
-      if let locked = try Self.lock(draft, mode: mode) {
-        file = locked
+      if let taken = try Self.takeDraft(of: target, mode: mode) {
+        (draft, file) = taken
+        found = Stamp(target.status)
         return
       }
       if givesUp(waited) { return nil }
@@ -63,11 +66,11 @@ package final class FileReplacement {
     throw WriteError("the name of \(path.text) isn't UTF-8")
   }
 
-  private static func create(folder: RawPath, mode: mode_t) throws(WriteError) {
+  static func create(folder: RawPath, isPrivate: Bool) throws(WriteError) {
     guard folder.status == nil, errno == ENOENT, folder.text != "." else { return }
     try checkName(of: folder)
-    try create(folder: folder.folder, mode: mode)
-    guard mkdir(folder.cString, mode) != 0 else { return }
+    try create(folder: folder.folder, isPrivate: isPrivate)
+    guard mkdir(folder.cString, isPrivate ? 0o700 : 0o777) != 0 else { return }
     let error = SystemError()
     guard folder.status == nil else { return }
     throw WriteError(
@@ -77,17 +80,28 @@ package final class FileReplacement {
           : error.code == ENOENT ? "its parent takes no new folders" : error.reason))
   }
 
-  private static func lock(_ draft: RawPath, mode: mode_t) throws(WriteError) -> OpenFile? {
+  /// `nil` while another run holds the draft.
+  private static func takeDraft(of target: RawPath, mode: mode_t) throws(WriteError) -> (
+    RawPath, OpenFile
+  )? {
+    let shared = draft(of: target)
     do throws(SystemError) {
-      return try Interruption.removing(draft) { () throws(SystemError) in
-        let file = try OpenFile(draft.cString, flags: O_RDWR | O_CREAT | O_NOFOLLOW, mode: mode)
+      var hasLocks = true
+      let locked = try Interruption.removing(shared) { () throws(SystemError) in
+        let file = try OpenFile(shared.cString, flags: O_RDWR | O_CREAT | O_NOFOLLOW, mode: mode)
         guard flock(file.descriptor, LOCK_EX | LOCK_NB) == 0 else {
-          if errno == EWOULDBLOCK || errno == EINTR { return nil }
-          throw SystemError()
+          hasLocks = errno == EWOULDBLOCK || errno == EINTR
+          return nil
         }
         // The run before may have renamed or removed the draft between our opening and locking it.
-        return file.status.identity == draft.status?.identity ? file : nil
+        return file.status.identity == shared.status?.identity ? file : nil
       }
+      guard !hasLocks else { return locked.map { (shared, $0) } }
+      unlink(shared.cString)
+      let own = target.companion("draft-" + String(UInt64.random(in: 0 ... .max), radix: 16))
+      return try Interruption.removing(own) { () throws(SystemError) in
+        try OpenFile(own.cString, flags: O_RDWR | O_CREAT | O_EXCL, mode: mode)
+      }.map { (own, $0) }
     } catch {
       throw error.code == ENOENT
         ? WriteError("its folder is gone, or takes no new files") : WriteError(error)
@@ -136,8 +150,19 @@ package final class FileReplacement {
     } catch {
       throw WriteError(error)
     }
+    // Without a lock, two runs could both find the name free, but only one can link to it.
+    let isLinked =
+      found == .missing && draft.name != Self.draft(of: target).name
+      && link(draft.cString, target.cString) == 0
+    if let present = target.status, !isLinked, found.likeness(to: present) == .different {
+      throw WriteError("another program changed it meanwhile; try again")
+    }
     Interruption.keep(draft)
-    guard Foundation.rename(draft.cString, target.cString) == 0 else { return false }
+    if isLinked {
+      unlink(draft.cString)
+    } else if Foundation.rename(draft.cString, target.cString) != 0 {
+      return false
+    }
     isCommitted = true
     // Whoever opened the draft just before now finds it renamed, and starts again.
     flock(file.descriptor, LOCK_UN)

@@ -79,7 +79,7 @@ package struct FileRewrite {
 }
 
 extension RawPath {
-  func holds(_ document: Data) -> Bool {
+  package func holds(_ document: Data) -> Bool {
     guard status?.size == document.count, let file = try? OpenFile(cString) else { return false }
     return stride(from: 0, to: document.count, by: 1 << 20).allSatisfy { start in
       (try? file.read(at: start, count: 1 << 20)).map { Data($0) }

@@ -14,6 +14,11 @@ package struct FileStatus: Sendable {
     guard stat(path, &raw) == 0 else { return nil }
   }
 
+  /// The status of a file, or of the archive that holds it.
+  package init?(holding path: String) {
+    self.init(path: FilePath.archive(holding: path) ?? path)
+  }
+
   package init?(name: UnsafePointer<CChar>, in folder: Int32) {
     guard fstatat(folder, name, &raw, 0) == 0 else { return nil }
   }
@@ -23,6 +28,7 @@ package struct FileStatus: Sendable {
   package var isFolder: Bool { raw.st_mode & S_IFMT == S_IFDIR }
   package var isRegular: Bool { raw.st_mode & S_IFMT == S_IFREG }
   package var isPipe: Bool { raw.st_mode & S_IFMT == S_IFIFO }
+  package var isPrivate: Bool { raw.st_mode & S_IROTH == 0 }
   package var size: Int { Int(clamping: raw.st_size) }
   package var identity: Identity {
     Identity(device: UInt64(truncatingIfNeeded: raw.st_dev), inode: UInt64(raw.st_ino))

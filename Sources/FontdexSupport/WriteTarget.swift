@@ -19,8 +19,10 @@ package enum WriteTarget: Sendable {
   case stream(RawPath)
 
   /// Follows links as the system would, also a last one that leads nowhere yet.
-  package init(_ given: String) throws(WriteError) {
-    var path = RawPath(Array(given.utf8))
+  package init(_ given: String) throws(WriteError) { try self.init(RawPath(Array(given.utf8))) }
+
+  private init(_ given: RawPath) throws(WriteError) {
+    var path = given
     for _ in 0..<40 {
       let name = String(decoding: path.name, as: UTF8.self)
       if let number = Int32(name),
@@ -44,6 +46,15 @@ package enum WriteTarget: Sendable {
   }
 
   package var file: RawPath? { if case .file(let path) = self { path } else { nil } }
+
+  /// Makes the folders that a file needs, and gives the place that its path then leads to. Until
+  /// `build` exists, `build/../site.css` leads nowhere.
+  package func withFolders(arePrivate: Bool = false) throws(WriteError) -> WriteTarget {
+    guard let file, file.folder.status == nil else { return self }
+    try FileReplacement.create(folder: file.folder, isPrivate: arePrivate)
+    guard file.folder.status != nil else { return self }
+    return try WriteTarget(file).withFolders(arePrivate: arePrivate)
+  }
 
   /// Writes a whole document. A file is replaced whole or not at all, and keeps its time if nothing
   /// changed, which spares a build the work that depends on it.

@@ -33,7 +33,9 @@ struct DesignTable: Sendable {
   ) throws {
     let header = Self.bytes(of: snapshot.header.checksum &+ Self.revision)
     let old = path.flatMap { FileStatus(path: $0)?.isRegular == true ? try? OpenFile($0) : nil }
-    if let old, trustsHeader, old.status.size == Self.headerSize + snapshot.count * Self.entrySize,
+    // A relative index has the same bytes after a font has been redrawn at the same size.
+    if let old, trustsHeader, !snapshot.header.isRelative,
+      old.status.size == Self.headerSize + snapshot.count * Self.entrySize,
       (try? old.read(at: 0, count: Self.headerSize)) == header
     {
       storage = .file(old)
@@ -122,21 +124,16 @@ struct DesignTable: Sendable {
     var isWhole = true
     for positions in records.indices.groups(by: { ContentHash.of(records[$0].font.path) }) {
       var file: OpenFont?
+      let stamp = Stamp(FileStatus(holding: records[positions[0]].font.path))
       for position in positions {
         let font = records[position].font
         var key = ContentHash.of(
-          "\(font.path)\0\(font.faceIndex) \(font.instanceIndex ?? -1) \(records[position].stamp.state) \(font.version ?? "")"
-        )
+          "\(font.path)\0\(font.faceIndex) \(font.instanceIndex ?? -1) \(stamp.state)")
         if let entry = known(key), entry.count == entrySize {
           entries[position] = entry
           continue
         }
-        if file == nil,
-          records[position].stamp.resembles(
-            FileStatus(path: FontSourceFile.archive(holding: font.path) ?? font.path))
-        {
-          file = try? OpenFont(path: font.path)
-        }
+        if file == nil { file = try? OpenFont(holding: font) }
         if file == nil { (key, isWhole) = (0, false) }
         let entry =
           (file?.design(of: font)?.bytes ?? Array(repeating: 1, count: FontDesign.byteCount))

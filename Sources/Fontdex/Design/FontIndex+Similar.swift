@@ -68,6 +68,7 @@ extension FontIndex {
         nearest.append((distances[row], row, position))
       }
       return try nearest.sorted { $0 < $1 }.prefix(max(limit, 0)).map { distance, row, position in
+        try check(RowList(row..<row + 1), in: snapshot)
         let found = try snapshot.records(at: RowList(row..<row + 1))[0].font
         return LookAlike(
           family: families.baseName(at: position) ?? found.family, font: found,
@@ -85,6 +86,7 @@ extension FontIndex {
     try withDesigns(cache: cache, progress: progress) { table, snapshot in
       let families = try FamilyRows(try Selection(query, in: snapshot).rows, in: snapshot)
       var members: [(name: String, design: FontDesign, ink: Float)] = []
+      var rowsByName: [String: Int] = [:]
       for (position, rows) in try families.rows(
         nearest: StyleRequest(variesAxes: false), in: snapshot
       ).enumerated() {
@@ -93,7 +95,9 @@ extension FontIndex {
           Float(design.bytes.prefix(FontDesign.gridByteCount).reduce(0) { $0 + Int($1) })
           * FontDesign.costs.cell
         try snapshot.forEachHeadline(at: rows.part(0..<1)) {
-          members.append((families.baseName(at: position) ?? $0.family, design, ink))
+          let name = families.baseName(at: position) ?? $0.family
+          members.append((name, design, ink))
+          rowsByName[name] = rows[0]
         }
       }
       // Designs are at least as far apart as their amounts of ink, so only neighbours in that order are compared.
@@ -113,7 +117,11 @@ extension FontIndex {
         clusters[best.position].names.append(member.name)
         clusters[best.position].distance = max(clusters[best.position].distance, best.distance)
       }
-      return clusters.filter { $0.names.count > 1 }.map {
+      clusters.removeAll { $0.names.count == 1 }
+      try check(
+        RowList(clusters.flatMap(\.names).compactMap { rowsByName[$0].map(UInt32.init) }),
+        in: snapshot)
+      return clusters.map {
         DesignCluster(
           families: $0.names.prefix(1) + $0.names.dropFirst().sorted(),
           distance: Self.rounded($0.distance))

@@ -17,16 +17,17 @@ public struct FontChanges: Hashable, Sendable {
     func forEachRecord(of index: FontIndex, _ body: (IndexRecord) -> Void) throws {
       try index.read { try $0.forEachRecord(at: $0.allRows, body) }
     }
-    var unseen: [FontDescriptor.ID: Int] = [:]
-    func state(of record: IndexRecord) -> Int {
-      record.stamp.version?.hashValue ?? record.font.hashValue
-    }
-    try forEachRecord(of: old) { unseen[$0.font.id] = state(of: $0) }
+    var unseen: [FontDescriptor.ID: (stamp: Stamp, hash: Int)] = [:]
+    try forEachRecord(of: old) { unseen[$0.font.id] = ($0.stamp, $0.font.hashValue) }
     try forEachRecord(of: new) { record in
       guard let before = unseen.removeValue(forKey: record.font.id) else {
         return added.append(record.font)
       }
-      if before != state(of: record) { changed.append(record.font) }
+      if before.stamp.likeness(to: record.stamp) == .different
+        || before.hash != record.font.hashValue
+      {
+        changed.append(record.font)
+      }
     }
     guard !unseen.isEmpty else { return }
     try forEachRecord(of: old) { if unseen[$0.font.id] != nil { removed.append($0.font) } }
@@ -49,30 +50,33 @@ extension FontLibrary {
   public func changes(checkingEvery seconds: Double = 2) async throws -> AsyncThrowingStream<
     FontChanges, any Error
   > {
-    let known: Locked<FontIndex> = Locked(try await index())
-    return AsyncThrowingStream {
-      while !Task.isCancelled {
-        let old = known.withValue { $0 }
-        // The watch starts before the comparison, so that no change falls between them.
-        let watch = ChangeWatch(paths: try old.watchedPaths())
-        do {
-          let new = try await index()
-          known.withValue { $0 = new }
-          guard new.hasSameBytes(as: old) else {
-            if case let changes = try FontChanges(from: old, to: new), !changes.isEmpty {
-              return changes
-            }
-            continue
-          }
-          let start = Date()
-          repeat {
-            try await Task.sleep(nanoseconds: 100_000_000)
-          } while watch?.isQuiet != false && -start.timeIntervalSinceNow < seconds
-        } catch is CancellationError {
-          break
+    var follower = FontFollower(self)
+    follower.secondsBetweenChecks = seconds
+    let shared = Locked(follower)
+    let currentIndex: @Sendable () async throws -> FontIndex = {
+      try await onOwnThread { library in
+        try shared.withValue { follower in
+          follower.library = library
+          return try follower.index()
         }
       }
-      return nil
+    }
+    let known = Locked(try await currentIndex())
+    return AsyncThrowingStream {
+      do {
+        while true {
+          while !shared.withValue({ $0.hasNews }) { try await Task.sleep(nanoseconds: 100_000_000) }
+          let (old, new) = (known.withValue { $0 }, try await currentIndex())
+          known.withValue { $0 = new }
+          if new.hasSameBytes(as: old) {
+            try await Task.sleep(nanoseconds: 100_000_000)
+          } else if case let changes = try FontChanges(from: old, to: new), !changes.isEmpty {
+            return changes
+          }
+        }
+      } catch is CancellationError {
+        return nil
+      }
     }
   }
 }

@@ -26,9 +26,7 @@ extension FontIndex {
   }
 
   private func familyRows(matching query: FontQuery, in snapshot: Snapshot) throws -> FamilyRows {
-    let rows = try Selection(query, in: snapshot).rankedRows()
-    try check(firstOf: rows, in: snapshot)
-    return try FamilyRows(rows, in: snapshot)
+    try FamilyRows(try Selection(query, in: snapshot).rankedRows(), in: snapshot)
   }
 
   /// The families of the fonts that any of some queries accepts. Given a style, each holds

@@ -1,3 +1,4 @@
+import FontdexCompression
 import FontdexSupport
 import Foundation
 
@@ -92,12 +93,13 @@ extension FontIndex {
 
   /// What an update would write, held in memory.
   init(resultOf update: IndexUpdate) throws {
-    let (report, bytes) = try update.runInMemory()
-    if bytes.isEmpty {
+    let result = try update.runInMemory()
+    if result.bytes.isEmpty {
       try self.init(path: update.path)
-      scanReport = report
+      scanReport = result.report
     } else {
-      try self.init(bytes: bytes, base: FilePath.realFolder(of: update.path), report: report)
+      try self.init(
+        bytes: result.bytes, base: FilePath.realFolder(of: update.path), report: result.report)
     }
   }
 
@@ -108,17 +110,23 @@ extension FontIndex {
     try self.init(resultOf: update)
   }
 
-  /// Opens an index file. Where the first release recorded a font, and its file is still the same,
-  /// the keys that the record lacks are read from the file.
-  package static func completing(_ path: String) throws -> FontIndex {
-    let index = try FontIndex(path: path)
-    guard try index.read({ $0.header.hasOlderRecords }) else { return index }
-    var update = IndexUpdate(path: path)
-    update.depth = .knownFonts
-    update.untouchedPaths = Set(try index.stalePaths())
-    var completed = try FontIndex(resultOf: update)
-    completed.scanReport = nil
-    return completed
+  /// Whether a path is that of a folder or a zip archive.
+  package static func holdsFiles(at path: String) -> Bool {
+    guard let file = try? OpenFile(font: path) else {
+      return FileStatus(path: path)?.isFolder == true
+    }
+    return ZipArchive.begins((try? file.read(at: 0, count: 4)) ?? [])
+  }
+
+  /// Fails if a zip archive was scanned. No app or browser can load a font from one.
+  package func refuseArchives() throws {
+    guard
+      let path = try roots().first(where: {
+        FileStatus(path: $0)?.isFolder == false && Self.holdsFiles(at: $0)
+      })
+    else { return }
+    throw FontdexError(
+      .invalidArgument, path: path, "nothing can load a font from a zip archive; unpack it first")
   }
 
   /// Whether a file is an index of any release, whole or not, or the copy of its roots.
@@ -155,5 +163,4 @@ extension FontIndex {
   ) async throws -> FontIndex {
     try await FontLibrary(at: url, options: options, progress: progress).index()
   }
-
 }

@@ -18,11 +18,7 @@ extension FontIndex {
 
   /// How many fonts a query accepts. It is quicker than counting them in any other way.
   public func count(matching query: FontQuery) throws -> Int {
-    try read { snapshot in
-      let rows = try Selection(query, in: snapshot).rows
-      try check(firstOf: rows, in: snapshot)
-      return rows.count
-    }
+    try read { try Selection(query, in: $0).rows.count }
   }
 
   /// The fonts that a query accepts, each decoded only when it is asked for.
@@ -51,11 +47,9 @@ extension FontIndex {
     matching query: FontQuery, sortedBy fields: [FontField] = [], isReversed: Bool = false,
     limit: Int = .max, in snapshot: Snapshot
   ) throws -> RowList {
-    var rows = try snapshot.sorting(try Selection(query, in: snapshot).rankedRows(), by: fields)
+    let rows = try snapshot.sorting(try Selection(query, in: snapshot).rankedRows(), by: fields)
     let count = min(max(limit, 0), rows.count)
-    rows = isReversed ? rows.picking(rows.indices.suffix(count).reversed()) : rows.part(0..<count)
-    try check(firstOf: rows, in: snapshot)
-    return rows
+    return isReversed ? rows.picking(rows.indices.suffix(count).reversed()) : rows.part(0..<count)
   }
 
   /// How many of a query's fonts have each value of a field, the commonest value first. A font
@@ -63,11 +57,7 @@ extension FontIndex {
   public func groups(by field: FontField, matching query: FontQuery = FontQuery()) throws
     -> [FontGroup]
   {
-    try read { snapshot in
-      let rows = try Selection(query, in: snapshot).rows
-      try check(firstOf: rows, in: snapshot)
-      return try FontGroup.all(by: field, of: rows, in: snapshot)
-    }
+    try read { try FontGroup.all(by: field, of: try Selection(query, in: $0).rows, in: $0) }
   }
 
   /// The characters of a font of this index.

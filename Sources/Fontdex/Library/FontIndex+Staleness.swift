@@ -4,13 +4,13 @@ import FontdexSupport
 extension FontIndex {
   /// Whether a font's file is gone, or differs from the indexed one in size or modification time.
   public func isStale(_ font: FontDescriptor) throws -> Bool {
-    try record(of: font)?.isStale ?? true
+    try !font.isInMemory && record(of: font)?.isStale ?? true
   }
 
   /// Answers a question, and compares the fonts that its searches and matches give with their files.
   ///
-  /// Of a count, and of results that are decoded later, only the first three fonts are compared,
-  /// unless the question calls the results' `verify()`.
+  /// Counts and groups are those of the index, and aren't compared. Results that are decoded later are
+  /// compared when the question calls their `verify()`.
   ///
   /// - Returns: The answer, and the path of the first such font that has changed or is gone.
   /// - Throws: Whatever the question throws.
@@ -47,10 +47,6 @@ extension FontIndex {
     if staleHits != nil { try verify(rows, in: snapshot) }
   }
 
-  func check(firstOf rows: RowList, in snapshot: Snapshot) throws {
-    try check(rows.part(0..<min(rows.count, 3)), in: snapshot)
-  }
-
   /// Fails if some rows' records are damaged. If hits are being checked, it checks them too.
   func verify(_ rows: RowList, in snapshot: Snapshot) throws {
     let staleHits = staleHits
@@ -75,6 +71,6 @@ extension FontIndex {
 
 extension IndexRecord {
   fileprivate var isStale: Bool {
-    !font.isInMemory && !stamp.resembles(FileStatus(path: font.path))
+    !font.isInMemory && stamp.likeness(to: FileStatus(holding: font.path)) == .different
   }
 }

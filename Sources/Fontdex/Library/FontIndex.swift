@@ -55,16 +55,26 @@ public struct FontIndex: Sendable {
   public func skippedFiles() throws -> [ScanProblem] {
     try scanReport?.skipped
       ?? read { snapshot in
-        try snapshot.otherFiles().compactMap { file in
-          file.reason.map { ScanProblem(path: snapshot.absolute(file.path), reason: $0) }
-        }
+        try snapshot.otherFiles().compactMap { ScanProblem($0, path: snapshot.absolute($0.path)) }
       }
   }
 
   package func roots() throws -> [String] { try read { try $0.roots() } }
 
-  /// The folders and files in which a change calls for a refresh.
-  package func watchedPaths() throws -> [String] { try read { try $0.folders().map(\.path) } }
+  /// The same index, whose matches pass over the fonts of a disk that is unplugged.
+  func withinReach() throws -> FontIndex {
+    var index = try read { snapshot in
+      let index = FontIndex(snapshot)
+      let rows = try snapshot.rowsOutOfReach()
+      index.context.withValue { $0.outOfReach = rows }
+      return index
+    }
+    index.scanReport = scanReport
+    return index
+  }
+
+  /// Whether its records know their files only by their sizes.
+  package var isRelative: Bool { context.withValue { $0.snapshot.header.isRelative } }
 
   package func hasSameBytes(as other: FontIndex) -> Bool {
     context.withValue { $0.snapshot.header } == other.context.withValue { $0.snapshot.header }

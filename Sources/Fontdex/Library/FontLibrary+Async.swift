@@ -30,7 +30,7 @@ extension FontLibrary {
     try await onOwnThread { try $0.update(adding: adding, forgetting: forgetting) }
   }
 
-  private func onOwnThread<Value: Sendable>(
+  func onOwnThread<Value: Sendable>(
     _ body: @escaping @Sendable (FontLibrary) throws -> Value
   ) async throws -> Value {
     try await options.onOwnThread { options in

@@ -9,6 +9,7 @@ import Foundation
 /// system's font folders. Each call compares the stamp of every folder and font with the disk,
 /// and refreshes the index if one differs. It is rebuilt when it turns out damaged. Where it can't be
 /// written, or another run holds it for more than half a second, the answer comes from memory.
+/// The fonts of an unplugged disk are still listed, but a match never chooses one.
 ///
 /// ```swift
 /// let library = FontLibrary()
@@ -18,7 +19,7 @@ import Foundation
 /// Every call has a blocking form, and an `async` one that scans on threads of its own and honours
 /// its task's cancellation.
 public struct FontLibrary: Sendable {
-  private let path: String
+  let path: String
   var options: ScanOptions
   private let progress: (@Sendable (ScanProgress) -> Void)?
 
@@ -49,10 +50,13 @@ public struct FontLibrary: Sendable {
 
   /// The index as its fonts are now. If it finds damage later, it has itself rebuilt.
   public func index() throws -> FontIndex {
-    guard let snapshot = storedSnapshot(), freshness(of: snapshot) != .stale else {
-      return selfRepairing(try refreshedIndex())
+    guard let snapshot = storedSnapshot() else { return selfRepairing(try refreshedIndex()) }
+    let index = selfRepairing(FontIndex(snapshot))
+    switch freshness(of: snapshot) {
+    case .current: return index
+    case .partlyOutOfReach: return selfRepairing(try index.withinReach())
+    case .stale: return selfRepairing(try refreshedIndex())
     }
-    return selfRepairing(FontIndex(snapshot))
   }
 
   /// Asks the index any question, while its fonts are compared with the disk. If one has changed,
@@ -86,7 +90,12 @@ public struct FontLibrary: Sendable {
   }
 
   private func freshness(of snapshot: Snapshot) -> Freshness {
-    (try? snapshot.freshness(at: path, options: options)) ?? .stale
+    guard snapshot.header.isRelative else {
+      return (try? snapshot.freshness(at: path, options: options)) ?? .stale
+    }
+    // A relative index has no times, so only its fonts themselves can tell.
+    guard let result = try? repairingUpdate.runInMemory(), !result.hasChanged else { return .stale }
+    return result.report.warnings.isEmpty ? .current : .partlyOutOfReach
   }
 
   /// The fonts that a query accepts, in the order of `FontIndex.fonts(matching:)`.
@@ -151,6 +160,7 @@ public struct FontLibrary: Sendable {
       note("\(error.reason)\(advice); answering from memory")
     }
     if let report = index.scanReport { didScan?(report) }
-    return index
+    let isWhole = index.scanReport?.warnings.contains { $0.kind == .outOfReach } != true
+    return isWhole ? index : try index.withinReach()
   }
 }

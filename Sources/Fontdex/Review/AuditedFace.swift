@@ -17,7 +17,7 @@ final class AuditedFace: Sendable {
   var inks: [Ink?] {
     knownInks.withValue { known in
       if let known { return known }
-      let file = try? OpenFont(path: font.path)
+      let file = try? OpenFont(holding: font)
       let samples = widths == nil ? file?.mappedCharacters(of: font)?.sampleLetters : nil
       known = file?.inks(of: samples ?? Array("HINOnoru".unicodeScalars), in: font) ?? []
       return known ?? []
@@ -56,7 +56,7 @@ final class AuditedFace: Sendable {
     var problems: [ScanProblem] = []
     for own in fonts.groups(by: { ContentHash.of($0.path) }) {
       do {
-        let file = try OpenFont(path: own[0].path)
+        let file = try OpenFont(holding: own[0])
         for styles in own.count == 1 ? [own] : own.groups(by: \.faceIndex) {
           let font = styles.min { $0.instanceIndex ?? -1 < $1.instanceIndex ?? -1 } ?? styles[0]
           faces.append(
@@ -65,7 +65,7 @@ final class AuditedFace: Sendable {
               covering: font.blankLetterCount > 0 ? index.coverage(of: font) : nil))
         }
       } catch let error as FontdexError {
-        problems.append(ScanProblem(path: own[0].path, reason: error.reason))
+        problems.append(ScanProblem(error, path: own[0].path))
       }
     }
     faces.sort {
@@ -88,26 +88,16 @@ extension CharacterCoverage {
 extension AuditedFace {
   /// Copies, other formats and other versions of a face are the same design, and any of them will do.
   func isAnotherDesign(than other: AuditedFace) -> Bool {
-    guard font.axes.isEmpty == other.font.axes.isEmpty else { return false }
-    let isSameName = font.postScriptName == other.font.postScriptName
+    let relation = font.relation(toNamesake: other.font)
+    guard relation != .clash, relation != .staticOfVariable else { return relation == .clash }
     if isDrawnOtherwise(than: other) { return true }
-    if isSameName, FoldedName(font.style) == FoldedName(other.font.style),
-      FontVersion(font.version) != FontVersion(other.font.version)
-    {
-      return false
-    }
-    if abs(font.weight.rawValue - other.font.weight.rawValue) > 50 || font.width != other.font.width
-      || (font.slant == .normal) != (other.font.slant == .normal)
-    {
-      return true
-    }
-    if let widths, let others = other.widths,
-      zip(widths, others).count(where: { abs($0 - $1) > 2 }) > 8
-    {
-      return true
-    }
-    return !isSameName && FontVersion(font.version) == FontVersion(other.font.version)
-      && font.outlines == other.font.outlines && font.container == other.font.container
+    // A new version of a face may be spaced anew.
+    let isUpdate =
+      font.postScriptName == other.font.postScriptName
+      && FoldedName(font.style).matches(other.font.style)
+      && FontVersion(font.version) != FontVersion(other.font.version)
+    guard !isUpdate, let widths, let others = other.widths else { return false }
+    return zip(widths, others).count { abs($0 - $1) > 2 } > 8
   }
 
   /// Whether most letters have the ink or the slant of another style. Redrawing a face, or removing its

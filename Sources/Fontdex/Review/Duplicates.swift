@@ -1,5 +1,4 @@
 import FontdexSupport
-import Foundation
 
 /// What stands more than once in an index.
 public struct Duplicates: Hashable, Sendable {
@@ -47,25 +46,15 @@ public struct Duplicates: Hashable, Sendable {
 
     /// Whether the fonts clash, or only repeat each other.
     public var relation: Relation {
+      let relations = Duplicates.relations(among: fonts)
       let isOneRelease = fonts.allSatisfy {
-        FontVersion($0.version).number == FontVersion(fonts[0].version).number
-          && $0.slant == fonts[0].slant
-          && $0.width == fonts[0].width
-          && abs($0.weight.rawValue - fonts[0].weight.rawValue) <= (fonts[0].weight < 300 ? 150 : 0)
+        FontVersion($0.version) == FontVersion(fonts[0].version)
       }
-      // Two files of one form and one size are neither's subset.
-      let forms = fonts.groups {
-        [$0.axes.isEmpty.description, $0.container.rawValue, $0.outlines?.rawValue]
+      // Their bytes differ, so two fonts that nothing else tells apart clash too.
+      guard isOneRelease, relations.isSubset(of: [.otherFormat, .subset, .staticOfVariable]) else {
+        return .clash
       }
-      let hasTwins = forms.contains {
-        $0.groups { [$0.characterCount, $0.glyphCount] }.count < $0.count
-      }
-      guard isOneRelease, !hasTwins else { return .clash }
-      if fonts.contains(where: { $0.axes.isEmpty != fonts[0].axes.isEmpty }) {
-        return .staticInstance
-      }
-      let counts = fonts.map(\.characterCount)
-      return BestCopy.isSubset(counts.min() ?? 0, of: counts.max() ?? 0) ? .subset : .clash
+      return relations.contains(.staticOfVariable) ? .staticInstance : .subset
     }
 
     /// The font whose version is newer than all of the others', apart from its own other formats.
@@ -104,49 +93,56 @@ public struct Duplicates: Hashable, Sendable {
   /// Files that could not be compared.
   public private(set) var skipped: [ScanProblem] = []
 
-  /// Compares the bytes of those of the fonts' files that have the same size. It changes nothing.
+  /// Compares the bytes of those of the fonts' files that may be identical. It changes nothing.
   public init(among fonts: [FontDescriptor]) {
-    var bySize: [Int: [FileStatus.Identity: [String]]] = [:]
-    for path in fonts.map(\.path).sortedDistinctBytewise
-    where FontSourceFile.archive(holding: path) == nil {
-      guard let status = FileStatus(path: path), status.isRegular else {
-        let error = SystemError()
-        let isGone = error.isAbsence || FileStatus(path: path) != nil
-        skipped.append(ScanProblem(path: path, reason: isGone ? "the file is gone" : error.reason))
-        continue
-      }
-      bySize[status.size, default: [:]][status.identity, default: []].append(path)
-    }
-    let fontsByPath = Dictionary(fonts.map { (Array($0.path.utf8), $0) }) { first, _ in first }
-    for (size, files) in bySize {
-      for group in identical(Array(files.values), size: size) where group.joined().count > 1 {
-        identicalFiles.append(
-          FileGroup(size: size, files: Self.files(of: group, fonts: fontsByPath)))
-      }
-    }
-    identicalFiles.sort { $0.files[0].path < $1.files[0].path }
-    skipped.sort { $0.path < $1.path }
+    let files = fonts.distinct { Array($0.path.utf8) }
+    let found = IdenticalFiles(among: files)
+    skipped = found.problems.sorted { $0.path < $1.path }
+    identicalFiles = found.groups.map { FileGroup(size: $0.size, files: Self.files(of: $0.copies)) }
+      .sorted { $0.files[0].path < $1.files[0].path }
 
     let repeats = Set(identicalFiles.flatMap { $0.files.dropFirst().map { Array($0.path.utf8) } })
     let distinct = fonts.filter { !repeats.contains(Array($0.path.utf8)) }
-    nameConflicts = Dictionary(grouping: distinct, by: \.postScriptName).compactMap { name, fonts in
-      var faces: Set<FontDescriptor.ID> = []
-      let claimants = BestCopy.ranked(fonts).filter { faces.insert($0.faceID).inserted }
-      return Self.areOneFont(claimants) ? nil : NameConflict(postScriptName: name, fonts: claimants)
+    nameConflicts = distinct.groups(by: \.postScriptName).compactMap { namesakes in
+      let claimants = BestCopy.ranked(namesakes).distinct(by: \.faceID)
+      guard !Self.areOneFont(claimants) else { return nil }
+      return NameConflict(postScriptName: claimants[0].postScriptName, fonts: claimants)
     }
     .sorted { $0.postScriptName < $1.postScriptName }
-    families = shares { fontsByPath[Array($0.utf8)]?.family ?? "" }
+    let familyByPath = Dictionary(
+      uniqueKeysWithValues: files.map { (Array($0.path.utf8), $0.family) })
+    families = shares { familyByPath[Array($0.utf8)] ?? "" }
     folders = shares(by: FilePath.parent(of:))
   }
 
-  /// Orders some identical files, each of which is given as all of its paths.
-  private static func files(of group: [[String]], fonts: [[UInt8]: FontDescriptor]) -> [File] {
-    guard let font = fonts[Array(group[0][0].utf8)] else { return [] }
+  /// Finds the duplicates among the fonts that a query accepts. It decodes only those that share a name.
+  public init(in index: FontIndex, matching query: FontQuery = FontQuery()) throws {
+    let results = try index.results(matching: query)
+    var names = HashNumbering()
+    var numbers: [Int] = []
+    try Workers.forEachPart(of: results.count, size: 1024) { part in
+      var hashes: [UInt64] = []
+      try results.forEachFont(at: part, needsOnlyHeadlines: true) {
+        hashes.append(ContentHash.of($0.nameOfCopies))
+      }
+      return hashes
+    } use: { hashes in
+      for hash in hashes { numbers.append(names.add(hash)) }
+    }
+    var counts = [Int](repeating: 0, count: names.count)
+    for number in numbers { counts[number] += 1 }
+    let sharing = results.picking(numbers.indices.filter { counts[numbers[$0]] > 1 })
+    try sharing.verify()
+    self.init(among: try sharing.fonts(at: sharing.indices))
+  }
+
+  /// Orders some identical files, each of which is given with all of its paths.
+  private static func files(of copies: [[FontDescriptor]]) -> [File] {
     let numbers = Dictionary(
-      uniqueKeysWithValues: group.enumerated().flatMap { number, paths in
-        paths.map { (Array($0.utf8), number) }
+      uniqueKeysWithValues: copies.enumerated().flatMap { number, fonts in
+        fonts.map { (Array($0.path.utf8), number) }
       })
-    let ranked = BestCopy.ranked(group.joined().map(font.withPath)).map(\.path)
+    let ranked = BestCopy.ranked(Array(copies.joined())).map(\.path)
     return ranked.groups { numbers[Array($0.utf8)] }.flatMap { paths in
       // Deleting a link whose file lies elsewhere would free nothing.
       let elsewhere = FilePath.isLink(paths[0]) ? FilePath.resolved(paths[0]) : nil
@@ -156,14 +152,20 @@ public struct Duplicates: Hashable, Sendable {
     }
   }
 
+  /// How each of some namesakes stands to the best, and each whole one to the best of its own format.
+  private static func relations(among fonts: [FontDescriptor]) -> Set<FontRelation> {
+    let whole = fonts.filter { $0.relation(toNamesake: fonts[0]) != .subset }
+    let formats = whole.groups {
+      ["\($0.axes.isEmpty)", $0.container.rawValue, $0.outlines?.rawValue]
+    }
+    return Set(
+      ([fonts] + formats).flatMap { own in own.dropFirst().map { $0.relation(toNamesake: own[0]) } }
+    )
+  }
+
   /// Whether some fonts are one version of one style, each in a format of its own.
   private static func areOneFont(_ fonts: [FontDescriptor]) -> Bool {
-    Set(fonts.map { [$0.container.rawValue, $0.outlines?.rawValue] }).count == fonts.count
-      && fonts.allSatisfy { font in
-        FontVersion(font.version) == FontVersion(fonts[0].version) && font.style == fonts[0].style
-          && font.weight == fonts[0].weight
-          && font.axes == fonts[0].axes
-      }
+    fonts.count == 1 || relations(among: fonts) == [.otherFormat]
   }
 
   private func shares(by name: (_ path: String) -> String) -> [Share] {
@@ -182,33 +184,6 @@ public struct Duplicates: Hashable, Sendable {
     }
     return shares.values.sorted {
       ($1.size, $1.conflictCount, $0.name) < ($0.size, $0.conflictCount, $1.name)
-    }
-  }
-
-  /// Splits same-sized files into groups, a block at a time, until they differ or end.
-  private mutating func identical(_ copies: [[String]], size: Int) -> [[[String]]] {
-    var settled: [[[String]]] = []
-    var open = [copies]
-    var offset = 0
-    var count = 4096
-    while true {
-      settled += open.filter { $0.count == 1 }
-      open.removeAll { $0.count <= 1 }
-      guard offset < size, !open.isEmpty else { return settled + open }
-      open = open.flatMap { group in
-        var byContent: [[UInt8]: [[String]]] = [:]
-        for paths in group {
-          do throws(SystemError) {
-            byContent[try OpenFile(paths[0]).read(at: offset, count: count), default: []].append(
-              paths)
-          } catch {
-            skipped.append(ScanProblem(path: paths[0], reason: error.reason))
-          }
-        }
-        return byContent.values
-      }
-      offset += count
-      count = 1 << 16
     }
   }
 }

@@ -12,8 +12,8 @@ struct FileComparison: Sendable {
       old.isIndex || new.isIndex
       ? nil
       : (
-        old: try OpenFont(path: old.fonts[pairs[0].old].path),
-        new: try OpenFont(path: new.fonts[pairs[0].new].path)
+        old: try OpenFont(holding: old.fonts[pairs[0].old]),
+        new: try OpenFont(holding: new.fonts[pairs[0].new])
       )
     let faces = pairs.groups { [old.fonts[$0.old].faceIndex, new.fonts[$0.new].faceIndex] }
     for group in faces {

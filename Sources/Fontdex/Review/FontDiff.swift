@@ -92,6 +92,9 @@ public struct FontDiff: Hashable, Sendable {
         "an index holds no advances, outlines or kerning, and only the line metrics that are in force; to compare the rest, name the files"
       )
     }
+    if case let count = old.unopenedArchives + new.unopenedArchives, count > 0 {
+      notes.append("the fonts in \(counted(count, "zip archive")) among the files weren't compared")
+    }
     if let unknown = comparisons.flatMap(\.unmeasured).nonEmpty {
       notes.append(
         "the advances or outlines of \(unknown.sortedDistinctBytewise.listed()) couldn't be compared"

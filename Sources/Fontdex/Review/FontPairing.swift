@@ -5,23 +5,24 @@ struct DiffSide: Sendable {
   let fonts: [FontDescriptor]
   let coverages: [FontDescriptor.ID: CharacterCoverage]
   let skipped: [ScanProblem]
+  let unopenedArchives: Int
   let isIndex: Bool
   let isFile: Bool
   /// Each font's path below the folder that it was found in.
   let places: [String]
 
   init(path: String) throws {
-    let isFolder =
-      FileStatus(path: path)?.isFolder == true || FilePath.fileExtension(of: path) == "zip"
+    let isFolder = FontIndex.holdsFiles(at: path)
     isIndex = !isFolder && FontIndex.isIndex(at: path)
     isFile = !isFolder && !isIndex
     // A file that was named must be a font, which a scan wouldn't insist on.
     if isFile { _ = try FontFile(path: path) }
-    let index = isIndex ? try FontIndex.completing(path) : try FontIndex(scanningPaths: [path])
+    let index = isIndex ? try FontIndex(path: path) : try FontIndex(scanningPaths: [path])
     try index.results().requireNewerKeys()
     fonts = try index.fonts()
     coverages = try index.coverages(matching: FontQuery())
     skipped = try index.skippedFiles().filter { $0.kind != .unsupportedFormat }
+    unopenedArchives = index.scanReport?.unopenedArchives ?? 0
     let roots = try index.roots()
     places = fonts.map { font in
       roots.first { FilePath.contains($0, font.path) }.map { String(font.path.dropFirst($0.count)) }

@@ -20,7 +20,7 @@ extension Command {
       let listing = try Listing(arguments, columns: columns)
       var query = try arguments.filters()
       query.words = arguments.operands
-      let index = try FontSource(arguments).checkedIndex(for: query)
+      let index = try IndexSource(arguments).checkedIndex(for: query)
       let audit = try FontAudit(of: index, matching: query)
       let findings = audit.findings
       if listing.isTable {

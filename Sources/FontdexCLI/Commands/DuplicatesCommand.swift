@@ -17,8 +17,7 @@ extension Command {
       let listing = try Listing(arguments, columns: DuplicateRow.columns)
       try arguments.checkExclusive(.summary, .json, .jsonl, .csv, .format)
       let query = try arguments.filters()
-      let fonts = try FontSource(arguments).ask { try $0.fonts(matching: query) }.answer
-      let found = Duplicates(among: fonts)
+      let found = try IndexSource(arguments).askOnce { try Duplicates(in: $0, matching: query) }
       for problem in found.skipped {
         Terminal.warning("skipped \(problem.path): \(problem.reason)")
       }

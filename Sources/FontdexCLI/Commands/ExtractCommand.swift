@@ -19,14 +19,9 @@ extension Command {
     ) { arguments in
       guard let path = arguments[.output] else { throw UsageError("extract needs --output FILE") }
       let font = try chosenFont(arguments)
-      guard FileStatus(path: path)?.identity != FileStatus(path: font.path)?.identity else {
-        throw FontdexError(
-          .invalidArgument, path: path,
-          "it is the font that is being read; name another file for --output")
-      }
-      let output = try OutputFile(arguments, isFont: true)
+      let output = try OutputFile(arguments, for: .font, reading: font.path)
       let data = try font.open().standaloneData()
-      try output.write(data)
+      try output.write(data, holding: [font])
       Terminal.note("Wrote \(font.fullName) to \(path) (\(sizeText(ofBytes: data.count))).")
       // The file is still the user's own, and has been passed on to nobody.
       if !arguments.has(.licensed), let limit = LicenseRule().prohibition(of: font) {
@@ -51,7 +46,7 @@ extension Command {
       return try faces.face(at: wanted, in: operand).descriptor
     }
     guard !arguments.has(.face) else { throw UsageError("--face goes with a file, not a name") }
-    let (fonts, index) = try FontSource(arguments).ask {
+    let (fonts, index) = try IndexSource(arguments).ask {
       try $0.fonts(matching: FontQuery(postScriptName: operand))
     }
     guard let font = BestCopy.ranked(fonts).first else {

@@ -1,6 +1,7 @@
 import Fontdex
 import FontdexSupport
 import FontdexTooling
+import Foundation
 
 /// What `generate` can write. The raw values are what the user types.
 enum GeneratorKind: String, CaseIterable {
@@ -78,18 +79,18 @@ extension Command {
         throw UsageError("\(option) goes with generate \(other.rawValue)")
       }
     }
-    let output = try OutputFile(arguments, for: kind)
+    let output = try OutputFile(arguments, for: kind == .plist ? .propertyList : .document)
     let swiftOptions = try swiftOptions(from: arguments)
     let platform: PlistGenerator.Platform? = try arguments.kind(.platform)
     let query = try arguments.filters()
-    let index = try FontSource(arguments).indexToWriteDown(for: query)
+    let index = try IndexSource(arguments).indexToWriteDown(for: query)
     let fonts = try index.fonts(matching: query)
     guard !fonts.isEmpty else {
       try MissAdvice(index: index, arguments: arguments).explain(query)
       return .negative
     }
 
-    if !arguments.has(.collect) { try FontSource.refuseArchives(among: arguments.values(.from)) }
+    if !arguments.has(.collect), kind != .mobileconfig { try index.refuseArchives() }
     let licenses = LicenseRule(isLicensed: arguments.has(.licensed))
     func generate() throws -> GeneratedFile {
       switch kind {
@@ -103,7 +104,7 @@ extension Command {
       case .css:
         // The default index's folders are the system's, which no site serves as they are.
         let isNamed = arguments.has(.from) || arguments.has(.index)
-        var copies = try arguments[.collect].map(FontCopies.init(into:))
+        var copies = try arguments.fontCopies()
         let scanned = try copies.map { [$0.folder] } ?? (isNamed ? index.roots() : [])
         var generator = CSSGenerator(
           base: try arguments[.urlPrefix].map { .prefix($0, scanned: scanned) }
@@ -117,11 +118,16 @@ extension Command {
       }
     }
     var written: GeneratedFile?
-    try output.write(readingOldFile: kind == .plist) {
+    func makeDocument() throws -> Data? {
       let file = try generate()
       Terminal.remarks(file.notes)
       if file.hasFonts { written = file }
       return written?.data
+    }
+    if kind == .plist {
+      try output.write(makeDocument: makeDocument)
+    } else if let document = try makeDocument() {
+      try output.write(document, holding: kind == .mobileconfig ? written?.fonts ?? [] : [])
     }
     guard let written else {
       Terminal.note("No font is left, so nothing was written.")

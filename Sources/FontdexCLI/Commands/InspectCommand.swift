@@ -49,7 +49,7 @@ extension Command {
           for (path, own) in fonts?.groups(by: \.path).map({ ($0[0].path, $0) }) ?? [(operand, [])]
           {
             try report {
-              let file = try own.first.map(FontFile.init(holding:)) ?? FontFile(path: path)
+              let file = try FontFile(path: path)
               if let problem = file.problem { Terminal.warning("\(path): \(problem)") }
               for face in try wantedFace.map({ [try file.faces.face(at: $0, in: path)] })
                 ?? file.faces
@@ -103,15 +103,13 @@ extension Command {
     -> [FontDescriptor]?
   {
     if operand.isFontName {
-      let (found, index) = try FontSource(arguments).ask {
+      let (found, index) = try IndexSource(arguments).ask {
         try $0.fonts(matching: FontQuery(family: operand))
       }
       guard !found.isEmpty else { throw try index.missingFont(named: operand) }
       return found
     }
-    guard
-      FileStatus(path: operand)?.isFolder == true || FilePath.fileExtension(of: operand) == "zip"
-    else { return nil }
+    guard FontIndex.holdsFiles(at: operand) else { return nil }
     let index = try FontIndex(scanningPaths: [operand])
     index.scanReport?.printProblems()
     guard index.count > 0 else { throw FontdexError(.notFound, path: operand, "it holds no fonts") }

@@ -12,24 +12,30 @@ struct MatchBatch {
 
   /// The command line gives what a line leaves out.
   private let defaults: MatchRequest
-  private let source: FontSource
+  private let source: IndexSource
 
   init(_ arguments: Arguments) throws {
     for name in [OptionName.csv, .format, .textFile] { try arguments.checkExclusive(.batch, name) }
     defaults = try arguments.matchRequest()
-    source = try FontSource(arguments)
+    source = try IndexSource(arguments)
   }
 
   func run() throws -> ExitStatus {
-    var followed = try FollowedIndex(source)
+    let currentIndex = try source.following()
+    var reportedPaths: Set<String> = []
     var input = InputLines(limit: 2 * Arguments.textFileLimit)
     let parser = RequestParser(defaults: defaults)
     while let lines = try input.waiting().nonEmpty {
-      let answers = try followed.ask { index in
+      func answerAll(from index: FontIndex) throws -> [Answer] {
         try Workers().map(lines.count, jobsPerThread: 16) {
           try Self.answer(to: lines[$0], by: parser, from: index)
         }
       }
+      let (answers, stalePaths) =
+        source.isSnapshot
+        ? try currentIndex().findingStaleHits(of: answerAll)
+        : (try answerAll(from: try currentIndex()), [])
+      source.warn(ofStale: stalePaths.filter { reportedPaths.insert($0).inserted })
       guard try Self.print(answers) else { break }
     }
     return .done

@@ -52,7 +52,7 @@ extension Command {
     guard !request.families.isEmpty else { throw UsageError("match needs a family name") }
     let limit = try arguments.positiveInteger(.limit) ?? .max
 
-    let ((outcome, ranking), index) = try FontSource(arguments).ask { index in
+    let ((outcome, ranking), index) = try IndexSource(arguments).ask { index in
       try CSSShorthand.check(arguments.operands.joined(by: " "), in: index)
       return (
         try index.outcome(of: request),
@@ -98,6 +98,10 @@ extension Command {
         try index.count(matching: FontQuery(family: entry.name)) > 0
       {
         Terminal.note("--family leaves out '\(entry.name)'.")
+      } else if request.candidates == FontQuery(), request.language == nil,
+        try index.count(matching: FontQuery(family: entry.name)) > 0
+      {
+        Terminal.note("The files of '\(entry.name)' are out of reach.")
       } else {
         var query = request.candidates
         query.family = entry.plainName.nonEmpty ?? entry.name

@@ -22,8 +22,8 @@ extension Command {
     ) { arguments in
       let listing = try Listing(arguments, columns: NeedRow.columns)
       let aliases = try arguments.aliases()
-      let copies = try arguments[.collect].map(FontCopies.init(into:))
-      let results = try FontSource(arguments).ask { index in
+      let copies = try arguments.fontCopies()
+      let results = try IndexSource(arguments).ask { index in
         arguments.operands.map { path in
           Result { try index.needs(ofDocumentAtPath: path, aliases: aliases) }
         }

@@ -20,9 +20,9 @@ extension Command {
     ) { arguments in
       let path = arguments[.output] ?? FilePath.join(SystemLocations.cacheFolder, "picker.html")
       let output = try OutputFile(arguments, orElse: path)
-      if !arguments.has(.embed) { try FontSource.refuseArchives(among: arguments.values(.from)) }
       let query = try arguments.filters()
-      let index = try FontSource(arguments).indexToWriteDown(for: query)
+      let index = try IndexSource(arguments).indexToWriteDown(for: query)
+      if !arguments.has(.embed) { try index.refuseArchives() }
       let page = try PickerPage(
         offering: query, of: index, in: arguments.has(.embed) ? nil : try output.folder(),
         licenses: LicenseRule(isLicensed: arguments.has(.licensed)))
@@ -30,7 +30,7 @@ extension Command {
         try MissAdvice(index: index, arguments: arguments).explain(query)
         return .negative
       }
-      try output.write(page.html)
+      try output.write(page.html, holding: page.embeddedFonts)
       Terminal.remarks(page.notes)
       let hidden =
         page.hiddenFaceCount == 0

@@ -22,7 +22,7 @@ extension Command {
       guard arguments.operands.isEmpty == arguments.has(.clusters) else {
         throw UsageError("similar needs NAME|FILE, or else --clusters")
       }
-      let source = try FontSource(arguments)
+      let source = try IndexSource(arguments)
       let query = try arguments.filters()
       let limit = try arguments.positiveInteger(.limit)
       let cache = try source.indexPath.map { path in
@@ -30,7 +30,6 @@ extension Command {
         return URL(
           fileURLWithPath: FilePath.join(SystemLocations.cacheFolder, name), isDirectory: false)
       }
-      let index = try source.ask { $0 }.index
       let bar = ProgressBar(activity: "Measuring", unit: "fonts")
       defer { bar.erase() }
       guard !arguments.has(.clusters) else {
@@ -40,17 +39,20 @@ extension Command {
             Column("distance", title: "DISTANCE") { $0.distance.plainText },
             Column("families", title: "FAMILIES") { $0.families.joined(by: ", ") },
           ])
-        let clusters = try index.designClusters(
-          matching: query, cache: cache, progress: bar.reporter)
+        let clusters = try source.askOnce {
+          try $0.designClusters(matching: query, cache: cache, progress: bar.reporter)
+        }
         bar.erase()
         try listing.print(Array(clusters.prefix(limit ?? .max)))
         if clusters.isEmpty { Terminal.note("No two families have one design.") }
         return clusters.isEmpty ? .negative : .done
       }
       let listing = try Listing(arguments, columns: SimilarRow.columns)
-      let found = try index.lookAlikes(
-        of: try model(arguments, in: index), matching: query, limit: limit ?? 10, cache: cache,
-        progress: bar.reporter)
+      let found = try source.askOnce { index in
+        try index.lookAlikes(
+          of: try model(arguments, in: index), matching: query, limit: limit ?? 10, cache: cache,
+          progress: bar.reporter)
+      }
       bar.erase()
       try listing.print(found.map(SimilarRow.init))
       if found.isEmpty { Terminal.note("No other family with Latin letters passes the filters.") }

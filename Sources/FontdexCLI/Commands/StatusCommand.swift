@@ -7,7 +7,7 @@ extension Command {
       name: "status", summary: "Show the index, its folders and what was skipped",
       options: [.index, .json], examples: ["status", "status --json"]
     ) { arguments in
-      let source = try FontSource(arguments)
+      let source = try IndexSource(arguments)
       let path = try (source.indexPath ?? "").absolutePath()
       let status = try source.ask { index in
         IndexStatus(

@@ -13,9 +13,7 @@ struct Arguments {
         operands += rest
         break
       }
-      guard word.utf8.first == UInt8(ascii: "-"), let second = word.utf8.dropFirst().first,
-        !second.isDigit
-      else {
+      guard word.utf8.first == UInt8(ascii: "-"), let second = word.utf8.dropFirst().first else {
         operands.append(word)
         continue
       }
@@ -33,6 +31,9 @@ struct Arguments {
           throw UsageError(
             "a list that begins with - must come last, after --; type: fontdex match \(others)-- \(word.shellWord)"
           )
+        }
+        if word == "-0" {
+          throw UsageError(#"unknown option '-0'; for xargs -0, type: --format '{path}\0'"#)
         }
         throw UsageError(
           unknown: "option", typed, choices: command.options.map(\.name.rawValue) + ["--help"],

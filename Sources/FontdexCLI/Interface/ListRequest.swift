@@ -2,7 +2,7 @@ import Fontdex
 
 /// What `query` and `families` are asked to list, and how much of it.
 struct ListRequest {
-  let source: FontSource
+  let source: IndexSource
   let query: FontQuery
   let limit: Int
   let isReversed: Bool
@@ -14,7 +14,7 @@ struct ListRequest {
     var query = try arguments.filters()
     query.words = arguments.operands
     self.query = query
-    source = try FontSource(arguments)
+    source = try IndexSource(arguments)
     self.arguments = arguments
     isReversed = arguments.has(.reverse)
     wantsCount = arguments.has(.count)

@@ -26,7 +26,7 @@ extension IndexReport {
     guard unopenedArchives > 0 else { return }
     let archives = counted(unopenedArchives, "zip archive")
     Terminal.remark(
-      "\(archives) \(unopenedArchives == 1 ? "was" : "were") not opened; to read one, name it with --from"
+      "\(archives) \(unopenedArchives == 1 ? "was" : "were") not opened; to read one, name it with --from, once it is out of any other zip"
     )
   }
 }

@@ -5,17 +5,31 @@ import Foundation
 
 /// Where a generated document goes: `--output`, or else standard output.
 struct OutputFile {
+  enum Kind {
+    case document
+    /// It is made from the file that is there, so other runs must wait while that is read.
+    case propertyList
+    case font
+  }
+
   let path: String?
   private let target: WriteTarget
+  private let kind: Kind
+  private let isForced: Bool
+  /// The files that the command reads.
+  private let inputs: [String]
 
   /// The path if it leads to a regular file, or to the place for one.
   var filePath: String? { target.file == nil ? nil : path }
 
   init(
-    _ arguments: Arguments, for kind: GeneratorKind? = nil, isFont: Bool = false,
+    _ arguments: Arguments, for kind: Kind = .document, reading input: String? = nil,
     orElse usual: String? = nil
   ) throws {
     path = arguments[.output] ?? usual
+    self.kind = kind
+    isForced = arguments.has(.force)
+    inputs = arguments.values(.from) + [input].compactMap { $0 }
     guard let path, path != "-" else {
       target = .descriptor(STDOUT_FILENO)
       return
@@ -26,32 +40,31 @@ struct OutputFile {
     } catch {
       throw FontdexError(writing: path, error)
     }
-    if isFont, target.file?.status?.size ?? 0 > 0, !FontIndex.isIndex(at: path) {
-      guard !arguments.has(.force) else { return }
-      throw FontdexError(
-        .invalidArgument, path: path, "it exists; name another file, or replace it with --force")
-    }
-    if let file = target.file { try Self.checkReplacing(file, at: path, arguments, with: kind) }
+    // This only saves the work of making a document that would be refused.
+    if let file = target.file { try checkReplacing(file, at: path) }
   }
 
   /// A slip of tab completion must not cost a font, an index or someone's own work.
-  private static func checkReplacing(
-    _ file: RawPath, at path: String, _ arguments: Arguments, with kind: GeneratorKind?
-  ) throws {
-    guard file.status?.size ?? 0 > 0 else { return }
-    let extensions = [path, file.text].map(FilePath.fileExtension(of:))
-    if extensions.contains(where: ContainerFormat.fontExtensions.contains)
-      || FontFile.isFont(at: path)
-      || FontIndex.isIndex(at: path)
-    {
-      throw FontdexError(
-        .invalidArgument, path: path, "it is a font or an index; name another file for --output")
+  private func checkReplacing(_ file: RawPath, at path: String) throws {
+    guard let status = file.status, status.size > 0 else { return }
+    func refusal(_ cause: String, mayForce: Bool) -> FontdexError {
+      let advice = mayForce ? ", or replace it with --force" : " for --output"
+      return FontdexError(.invalidArgument, path: path, "\(cause); name another file\(advice)")
     }
-    // A property list is edited, not replaced.
-    guard !arguments.has(.force), kind != .plist, !OwnOutput.includes(fileAt: path) else { return }
-    let doubt = access(file.cString, R_OK) == 0 ? "fontdex didn't write it" : "it can't be read"
-    throw FontdexError(
-      .invalidArgument, path: path, "\(doubt); name another file, or replace it with --force")
+    let isFont =
+      [path, file.text].map(FilePath.fileExtension(of:))
+      .contains(where: ContainerFormat.fontExtensions.contains) || FontFile.isFont(at: path)
+    if isFont && kind != .font || FontIndex.isIndex(at: path) {
+      throw refusal("it is a font or an index", mayForce: false)
+    }
+    if inputs.contains(where: { FileStatus(holding: $0)?.identity == status.identity }) {
+      throw refusal("it is the file that is being read", mayForce: false)
+    }
+    guard !isForced, kind != .propertyList else { return }
+    if kind == .font { throw refusal("it exists", mayForce: true) }
+    guard !OwnOutput.includes(fileAt: path) else { return }
+    let isReadable = access(file.cString, R_OK) == 0
+    throw refusal(isReadable ? "fontdex didn't write it" : "it can't be read", mayForce: true)
   }
 
   /// What relative URLs in the document start from.
@@ -64,22 +77,27 @@ struct OutputFile {
     return folder
   }
 
-  func write(_ document: Data) throws { try write(readingOldFile: false) { document } }
-
   /// - Parameters:
-  ///   - readingOldFile: Whether the document is made from the file, so that other runs must wait.
-  ///   - makeDocument: Gives the bytes, or `nil` to leave the file as it is.
-  /// - Throws: If the document can't be made or written.
-  func write(readingOldFile: Bool, makeDocument: () throws -> Data?) throws {
+  ///   - document: The bytes.
+  ///   - fonts: The fonts that it holds. If one is private, so is a new file.
+  /// - Throws: If the file may not be replaced, or can't be written.
+  func write(_ document: Data, holding fonts: [FontDescriptor] = []) throws {
+    try write(isPrivate: fonts.contains(where: \.hasPrivateFile)) { document }
+  }
+
+  /// Takes the file's turn, tests what is there then, and writes what `makeDocument` gives, if anything.
+  func write(isPrivate: Bool = false, makeDocument: () throws -> Data?) throws {
     let name = path ?? "standard output"
     func willWait(for cause: String) { Terminal.note("\(name): waiting for \(cause).") }
     do {
-      if readingOldFile, let file = target.file {
-        let rewrite = try FileRewrite(of: file, willWait: willWait)
-        if let document = try makeDocument() { try rewrite.finish(with: document) }
-      } else if let document = try makeDocument() {
-        try target.write(document, willWait: willWait)
+      let target = try target.withFolders()
+      guard let file = target.file else {
+        if let document = try makeDocument() { try target.write(document, willWait: willWait) }
+        return
       }
+      let rewrite = try FileRewrite(of: file, isPrivate: isPrivate, willWait: willWait)
+      try checkReplacing(file, at: name)
+      if let document = try makeDocument() { try rewrite.finish(with: document) }
     } catch let error as WriteError {
       throw FontdexError(writing: name, error)
     }
@@ -97,5 +115,12 @@ extension Option {
 
   static var licensed: Option {
     Option(flag: .licensed, "Pass on fonts whose licence bits forbid it; you have permission")
+  }
+}
+
+extension Arguments {
+  func fontCopies() throws -> FontCopies? {
+    guard self[.collect] != "" else { throw UsageError("--collect needs a folder") }
+    return try self[.collect].map(FontCopies.init(into:))
   }
 }

@@ -1,6 +1,20 @@
 /// A font file's wrapping, known by its first bytes, and the faces in it.
 package struct Container {
-  package enum Kind { case sfnt, collection, woff, woff2, dfont }
+  package enum Kind {
+    case sfnt, collection, woff, woff2, dfont
+
+    /// The kind of font file that begins with these four bytes.
+    package init?(signature: Tag) {
+      switch signature {
+      case .trueTypeSignature, .appleSignature, .cffSignature: self = .sfnt
+      case .collectionSignature: self = .collection
+      case .woffSignature: self = .woff
+      case .woff2Signature: self = .woff2
+      case .resourceForkSignature: self = .dfont
+      default: return nil
+      }
+    }
+  }
 
   package let kind: Kind
   package let faceCount: Int
@@ -24,13 +38,13 @@ package struct Container {
 
   package init(reading source: ByteSource) throws(ParseError) {
     guard source.count >= 4 else { throw .notAFont }
-    switch try source.part(at: 0, count: 4).tag(at: 0) {
-    case .trueTypeSignature, .appleSignature, .cffSignature: self = try .sfnt(source)
-    case .collectionSignature: self = try .collection(source)
-    case .woffSignature: self = try .woff(source)
-    case .woff2Signature: self = try .woff2(source)
-    case .resourceForkSignature: self = try .dfont(source)
-    default: throw .notAFont
+    switch Kind(signature: try source.part(at: 0, count: 4).tag(at: 0)) {
+    case .sfnt: self = try .sfnt(source)
+    case .collection: self = try .collection(source)
+    case .woff: self = try .woff(source)
+    case .woff2: self = try .woff2(source)
+    case .dfont: self = try .dfont(source)
+    case nil: throw .notAFont
     }
   }
 

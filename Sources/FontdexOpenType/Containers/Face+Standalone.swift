@@ -10,17 +10,15 @@ extension Face {
     var tables: [Tag: [UInt8]] = [:]
     for record in kept { tables[record.tag] = try copy(of: record) }
     let transformed = kept.filter(\.isTransformed).map(\.tag)
-    let restorable: [Tag] = transformed.contains(.glyf) ? [.glyf, .loca, .hmtx] : []
+    let restorable: [Tag] = transformed.contains(.glyf) ? [.glyf, .loca, .hmtx] : [.hmtx]
     if let tag = transformed.first(where: { !restorable.contains($0) }) {
       throw .damaged("its '\(tag.text)' table has a form that WOFF2 doesn't allow")
     }
-    if transformed.contains(.glyf) {
-      try Self.restore(&tables, includingMetrics: transformed.contains(.hmtx))
-    }
+    if !transformed.isEmpty { try Self.restore(transformed, among: &tables) }
     return SFNTWriter.font(signature: signature, tables: tables)
   }
 
-  private static func restore(_ tables: inout [Tag: [UInt8]], includingMetrics: Bool)
+  private static func restore(_ transformed: [Tag], among tables: inout [Tag: [UInt8]])
     throws(ParseError)
   {
     func reading<Value>(_ tag: Tag, _ parse: (Bytes) throws(ParseError) -> Value) throws(ParseError)
@@ -32,16 +30,27 @@ extension Face {
         }
       }
     }
-    let glyphs = try reading(.glyf, RestoredGlyphs.init(from:))
-    if includingMetrics {
-      let count = try reading(.hhea, HheaTable.init(parsing:)).advanceCount
-      tables[.hmtx] = try reading(.hmtx) { (bytes) throws(ParseError) in
-        try glyphs.hmtx(from: bytes, advanceCount: count)
+    if transformed.contains(.glyf) {
+      let glyphs = try reading(.glyf, RestoredGlyphs.init(from:))
+      tables[.glyf] = glyphs.glyf
+      tables[.loca] = glyphs.loca
+      if tables[.head]?.count ?? 0 >= 52 { tables[.head]?[51] = glyphs.hasLongOffsets ? 1 : 0 }
+    }
+    guard transformed.contains(.hmtx) else { return }
+    let isLong = try reading(.head) { (head) throws(ParseError) in try head.uint16(at: 50) != 0 }
+    let glyphCount = try reading(.maxp, MaxpTable.init(parsing:)).glyphCount
+    let advanceCount = try reading(.hhea, HheaTable.init(parsing:)).advanceCount
+    let leftEdges = try reading(.loca) { (offsets) throws(ParseError) in
+      try reading(.glyf) { (glyf) throws(ParseError) in
+        try (0..<glyphCount).map { (glyph) throws(ParseError) in
+          let place = try LocaTable(offsets: offsets, isLong: isLong).range(of: glyph)
+          return place.isEmpty ? 0 : try glyf.uint16(at: place.lowerBound + 2)
+        }
       }
     }
-    tables[.glyf] = glyphs.glyf
-    tables[.loca] = glyphs.loca
-    if tables[.head]?.count ?? 0 >= 52 { tables[.head]?[51] = glyphs.hasLongOffsets ? 1 : 0 }
+    tables[.hmtx] = try reading(.hmtx) { (bytes) throws(ParseError) in
+      try RestoredGlyphs.hmtx(from: bytes, advanceCount: advanceCount, leftEdges: leftEdges)
+    }
   }
 }
 

@@ -4,7 +4,6 @@
 struct RestoredGlyphs {
   private(set) var glyf: [UInt8] = []
   private var ends: [Int] = [0]
-  private var leftEdges: [Int] = []
   private let statesLongOffsets: Bool
 
   private var pointCounts: Cursor
@@ -57,7 +56,6 @@ struct RestoredGlyphs {
         guard contourCount != 0 else { throw .damaged("an empty glyph has a box") }
         glyf.replaceSubrange(start + 2..<start + 10, with: try boxes.take(8).raw)
       }
-      leftEdges.append(contourCount == 0 ? 0 : Int(glyf[start + 2]) << 8 | Int(glyf[start + 3]))
       if glyf.count % 2 == 1 { glyf.append(0) }
       try Limit.check(glyf.count, atMost: Limit.expandedBytes, "bytes of glyphs")
       ends.append(glyf.count)
@@ -65,7 +63,9 @@ struct RestoredGlyphs {
   }
 
   /// The transformed table may leave out the bearings, which then equal the glyphs' left edges.
-  func hmtx(from table: Bytes, advanceCount: Int) throws(ParseError) -> [UInt8] {
+  static func hmtx(from table: Bytes, advanceCount: Int, leftEdges: [Int]) throws(ParseError)
+    -> [UInt8]
+  {
     let omitted = try table.uint8(at: 0)
     var bearings = Cursor(table, at: 1 + 2 * advanceCount)
     var hmtx: [UInt8] = []

@@ -21,6 +21,8 @@ package struct MatchContext: Sendable {
   package let cache: SearchCache
   /// Fonts from outside the index, such as a document's own. Results that use them aren't cached.
   package var added: AddedFonts = AddedFonts()
+  /// The rows that are never offered, since their files aren't there.
+  package var outOfReach: BitSet?
 
   package init(_ snapshot: Snapshot, cache: SearchCache = SearchCache()) {
     self.snapshot = snapshot
@@ -28,13 +30,14 @@ package struct MatchContext: Sendable {
   }
 
   func allowed(by query: FontQuery) throws -> Allowed {
-    guard query != FontQuery() else { return Allowed(cacheID: nil, rows: nil) }
+    guard query != FontQuery() || outOfReach != nil else { return Allowed(cacheID: nil, rows: nil) }
     let size = snapshot.count / 8 + 1000 + (query.text?.utf8.count ?? 0)
     return try cache.value(for: .allowed(query)) { _ in
       size
     } orElse: {
       var rows = BitSet(below: snapshot.count)
       for row in try Selection(query, in: snapshot).rows { rows.insert(row) }
+      outOfReach?.forEachMember { rows.remove($0) }
       return Allowed(cacheID: cache.uniqueNumber(), rows: rows)
     }
   }

@@ -24,8 +24,7 @@ extension Snapshot {
     try forEachLine(at: rows) { line in
       var record = try line.record(after: &last)
       if header.isRelative { record.font.path = absolute(record.font.path) }
-      if let version = record.stamp.version { record.font.origin = .file(version) }
-      if case .size(let size) = record.stamp { record.font.origin = .fileOfSize(size) }
+      if record.stamp != .missing { record.font.origin = .file(record.stamp) }
       try body(record)
     }
   }
@@ -52,10 +51,25 @@ extension Snapshot {
     try forEachLine(at: rows) { line in
       let file = try line.otherFile()
       let path = absolute(file.path)
-      if !file.stamp.resembles(path.withBytes { reader.status(ofPath: $0) }) { paths.append(path) }
+      let status = path.withBytes { reader.status(ofPath: $0) } ?? FileStatus(holding: path)
+      if file.stamp.likeness(to: status) == .different { paths.append(path) }
       try body?(line.restOfHeadline(path: path))
     }
     return paths
+  }
+
+  /// The rows whose files aren't there.
+  package func rowsOutOfReach() throws -> BitSet {
+    let files = try FileTable(of: self)
+    let isAbsent = (0..<files.count).map { FileStatus(path: absolute(files.path(of: $0))) == nil }
+    var rows = BitSet(below: count)
+    var places = try table(.places, fieldCount: 2)
+    var file = 0
+    try places.forEachValue(at: allRows) { row, offset in
+      file = try files.file(at: offset, near: file)
+      if isAbsent[file] { rows.insert(row) }
+    }
+    return rows
   }
 
   /// Fails if the newer keys of any of some rows are unknown.

@@ -1,4 +1,5 @@
 import FontdexModel
+import FontdexSupport
 
 /// A descriptor, with what the index keeps beside it.
 package struct IndexRecord: FontHolder, Sendable {
@@ -20,17 +21,20 @@ package struct IndexRecord: FontHolder, Sendable {
   }
 }
 
-/// A file that gave no font, and was reported or could not be read.
+/// A file that gave no font, and was reported, could not be read or may yet become a font.
 package struct OtherFile: Sendable {
   package let path: String
   package let stamp: Stamp
   /// Why it was skipped, if the user should hear of it.
   package let reason: String?
+  /// The sort of problem, as `ScanProblem.Kind` spells it.
+  package let kind: String?
 
-  package init(path: String, stamp: Stamp, reason: String?) {
+  package init(path: String, stamp: Stamp, reason: String?, kind: String?) {
     self.path = path
     self.stamp = stamp
     self.reason = reason
+    self.kind = kind
   }
 }
 

@@ -84,7 +84,8 @@ extension LineScanner {
   package mutating func otherFile() throws(MalformedIndex) -> OtherFile {
     OtherFile(
       path: try string("{\"path\":"), stamp: try stamp(",\"stamp\":"),
-      reason: take(key: "\"reason\":") ? try string() : nil)
+      reason: take(key: "\"reason\":") ? try string() : nil,
+      kind: take(key: "\"kind\":") ? try string() : nil)
   }
 
   package mutating func folder() throws(MalformedIndex) -> WatchedFolder {

@@ -72,6 +72,7 @@ extension JSONWriter {
   package mutating func write(file: OtherFile) {
     write(path: file.path, stamp: file.stamp)
     write(",\"reason\":", file.reason)
+    write(",\"kind\":", file.kind)
     write("}")
   }
 

@@ -66,17 +66,13 @@ struct DuplicateRule {
   private func objection(to other: FontDescriptor, keeping kept: FontDescriptor, name: String)
     -> Objection
   {
-    let newer = FontVersion(kept.version)
-    let older = FontVersion(other.version)
     let why = BestCopy.advantage(of: kept, over: other).map { ", which \($0)," } ?? ""
     let keptPath = FilePath.relative(kept.path, to: project.folder)
     let otherPath = FilePath.relative(other.path, to: project.folder)
     let caution =
       other.style == kept.style ? "" : ", or rename it if you need its style, \(other.style)"
     // A download's variable and static fonts, or its TTF and OTF, are the same design, and either will do.
-    let isSameDesign =
-      other.style == kept.style && newer == older && other.outlines != kept.outlines
-      || other.axes.isEmpty != kept.axes.isEmpty
+    let isSameDesign = [.otherFormat, .staticOfVariable].contains(other.relation(to: kept))
     return Objection(
       .duplicateName, at: SourceLocation(file: other.path),
       "two fonts of one bundle have the PostScript name '\(name)'; keep \(keptPath)\(why) and take \(otherPath) out of the bundle\(caution)",

@@ -3,7 +3,7 @@ import FontdexSupport
 /// Keeps the corrections whose literals serve as nothing but a font's name.
 ///
 /// A literal does if it is the whole name in a call for a font, or if it is the whole value of a
-/// constant or function that only such calls mention. Any other may also be a key, a file's name or a
+/// static or local constant, or of a function, that only such calls mention. Any other may also be a key, a file's name or a
 /// value that users' settings have stored.
 struct SafeCorrections {
   let code: ProjectCode
@@ -37,7 +37,12 @@ struct SafeCorrections {
         // A function that no call for a font mentions may be one that the system calls.
         let isFunction =
           binding.kind == .varying && !binding.hasInitialValue && code.argumentCounts[name] != nil
-        guard binding.kind == .constant || isFunction else { continue }
+        // What a value stores may be encoded with it, and protocols ask for these names.
+        let mayBeSaved =
+          binding.isOfInstances
+          && (binding.kind == .constant
+            || ["id", "rawValue", "stringValue", "description"].contains(name))
+        guard binding.kind == .constant || isFunction, !mayBeSaved else { continue }
         for branch in binding.values.flatMap(\.branches) where branch.count == 1 {
           if case .text(_, let location) = branch[0] { holders[location] = name }
         }

@@ -21,6 +21,8 @@ struct Bindings {
     var typeName: String?
     var values: [NameExpression] = []
     var hasInitialValue: Bool = false
+    /// Whether it is a member of each value of its type, and not a static one.
+    var isOfInstances: Bool = false
     var parameter: WrapperParameter?
   }
 
@@ -73,6 +75,10 @@ struct Bindings {
       add(
         code.isWord("let", at: index - 1) && value != nil ? .constant : .varying, at: index,
         typeAt: hasType ? index + 2 : nil, valueAt: value, isLocal: !scope.isAmongMembers)
+      let isStatic = (2...3).contains { code.isWord("static", at: index - $0) }
+      changeLast(named: code.text(of: code[index])) {
+        $0.isOfInstances = scope.isAmongMembers && !scope.type.isNothing && !isStatic
+      }
     } else if code.isWord("func", at: index - 1) {
       add(.varying, at: index, isLocal: !scope.isAmongMembers)
     } else if code.isSymbol(":", at: index + 1), code[index + 2].first.isUppercase,

@@ -54,7 +54,7 @@ package struct CSSFallback {
   package init?(measuring family: FontFamily) {
     faces = ["Regular", "Bold", "Italic", "Bold Italic"].compactMap { style in
       let font = family.face(nearestTo: StyleWords(style))
-      return (try? OpenFont(path: font.path)).flatMap {
+      return (try? OpenFont(holding: font)).flatMap {
         Self.width(of: font, in: $0, at: font.coordinates)
       }.map { Face(names: [font.fullName, font.postScriptName], width: $0) }
     }
@@ -65,7 +65,7 @@ package struct CSSFallback {
 
   /// The declarations of a rule for a static font, or of one for each hundred of a variable font's weights.
   func rules(for font: FontDescriptor) -> [[String]] {
-    guard let metrics = font.metrics, let file = try? OpenFont(path: font.path) else { return [] }
+    guard let metrics = font.metrics, let file = try? OpenFont(holding: font) else { return [] }
     let weights = font.weightRange.flatMap { range in
       stride(from: 100, through: 900, by: 100).map(FontWeight.init(rawValue:)).filter(
         range.contains

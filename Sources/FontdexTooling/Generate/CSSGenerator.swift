@@ -53,6 +53,8 @@ package struct CSSGenerator {
     var selection = FontSelection(fonts)
     selection.leaveOut { isCollected && !$0.isWebFont ? nil : $0.browserObstacle }
     selection.leaveOut(licenses.obstacle)
+    let faults = Self.faults(inWebFonts: selection.faces.filter(\.isWebFont))
+    selection.leaveOut { faults.isEmpty ? nil : faults[$0.faceID] }
     selection.preferStaticFonts(coverages: coverages)
     selection.notes += licenses.notes(on: selection.fonts)
     var order: [Rule] = []
@@ -109,6 +111,19 @@ package struct CSSGenerator {
     }
     let stylesheet = blocks.joined(separator: "\n\n") + "\n"
     return GeneratedFile(Data(stylesheet.utf8), from: selection)
+  }
+
+  /// A scan unpacks only the tables that it reads, but a browser refuses a font unless all of them unpack.
+  private static func faults(inWebFonts faces: [FontDescriptor]) -> [FontDescriptor.ID: String] {
+    let reasons: [String?]? = try? Workers().map(faces.count) { position in
+      do {
+        _ = try faces[position].open()
+        return nil
+      } catch let error as FontdexError {
+        return error.kind == .invalidFont ? error.reason : nil
+      }
+    }
+    return Dictionary(zip(faces.map(\.faceID), reasons ?? [])) { $1 }.compactMapValues { $0 }
   }
 
   private static func block(_ declarations: [String]) -> String {
@@ -191,5 +206,4 @@ package struct CSSGenerator {
     }
     return Rule(family: font.family, descriptors: descriptors, isVariable: !font.axes.isEmpty)
   }
-
 }

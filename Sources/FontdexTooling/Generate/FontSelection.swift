@@ -3,14 +3,6 @@ import FontdexSupport
 
 /// The fonts that a generator writes, and what it has to say about those that it leaves out.
 struct FontSelection {
-  /// One of the ways in which two fonts can be the same style.
-  private enum StyleKey: Hashable {
-    case postScriptName(FoldedName)
-    case styleName(family: FoldedName, style: FoldedName)
-    /// The family, with the font's weight, its width and whether it is upright.
-    case attributes(family: FoldedName, FoldedName)
-  }
-
   private(set) var fonts: [FontDescriptor]
   var notes: [String] = []
   var warnings: [String] = []
@@ -63,11 +55,11 @@ struct FontSelection {
   /// download often holds both. Given coverages, several static subsets count as one font, and the
   /// note says whether they lack characters.
   mutating func preferStaticFonts(coverages: [FontDescriptor.ID: CharacterCoverage] = [:]) {
-    var staticFonts: [StyleKey: [FontDescriptor]] = [:]
+    var staticFonts: [FontDescriptor.Claim: [FontDescriptor]] = [:]
     for font in fonts where font.axes.isEmpty {
-      for key in Self.styleKeys(of: font) { staticFonts[key, default: []].append(font) }
+      for key in font.claims { staticFonts[key, default: []].append(font) }
     }
-    let variableKeys = Set(fonts.filter { !$0.axes.isEmpty }.flatMap(Self.styleKeys))
+    let variableKeys = Set(fonts.filter { !$0.axes.isEmpty }.flatMap(\.claims))
     let united = staticFonts.filter { variableKeys.contains($0.key) }.mapValues { copies in
       let characters = CharacterCoverage(unionOf: Set(copies.compactMap { coverages[$0.id] }))
       var best = BestCopy.ranked(copies)[0]
@@ -75,7 +67,9 @@ struct FontSelection {
       return (font: best, characters: characters)
     }
     func twins(of font: FontDescriptor) -> [(font: FontDescriptor, characters: CharacterCoverage)] {
-      Self.styleKeys(of: font).compactMap { united[$0] }
+      font.claims.compactMap { united[$0] }.filter {
+        font.relation(toNamesake: $0.font) == .staticOfVariable
+      }
     }
     let replaced = fonts.filter { font in
       !font.axes.isEmpty
@@ -98,20 +92,5 @@ struct FontSelection {
           + (losesCharacters ? "; the static ones lack some of its characters" : "")
       )
     }
-  }
-
-  /// The keys under which a font is looked up. Fonts that share any key are the same style.
-  private static func styleKeys(of font: FontDescriptor) -> [StyleKey] {
-    let family = FoldedName(font.family)
-    var keys: [StyleKey] = [
-      .postScriptName(FoldedName(font.postScriptName)),
-      .styleName(family: family, style: FoldedName(font.style)),
-    ]
-    // A word such as "Display" tells styles apart in a way that their attributes don't.
-    if StyleWords(font.style).otherWordCount == 0 {
-      let attributes = "\(font.weight.rawValue)/\(font.width.rawValue)/\(font.slant == .normal)"
-      keys.append(.attributes(family: family, FoldedName(attributes)))
-    }
-    return keys
   }
 }

@@ -17,7 +17,7 @@ package enum ProfileGenerator {
     var size = 0
     for font in selection.faces {
       let name = font.postScriptName
-      let data = try font.fileOfItsOwn()
+      let data = try font.open().fileData()
       if !font.container.format.loaders.contains(.profile) {
         selection.notes.append(
           "profiles take no \(font.container.rawValue) files, so \(name) goes in as a single font")

@@ -24,12 +24,10 @@ extension FontFamily {
       // A variable font has more to show.
       let position = BestCopy.position(ofBestIn: shown.map { faces[$0] }) { !$0.axes.isEmpty }
       let best = shown[position ?? 0]
-      // Static files of one release with different PostScript names are different faces that are misnamed.
       var names: Set<String> = [faces[best].postScriptName]
       let misnamed = group.filter { position in
-        let (font, kept) = (faces[position], faces[best])
-        return font.axes.isEmpty && kept.axes.isEmpty && font.version == kept.version
-          && font.outlines == kept.outlines && names.insert(font.postScriptName).inserted
+        position != best && faces[position].relation(toNamesake: faces[best]) == .clash
+          && names.insert(faces[position].postScriptName).inserted
       }
       chosen += [(best, group.filter { !misnamed.contains($0) })] + misnamed.map { ($0, [$0]) }
     }

@@ -86,7 +86,7 @@ struct PickerCatalog {
       {
         namingRoom -= 1
         featureNames[face.font.faceID] =
-          (try? OpenFont(path: face.font.path))?.featureNames(of: face.font) ?? [:]
+          (try? OpenFont(holding: face.font))?.featureNames(of: face.font) ?? [:]
       }
       families.append(text: position == 0 ? ",[" : ",")
       let subsets = try (face.subsets.isEmpty ? [] : [(face.font, face.coverageKey)] + face.subsets)

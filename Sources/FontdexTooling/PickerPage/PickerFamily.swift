@@ -64,7 +64,7 @@ struct PickerFamily: Sendable {
     let parts = [faces[representative].font] + faces[representative].subsets.map(\.font)
     design =
       parts.lazy.filter { $0.scripts.contains("Latn") }.compactMap {
-        (try? OpenFont(path: $0.path))?.design(of: $0)
+        (try? OpenFont(holding: $0))?.design(of: $0)
       }.first
   }
 }

@@ -10,6 +10,7 @@ package struct PickerPage {
   package private(set) var fontCount: Int = 0
   /// The number of faces that the page lists but can't draw.
   package let hiddenFaceCount: Int
+  package let embeddedFonts: [FontDescriptor]
   /// What the user should know before passing the page on.
   package let notes: [String]
 
@@ -43,6 +44,7 @@ package struct PickerPage {
       }
     }
     self.fontCount = fontCount
+    embeddedFonts = sources.embedded
     hiddenFaceCount = sources.hiddenFaceCount
     notes = sources.notes
 

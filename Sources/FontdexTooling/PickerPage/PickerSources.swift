@@ -8,13 +8,13 @@ struct PickerSources {
   private(set) var table: PickerCatalog.Table = PickerCatalog.Table()
   /// The number of faces that the page lists but can't draw.
   private(set) var hiddenFaceCount: Int = 0
+  private(set) var embedded: [FontDescriptor] = []
 
   /// Where the page will lie; `nil` if the fonts go inside it.
   private let folder: String?
   private let licenses: LicenseRule
   /// How many more bytes of fonts may be embedded.
   private var room: Int = PickerPage.embeddingLimit
-  private var embedded: [FontDescriptor] = []
   private var namesHome: Bool = false
   private var faceNumbers: [FontDescriptor.ID: Int] = [:]
   private var lastFolder: (path: String, number: Int)?
@@ -63,11 +63,11 @@ struct PickerSources {
   private mutating func number(embedding font: FontDescriptor) throws -> Int {
     // The size of a collection's face is known only when it is written out.
     if font.container.format.extraction == .wholeFile {
-      try checkRoom(for: FileStatus(path: font.path)?.size ?? 0)
+      try checkRoom(for: (try? FontSource(path: font.path).size) ?? 0)
     }
     let data: Data
     do {
-      data = try font.fileOfItsOwn()
+      data = try font.open().fileData()
     } catch let error as FontdexError {
       return number(ofObstacle: error.reason)
     }

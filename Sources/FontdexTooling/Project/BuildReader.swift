@@ -66,9 +66,7 @@ struct BuildReader {
       do {
         try read(&self, path)
       } catch {
-        problems.append(
-          ScanProblem(
-            path: path, reason: (error as? FontdexError)?.reason ?? error.localizedDescription))
+        problems.append(ScanProblem(error, path: path))
       }
     }
   }

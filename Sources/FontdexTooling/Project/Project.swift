@@ -67,7 +67,7 @@ package struct Project {
       do {
         localizations += try result.get()
       } catch let error as FontdexError {
-        unreadableStrings.append(ScanProblem(path: path, reason: error.reason))
+        unreadableStrings.append(ScanProblem(error, path: path))
       }
     }
   }

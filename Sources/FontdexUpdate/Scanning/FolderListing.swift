@@ -1,7 +1,8 @@
-import FontdexStorage
+import FontdexModel
+import FontdexReading
 import FontdexSupport
 
-/// The files of one folder, in byte order. Names stay bytes, since they need not be UTF-8.
+/// The files of one folder or zip archive, in byte order. Names stay bytes, since they need not be UTF-8.
 struct FolderListing {
   struct Entry {
     /// Where the name starts in `names`; a NUL follows it.
@@ -18,10 +19,18 @@ struct FolderListing {
   let path: String
   /// The folder's own stamp; `missing` if only some files of it were named.
   var stamp: Stamp = .missing
+  private(set) var archive: FontArchive?
   private(set) var entries: [Entry] = []
   private var names: [UInt8] = []
 
   init(path: String) { self.path = path }
+
+  init(_ archive: FontArchive, at path: String) {
+    self.path = path
+    self.archive = archive
+    for name in archive.names { add(terminatedName: name + [0], isRegular: true) }
+    sort()
+  }
 
   mutating func add(
     terminatedName name: some Collection<UInt8>, isRegular: Bool, isNamed: Bool = false
@@ -60,13 +69,10 @@ struct FolderListing {
 
   /// How many of the files that were found, not named, are called like zip archives.
   var archiveCount: Int {
-    entries.count { entry in
-      !entry.isNamed
-        && names.withBytes(in: entry.name) { name in
-          name.count > 4 && name.suffix(4).elementsEqual(".zip".utf8) { $0.lowercased == $1 }
-            && !name.starts(with: "._".utf8)
-        }
-    }
+    archive?.nestedCount
+      ?? entries.count {
+        !$0.isNamed && names.withBytes(in: $0.name) { ContainerFormat.isNamedLikeArchive($0) }
+      }
   }
 
   func withCString<Result, Failure>(

@@ -1,3 +1,5 @@
+import FontdexOpenType
+import FontdexReading
 import FontdexStorage
 import FontdexSupport
 
@@ -5,6 +7,8 @@ import FontdexSupport
 /// without links if there is one, else by the first in order. A trash folder is entered only as a root.
 package struct FolderWalk: Sendable {
   static let depthLimit: Int = 128
+  /// The reason of a root that holds nothing.
+  static var emptiness: String { "empty" }
 
   private struct Pending {
     let path: String
@@ -18,7 +22,7 @@ package struct FolderWalk: Sendable {
     var links: [Pending] = []
     var brokenLinks: [String] = []
     var problems: [ScanProblem] = []
-    var failure: String?
+    var failure: ScanProblem?
     var isEmpty: Bool = true
   }
 
@@ -29,6 +33,8 @@ package struct FolderWalk: Sendable {
   private(set) var unavailableRoots: [ScanProblem] = []
   /// Links that lead nowhere, as one to an unplugged disk does.
   private(set) var brokenLinks: Set<String> = []
+  /// How many zip archives were found and not opened.
+  private(set) var unopenedArchives: Int = 0
   private var visited: Set<FileStatus.Identity> = []
   private let roots: [String]
   private let workers: Workers
@@ -54,8 +60,10 @@ package struct FolderWalk: Sendable {
     return (paths, walk.problems)
   }
 
+  /// With `opensArchives`, a root that is a zip archive is listed as a folder is.
   package init(
     roots: [String], excluding ownFiles: OwnFiles?, options: ScanOptions,
+    opensArchives: Bool = false,
     leavesOut: (@Sendable (_ path: String) -> Bool)? = nil,
     skipsFolder: @escaping @Sendable (String) -> Bool = { _ in false }
   ) throws {
@@ -94,7 +102,8 @@ package struct FolderWalk: Sendable {
       links = []
       for link in round { links += try descend(from: [link]) }
     }
-    addNamedFiles(files)
+    addNamedFiles(opensArchives ? files.filter { !addArchive(at: $0) } : files)
+    unopenedArchives += listings.reduce(0) { $0 + $1.archiveCount }
     listings.sort { $0.path.precedesBytewise($1.path) }
     watched.sort { $0.path.precedesBytewise($1.path) }
   }
@@ -124,9 +133,10 @@ package struct FolderWalk: Sendable {
   private mutating func take(_ visit: Visit) {
     let path = visit.listing.path
     watched.append(WatchedFolder(path: path, stamp: visit.listing.stamp))
-    if let failure = visit.failure { problems.append(ScanProblem(path: path, reason: failure)) }
+    if let failure = visit.failure { problems.append(failure) }
     if visit.isEmpty && roots.contains(path) {
-      unavailableRoots.append(ScanProblem(path: path, reason: visit.failure ?? "empty"))
+      unavailableRoots.append(
+        ScanProblem(path: path, reason: visit.failure?.reason ?? Self.emptiness))
     }
     problems += visit.problems
     brokenLinks.formUnion(visit.brokenLinks)
@@ -141,7 +151,7 @@ package struct FolderWalk: Sendable {
     var visit = Visit(listing: FolderListing(path: folder.path))
     if let isDataless, let status = FileStatus(path: folder.path), isDataless(status) {
       visit.listing.stamp = Stamp(status)
-      visit.failure = ScanProblem.notDownloaded
+      visit.failure = .notDownloaded(folder.path)
       return visit
     }
     do throws(SystemError) {
@@ -170,7 +180,8 @@ package struct FolderWalk: Sendable {
       let status = FileStatus(path: folder.path)
       visit = Visit(
         listing: FolderListing(path: folder.path), identity: status?.identity,
-        failure: "the folder can't be read: \(error.reason)")
+        failure: ScanProblem(path: folder.path, reason: "the folder can't be read: \(error.reason)")
+      )
       visit.listing.stamp = Stamp(status)
     }
     return visit
@@ -190,12 +201,30 @@ package struct FolderWalk: Sendable {
       visit.problems.append(ScanProblem(path: child.path, reason: "the folder's name isn't UTF-8"))
     } else if child.depth > Self.depthLimit {
       let reason = "over the limit: folders nest more than \(Self.depthLimit) deep"
-      visit.problems.append(ScanProblem(path: child.path, reason: reason))
+      visit.problems.append(ScanProblem(.overLimit, path: child.path, reason: reason))
     } else if isLink {
       visit.links.append(child)
     } else {
       visit.folders.append(child)
     }
+  }
+
+  /// Returns false if the file is no zip archive.
+  private mutating func addArchive(at path: String) -> Bool {
+    guard let file = try? OpenFile(font: path) else { return false }
+    do throws(ParseError) {
+      guard let archive = try FontArchive.of(file) else { return false }
+      listings.append(FolderListing(archive, at: path))
+    } catch {
+      problems.append(ScanProblem(error, path: path))
+    }
+    // Its folder's listing counts it.
+    if FileStatus(path: FilePath.parent(of: path)).map({ visited.contains($0.identity) }) == true,
+      FilePath.fileExtension(of: path) == "zip"
+    {
+      unopenedArchives -= 1
+    }
+    return true
   }
 
   /// Adds the roots that are files, unless their folder was listed anyway.

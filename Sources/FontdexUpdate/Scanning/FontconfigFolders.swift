@@ -66,7 +66,8 @@ struct FontconfigFolders {
       } else if status.size > Self.sizeLimit {
         problems.append(
           ScanProblem(
-            path: path, reason: "over the limit: it is larger than \(Self.sizeLimit >> 20) MB"))
+            .overLimit, path: path,
+            reason: "over the limit: it is larger than \(Self.sizeLimit >> 20) MB"))
       } else if status.isRegular {
         read(try OpenFile(path).read(at: 0, count: status.size), from: path, depth: depth)
       }

@@ -1,4 +1,9 @@
 import FontdexModel
+import FontdexOpenType
+import FontdexReading
+import FontdexStorage
+import FontdexSupport
+import Foundation
 
 /// What a scan did. The four change counts count font files.
 public struct IndexReport: Hashable, Encodable, Sendable {
@@ -16,7 +21,7 @@ public struct IndexReport: Hashable, Encodable, Sendable {
   public internal(set) var unchanged: Int = 0
   /// Fonts and folders that could not be read.
   public internal(set) var skipped: [ScanProblem]
-  /// How many zip archives lie in the folders. They may hold fonts, but are never opened.
+  /// How many zip archives lie in the folders, or in a zip that was named. They may hold fonts, but are never opened.
   public internal(set) var unopenedArchives: Int = 0
   /// Remembered folders that were out of reach, and repairs to the index.
   public package(set) var warnings: [ScanProblem]
@@ -66,26 +71,48 @@ public struct ScanProblem: Hashable, Encodable, Sendable {
   /// Whether the file gave fonts before this scan.
   package internal(set) var hadFonts: Bool = false
 
-  /// An index keeps only the reason of a skipped file, so without a kind that tells it.
   package init(
-    _ kind: Kind? = nil, path: String, reason: String, remedy: FontdexError.Remedy? = nil
+    _ kind: Kind = .unreadable, path: String, reason: String, remedy: FontdexError.Remedy? = nil
   ) {
-    self.kind = kind ?? Self.kind(ofSkippedFile: reason)
+    self.kind = kind
     self.path = path
     self.reason = reason
     self.remedy = remedy
   }
 
-  static var notDownloaded: String { "its contents are in the cloud, not on the disk" }
+  package init(_ error: any Error, path: String) {
+    let known = error as? FontdexError
+    let kinds: [FontdexError.Kind?: Kind] = [.invalidFont: .damaged, .overLimit: .overLimit]
+    self.init(
+      kinds[known?.kind] ?? .unreadable, path: path,
+      reason: known?.reason ?? error.localizedDescription)
+  }
 
-  private static func kind(ofSkippedFile reason: String) -> Kind {
-    if reason.hasSuffix(ContainerFormat.unsupportedEnding) { return .unsupportedFormat }
-    if reason.hasSuffix(notDownloaded) { return .notDownloaded }
-    let beginnings: [(String, Kind)] = [
-      ("damaged", .damaged), ("face ", .damaged), ("over the limit", .overLimit),
-      ("not an OpenType", .notAFont), ("a zip", .notAFont),
-    ]
-    return beginnings.first { reason.hasPrefix($0.0) }?.1 ?? .unreadable
+  init(_ error: ParseError, path: String) {
+    let kind: Kind =
+      switch error {
+      case .notAFont: Self.hasUnsupportedName(path) ? .unsupportedFormat : .notAFont
+      case .truncated, .damaged, .undecodable: .damaged
+      case .overLimit: .overLimit
+      case .unreadable: .unreadable
+      }
+    self.init(kind, path: path, reason: error.reason(forFileAt: path))
+  }
+
+  /// `nil` for a file that wasn't reported. Before version 2.0.0 an index kept no kind.
+  package init?(_ file: OtherFile, path: String) {
+    guard let reason = file.reason else { return nil }
+    let usual: Kind = Self.hasUnsupportedName(path) ? .unsupportedFormat : .damaged
+    self.init(file.kind.map(Kind.init(rawValue:)) ?? usual, path: path, reason: reason)
+  }
+
+  static func notDownloaded(_ path: String) -> ScanProblem {
+    ScanProblem(
+      .notDownloaded, path: path, reason: "its contents are in the cloud, not on the disk")
+  }
+
+  private static func hasUnsupportedName(_ path: String) -> Bool {
+    ContainerFormat.unsupportedKinds[FilePath.fileExtension(of: path)] != nil
   }
 
   private enum CodingKeys: CodingKey { case kind, path, reason }

@@ -1,4 +1,3 @@
-import FontdexCompression
 import FontdexModel
 import FontdexOpenType
 import FontdexReading
@@ -16,6 +15,8 @@ final class ScanWorker: @unchecked Sendable {
 
 /// Reads the files of one folder into records.
 struct FileScanner {
+  private static var notDownloaded: ParseError { .unreadable("not downloaded") }
+
   private let folder: FolderListing
   /// Opening by name within the folder spares the system a walk down the whole path each time.
   private lazy var handle: Result<OpenFile, SystemError> = Result {
@@ -24,8 +25,6 @@ struct FileScanner {
   private let prefix: [UInt8]
   private let relativeBase: String?
   var isDataless: (@Sendable (FileStatus) -> Bool)?
-  /// A stored index follows only plain files, so only a scan that stores nothing opens a zip that was named.
-  var opensArchives: Bool = false
 
   /// - Parameters:
   ///   - folder: The files.
@@ -51,78 +50,43 @@ struct FileScanner {
     _ entry: FolderListing.Entry, into result: BatchResult, with worker: ScanWorker
   ) -> Bool {
     let path = path(of: entry)
-    if opensArchives, entry.isNamed, FilePath.fileExtension(of: path) == "zip" {
-      return scanArchive(at: path, into: result, with: worker)
-    }
     var stamp = Stamp.missing
-    var problem: String?
+    var problem: ScanProblem?
     var faces: [FaceValue] = []
+    var isUndecided = false
     do throws(ParseError) {
       try open(entry, in: worker.source, stamp: &stamp)
       var reader = try FontReader(worker.source, path: storedPath(path))
       faces = try reader.faces(cache: &worker.reading)
-      problem = reader.problem
+      problem = reader.problem.map { ScanProblem(.damaged, path: path, reason: $0) }
       if !folder.hasUTF8Name(entry) {
         faces = []
-        problem = "the file's name isn't UTF-8; rename it"
+        problem = ScanProblem(path: path, reason: "the file's name isn't UTF-8; rename it")
       }
     } catch {
-      problem = reason(for: error, entry: entry, path: path)
+      problem = self.problem(error, with: entry, at: path)
       if case .unreadable = error { stamp = Stamp(retrying: status(of: entry)) }
+      isUndecided = error == .notAFont && Self.mayBecomeFont(worker.source, at: path)
     }
     if !faces.isEmpty { result.records.add(faces, stamp: stamp, cache: &worker.writing) }
-    if faces.isEmpty || problem != nil { note(entry, stamp: stamp, problem: problem, in: result) }
+    guard faces.isEmpty || problem != nil else { return true }
+    if let problem { result.skipped.append(problem) }
+    // A relative index is reread whole, and needn't tell others what else the folder held.
+    guard relativeBase == nil else { return !faces.isEmpty }
+    if problem == nil, !isUndecided, case .status = stamp {
+      result.digest &+= Fingerprint(path: path, stamp: stamp).digest
+    } else {
+      result.records.otherFiles.append(
+        OtherFile(path: path, stamp: stamp, reason: problem?.reason, kind: problem?.kind.rawValue))
+    }
     return !faces.isEmpty
   }
 
-  private func scanArchive(at path: String, into result: BatchResult, with worker: ScanWorker)
-    -> Bool
-  {
-    var hasFonts = false
-    func skip(_ path: String, _ error: any Error) {
-      let failure = (error as? ZipArchive.Failure).map {
-        ($0.isOverLimit ? "over the limit: " : "damaged: ") + $0.reason
-      }
-      let reason =
-        failure ?? (error as? ParseError)?.reason(forFileAt: path) ?? (error as? FontdexError)?
-        .reason ?? (error as? SystemError)?.reason
-      result.skipped.append(ScanProblem(path: path, reason: reason ?? error.localizedDescription))
-    }
-    do {
-      let file = try OpenFile(font: path)
-      var archive = try ZipArchive(file)
-      for entry in archive.fontEntries {
-        let member = FilePath.join(path, entry.name)
-        do {
-          var reader = try FontReader(
-            ByteSource(copying: try archive.contents(of: entry)), path: member)
-          result.records.add(
-            try reader.faces(cache: &worker.reading), stamp: Stamp(file.status),
-            cache: &worker.writing)
-          hasFonts = true
-        } catch {
-          skip(member, error)
-          if (error as? ZipArchive.Failure)?.isOverLimit == true { break }
-        }
-      }
-    } catch {
-      skip(path, error)
-    }
-    return hasFonts
-  }
-
-  /// Records a file that isn't a font, or that has something the matter with it.
-  func note(
-    _ entry: FolderListing.Entry, stamp: Stamp, problem: String?, in result: BatchResult
-  ) {
-    if let problem { result.skipped.append(ScanProblem(path: path(of: entry), reason: problem)) }
-    // A relative index is reread whole, and needn't tell others what else the folder held.
-    guard relativeBase == nil else { return }
-    guard problem == nil, case .status = stamp else {
-      return result.records.otherFiles.append(
-        OtherFile(path: path(of: entry), stamp: stamp, reason: problem))
-    }
-    result.digest &+= Fingerprint(path: path(of: entry), stamp: stamp).digest
+  /// Whether neither a name nor the first bytes say what a file is, as while it is being downloaded.
+  /// Filling it changes no folder, so the index must keep its stamp.
+  private static func mayBecomeFont(_ source: ByteSource, at path: String) -> Bool {
+    FilePath.fileExtension(of: path).isEmpty
+      && (try? source.part(at: 0, count: 12).raw.prefix(4).contains { $0 != 0 }) != true
   }
 
   func path(of entry: FolderListing.Entry) -> String { folder.path(of: entry, after: prefix) }
@@ -139,12 +103,17 @@ struct FileScanner {
   private mutating func open(
     _ entry: FolderListing.Entry, in source: ByteSource, stamp: inout Stamp
   ) throws(ParseError) {
+    if let archive = folder.archive {
+      guard case .success(let file) = handle else { throw .unreadable("the zip archive is gone") }
+      stamp = archive.stamp
+      return source.open(try archive.contents(of: folder.name(of: entry), in: file))
+    }
     // Merely opening a device can set it off.
     if !entry.isRegular, let status = status(of: entry), !status.isRegular {
       throw .unreadable("not a regular file")
     }
     if let isDataless, status(of: entry).map(isDataless) == true {
-      throw .unreadable(ScanProblem.notDownloaded)
+      throw Self.notDownloaded
     }
     let file: OpenFile
     do throws(SystemError) {
@@ -162,21 +131,23 @@ struct FileScanner {
   }
 
   /// `nil` for a file that neither looks nor is named like a font.
-  private func reason(for error: ParseError, entry: FolderListing.Entry, path: String) -> String? {
+  private func problem(_ error: ParseError, with entry: FolderListing.Entry, at path: String)
+    -> ScanProblem?
+  {
     let suffix = FilePath.fileExtension(of: path)
     // Before macOS 14, iCloud leaves `.Name.ttf.icloud` in place of a file that it has taken away.
     if suffix == "icloud",
       ContainerFormat.fontExtensions.contains(FilePath.fileExtension(of: FilePath.stem(of: path)))
     {
-      return ScanProblem.notDownloaded
+      return .notDownloaded(path)
     }
-    let isCompanion = folder.name(of: entry).starts(with: "._".utf8)
+    let isCompanion = FilePath.name(of: path).utf8.starts(with: "._".utf8)
     let isExpected =
       entry.isNamed || (ContainerFormat.fontExtensions.contains(suffix) && !isCompanion)
     switch error {
-    case .notAFont where isExpected: return error.reason(forFileAt: path)
-    case .notAFont, .unreadable: return isExpected ? error.reason : nil
-    case .truncated, .damaged, .undecodable, .overLimit: return error.reason
+    case .notAFont, .unreadable: guard isExpected else { return nil }
+    case .truncated, .damaged, .undecodable, .overLimit: break
     }
+    return error == Self.notDownloaded ? .notDownloaded(path) : ScanProblem(error, path: path)
   }
 }

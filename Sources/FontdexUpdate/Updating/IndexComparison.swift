@@ -42,14 +42,13 @@ package struct IndexComparison {
   private let reusesRecords: Bool
   private let hasSameRoots: Bool
   private let ignoresNewFiles: Bool
-  private let untouchedFiles: Set<Int>
   private var unchangedCount: Int = 0
   private var hasFilesToRead: Bool = false
 
   init(
     _ batches: [FileBatch], with snapshot: Snapshot, from opener: IndexOpener,
     relativeTo base: String?,
-    roots: [String], depth: Depth, leaving untouchedPaths: Set<String>, workers: Workers
+    roots: [String], depth: Depth, workers: Workers
   ) throws {
     let load: @Sendable () throws -> PreviousIndex = {
       try PreviousIndex(try opener.continuable(snapshot))
@@ -72,10 +71,6 @@ package struct IndexComparison {
     }
     guard let previous = loaded.withValue({ $0 }) else { throw MalformedIndex() }
     self.previous = previous
-    untouchedFiles = Set(
-      (0..<(untouchedPaths.isEmpty ? 0 : previous.files.count)).filter {
-        untouchedPaths.contains(previous.absolutePath(of: $0))
-      })
     ignoresNewFiles = depth == .knownFonts
     reusesRecords = depth != .rereadingAll && base == nil && previous.snapshot.origin == .written
     // Whether a file that is no font gets reported depends on whether it is a root itself.
@@ -113,7 +108,6 @@ package struct IndexComparison {
       if !passesOver { hasFilesToRead = true }
       return passesOver ? .passedOver : .new
     }
-    if !untouchedFiles.isEmpty, untouchedFiles.contains(number) { return .passedOver }
     let gaveFonts = previous.gaveFonts(number)
     guard reusesRecords, previous.isUnchanged(number, at: print.state), hasSameRoots || gaveFonts
     else {
@@ -125,22 +119,31 @@ package struct IndexComparison {
     return previous.notes[number] == nil ? .unchanged(entry) : .unchangedWithNote(entry)
   }
 
-  /// The files that stay without being looked at: those of roots that are missing, unreadable or
-  /// suddenly empty, as an unmounted disk is, and those behind links that lead nowhere.
-  func keptFiles(after walk: FolderWalk, roots: [String], report: inout IndexReport) -> [Int] {
-    guard !walk.unavailableRoots.isEmpty || !walk.brokenLinks.isEmpty else {
-      return untouchedFiles.sorted()
+  /// Whether an empty root is the very folder that held fonts. An unplugged disk leaves another one.
+  private func wasEmptied(_ root: ScanProblem) -> Bool {
+    guard root.reason == FolderWalk.emptiness else { return false }
+    guard let old = previous.folder(at: root.path)?.stamp else {
+      return previous.snapshot.header.isRelative
     }
+    // Such a folder holds the index itself.
+    if case .listing = old { return true }
+    return old.hasSameInode(as: Stamp(FileStatus(path: root.path)))
+  }
+
+  /// The files that stay without being looked at: those of roots that are missing, unreadable or
+  /// unplugged, and those behind links that lead nowhere.
+  func keptFiles(after walk: FolderWalk, roots: [String], report: inout IndexReport) -> [Int] {
+    let unavailable = walk.brokenLinks.union(
+      walk.unavailableRoots.filter { !wasEmptied($0) }.map(\.path))
+    guard !unavailable.isEmpty else { return [] }
     let places = walk.brokenLinks.union(roots)
-    let unavailable = walk.brokenLinks.union(walk.unavailableRoots.map(\.path))
     var counts: [String: Int] = [:]
     // A folder's files are neighbours, and share the way up.
     var last: (folder: String, place: String?) = ("", nil)
     let kept = (0..<previous.files.count).filter { file in
-      if untouchedFiles.contains(file) { return true }
       let path = previous.absolutePath(of: file)
       let folder = FilePath.parent(of: path)
-      // To be written down, a font that is missing from a folder that is there counts as deleted.
+      // For generated files, a missing font counts as deleted unless its whole folder is missing too.
       if ignoresNewFiles, FileStatus(path: folder) != nil { return false }
       if folder != last.folder {
         let upward = sequence(first: folder) {
@@ -185,9 +188,6 @@ package struct IndexComparison {
     report.files = previous.files.count
     report.unchanged = previous.files.count
     report.fonts = previous.snapshot.count
-    for note in previous.notes.values {
-      guard let reason = note.reason else { continue }
-      report.skipped.append(ScanProblem(path: note.path, reason: reason))
-    }
+    report.skipped += previous.notes.values.compactMap { ScanProblem($0, path: $0.path) }
   }
 }

@@ -16,7 +16,8 @@ extension Snapshot {
   /// Whether this release's reader made the file, and nobody has edited it.
   package var isAsWrittenToday: Bool { origin == .written && header.reader >= FaceValue.revision }
 
-  /// Compares the stamp of every folder and font with the disk, on all cores.
+  /// Compares the stamp of every folder and font with the disk, on all cores. A relative index has no
+  /// such stamps.
   package func freshness(at path: String, options: ScanOptions) throws -> Freshness {
     let folders = try folders()
     let files = try FileTable(of: self)
@@ -35,22 +36,16 @@ extension Snapshot {
       }
       found.withValue { $0 = max($0, own) }
     }
-    let hasNewFonts = try header.isRelative ? hasFontFiles(besides: files) : hasChangedOtherFiles()
-    return hasNewFonts ? .stale : found.withValue { $0 }
+    return try hasChangedOtherFiles() ? .stale : found.withValue { $0 }
   }
 
   private func freshness(of numbers: Range<Int>, in files: FileTable) -> Freshness {
     var found = Freshness.current
     var reader = StatusReader()
     for file in numbers {
-      let status =
-        header.isRelative
-        ? FileStatus(path: absolute(files.path(of: file)))
-        : files.paths.withString(at: file) { reader.status(ofPath: $0) }
-      if let status {
-        let stamp = header.isRelative ? Stamp.size(status.size) : Stamp(status)
-        guard stamp.state == files.states[file] else { return .stale }
-      } else if header.isRelative || FilePath.isLink(files.path(of: file)) {
+      if let status = files.paths.withString(at: file, { reader.status(ofPath: $0) }) {
+        guard Stamp(status).state == files.states[file] else { return .stale }
+      } else if FilePath.isLink(files.path(of: file)) {
         return .stale
       } else {
         // A font that was deleted has changed its folder's stamp.
@@ -64,16 +59,6 @@ extension Snapshot {
   private func hasChangedOtherFiles() throws -> Bool {
     try otherFiles().contains {
       !$0.stamp.describes(FileStatus(path: $0.path)) && !$0.path.contains("\u{FFFD}")
-    }
-  }
-
-  /// A relative index has no stamps of folders, so new fonts are sought by their names.
-  private func hasFontFiles(besides files: FileTable) throws -> Bool {
-    let known = Set((0..<files.count).map { absolute(files.path(of: $0)) })
-    let extensions = ContainerFormat.all.flatMap(\.extensions)
-    return try roots().flatMap { try FolderWalk.files(in: $0) { _ in false }.paths }.contains {
-      !known.contains($0) && extensions.contains(FilePath.fileExtension(of: $0))
-        && !FilePath.name(of: $0).hasPrefix("._")
     }
   }
 }

@@ -8,7 +8,7 @@ import FontdexSupport
 package struct IndexScan {
   package struct Result {
     package var report: IndexReport
-    var hasChanged: Bool = false
+    package var hasChanged: Bool = false
     /// The new index, if it was written to memory.
     package var bytes: [UInt8] = []
   }
@@ -23,8 +23,6 @@ package struct IndexScan {
   package var old: (opener: IndexOpener, snapshot: Snapshot)?
   package var depth: IndexComparison.Depth = .everyFile
   package var warnings: [ScanProblem] = []
-  /// Font files that stay as the old index has them, whatever has become of them.
-  var untouchedPaths: Set<String> = []
   /// Paths besides the roots in which a change calls for a refresh.
   var alsoWatched: [WatchedFolder] = []
   /// Tells the paths that are not to be scanned.
@@ -60,16 +58,16 @@ package struct IndexScan {
     let base = options.isRelative ? indexPath.map(FilePath.realFolder(of:)) : nil
     let walk = try FolderWalk(
       roots: roots, excluding: indexPath.map(OwnFiles.init(of:)), options: options,
-      leavesOut: leavesOut)
+      opensArchives: indexPath == nil, leavesOut: leavesOut)
     let batches = FileBatch.all(in: walk.listings)
     let fileCount = batches.reduce(0) { $0 + $1.entries.count }
 
     var report = IndexReport(skipped: walk.problems, warnings: warnings)
-    report.unopenedArchives = walk.listings.reduce(0) { $0 + $1.archiveCount }
+    report.unopenedArchives = walk.unopenedArchives
     let comparison = try old.map {
       try IndexComparison(
         batches, with: $0.snapshot, from: $0.opener, relativeTo: base, roots: roots,
-        depth: options.rebuilds ? .rereadingAll : depth, leaving: untouchedPaths,
+        depth: options.rebuilds ? .rereadingAll : depth,
         workers: workers)
     }
     let kept =
@@ -82,7 +80,7 @@ package struct IndexScan {
     if hasLostRecords || previous?.snapshot.origin == .salvaged(isWhole: false) {
       report.warnings += Self.warnings(ofLossesUnder: walk.unavailableRoots)
     }
-    let folders = options.isRelative ? [] : watched(besides: walk.watched)
+    let folders = options.isRelative ? [] : watched(besides: walk.watched, given: report)
     if let comparison, comparison.isCurrent(folders: folders, kept: kept) {
       comparison.describeUnchanged(in: &report)
       progress?(ScanProgress(completedFiles: fileCount, totalFiles: fileCount))
@@ -108,7 +106,6 @@ package struct IndexScan {
     let output = OrderedOutput(
       writer: consume writer, report: report, totalFiles: fileCount, progress: progress)
     let isDataless = options.isDataless
-    let opensArchives = indexPath == nil
     let idle: Locked<[ScanWorker]> = Locked([])
     // A batch that is only kept takes no time, so there are no more threads than batches to read.
     let readCount = comparison?.states.count { $0.contains(where: \.needsReading) } ?? batches.count
@@ -117,7 +114,6 @@ package struct IndexScan {
       let worker = idle.withValue { $0.popLast() } ?? ScanWorker()
       var scanner = FileScanner(batches[index].folder, relativeTo: base)
       scanner.isDataless = isDataless
-      scanner.opensArchives = opensArchives
       let result = Self.scan(
         batches[index], at: index, given: comparison, by: &scanner, sets: sets, with: worker)
       idle.withValue { $0.append(worker) }
@@ -136,7 +132,16 @@ package struct IndexScan {
     return Result(report: report.sorted(), hasChanged: !isSame, bytes: writer.bytes)
   }
 
-  private func watched(besides walked: [WatchedFolder]) -> [WatchedFolder] {
+  private func watched(besides found: [WatchedFolder], given report: IndexReport) -> [WatchedFolder]
+  {
+    // The folder that an unplugged disk has left must not pass for the disk's own at the next refresh.
+    let unplugged = report.warnings.filter { $0.remedy == .restoreOrForget }.map(\.path)
+    let walked = found.map { folder in
+      guard unplugged.contains(folder.path), case .status(let status) = folder.stamp else {
+        return folder
+      }
+      return WatchedFolder(path: folder.path, stamp: .retry(status))
+    }
     guard !alsoWatched.isEmpty else { return walked }
     var paths = Set(walked.map(\.path))
     // Writing the index changes the stamp of its own folder.
@@ -185,7 +190,8 @@ package struct IndexScan {
           result.unchanged += 1
         }
         if let note = comparison?.previous.notes[Int(file)] {
-          scanner.note(entry, stamp: note.stamp, problem: note.reason, in: result)
+          result.records.otherFiles.append(note)
+          if let problem = ScanProblem(note, path: note.path) { result.skipped.append(problem) }
         }
       }
     }

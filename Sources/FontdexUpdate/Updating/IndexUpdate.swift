@@ -20,8 +20,6 @@ package struct IndexUpdate: Sendable {
   /// Whether to wait for another run however long it takes, or else to throw `IndexIsBusy`.
   package var waitsForOthers: Bool = true
   package var depth: IndexComparison.Depth = .everyFile
-  /// Font files that stay as the old index has them, whatever has become of them.
-  package var untouchedPaths: Set<String> = []
   package var progress: (@Sendable (ScanProgress) -> Void)?
 
   package init(path: String) { self.path = path }
@@ -92,13 +90,12 @@ package struct IndexUpdate: Sendable {
   }
 
   /// Leaves the file as it is. The bytes are empty if it is current.
-  package func runInMemory() throws -> (report: IndexReport, bytes: [UInt8]) {
-    let result = try carryOut(try UpdatePlan(for: self)) { _ in .memory }
-    return (result.report, result.bytes)
+  package func runInMemory() throws -> IndexScan.Result {
+    try carryOut(try UpdatePlan(for: self)) { _ in .memory }
   }
 
   private func lock() throws(WriteError) -> (FileReplacement, RawPath)? {
-    guard let target = try WriteTarget(path).file else {
+    guard let target = try WriteTarget(path).withFolders(arePrivate: isPrivate).file else {
       throw WriteError("an index must be a regular file")
     }
     let replacement = try FileReplacement(of: target, isPrivate: isPrivate) { milliseconds in

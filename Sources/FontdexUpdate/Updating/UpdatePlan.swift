@@ -19,7 +19,6 @@ struct UpdatePlan {
     self.update = update
     scan = IndexScan(options: update.options, indexPath: update.path, progress: update.progress)
     scan.depth = update.depth
-    scan.untouchedPaths = update.untouchedPaths
     let remembered: [String]?
     do {
       remembered = try rememberedRoots(in: try IndexOpener(path: path))

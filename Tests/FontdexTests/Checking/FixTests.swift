@@ -29,6 +29,8 @@ import Testing
     #"let style = "Blod"; let a = Font.custom("Harbor-\(style)", size: 17)"#,
     #"let face = "Harbor-Blod"; let a = Font.custom(face, size: 17); let b = defaults.bool(forKey: face)"#,
     #"struct V { @AppStorage("f") var face = "Harbor-Blod"; var a: Font { .custom(face, size: 17) } }"#,
+    #"struct T: Codable { let face = "Harbor-Blod"; var a: Font { .custom(face, size: 17) } }"#,
+    #"struct T { var rawValue: String { "Harbor-Blod" }; var a: Font { .custom(rawValue, size: 17) } }"#,
     #"let a = Label(fontName: "Harbor-Blod")"#,
     #"let a = Font.custom("Harbor2-Bold", size: 17)"#,
   ])

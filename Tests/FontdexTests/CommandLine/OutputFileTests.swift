@@ -12,6 +12,42 @@ import Testing
     try scratch.write("fonts/a.ttf", FontBuilder("Alder").bytes)
   }
 
+  @Test(arguments: [
+    ("generate css", "site.css"), ("generate css", "link.css"), ("picker", "fonts/a.ttf"),
+    ("extract Alder-Regular --force", "fonts/a.ttf"),
+  ])
+  func pathThroughAMissingFolderIsGuardedToo(command: String, file: String) throws {
+    try scratch.write("site.css", text: "body { color: red }")
+    try scratch.link("link.css", to: "site.css")
+    let before = try Data(contentsOf: scratch[file])
+    #expect(try scratch.shell("$FONTDEX \(command) --from fonts -o build/../\(file)").status == 2)
+    #expect(try Data(contentsOf: scratch[file]) == before)
+  }
+
+  @Test func fileThatAppearsDuringATurnIsKept() throws {
+    let rewrite = try FileRewrite(of: RawPath(Array(scratch["a.css"].path.utf8))) { _ in }
+    try scratch.write("a.css", text: "mine")
+    #expect(throws: WriteError.self) { try rewrite.finish(with: Data("ours".utf8)) }
+    #expect(try scratch.text("a.css") == "mine")
+  }
+
+  @Test func collectingKeepsAFontPrivateAndFollowsNoLink() throws {
+    try scratch.shell("chmod 600 fonts/a.ttf; mkdir got; ln -s ../outside.ttf got/a.ttf")
+    try scratch.shell(
+      "$FONTDEX generate css --from fonts --collect got; $FONTDEX extract fonts/a.ttf -o b.ttf")
+    #expect(try scratch.names(in: "got") == ["a-2.ttf", "a.ttf"])
+    #expect(FileStatus(path: scratch["outside.ttf"].path) == nil)
+    #expect(
+      ["got/a-2.ttf", "b.ttf"].allSatisfy { FileStatus(path: scratch[$0].path)?.isPrivate == true })
+  }
+
+  @Test func runsThatCollectAtOnceLoseNoFont() throws {
+    for number in 1...6 { try scratch.write("\(number)/font.ttf", FontBuilder("F\(number)").bytes) }
+    try scratch.shell(
+      "for n in {1..6}; do $FONTDEX generate css --from $n --collect got & done; wait")
+    #expect(try FontIndex(scanning: [scratch["got"]]).families().count == 6)
+  }
+
   /// Runs a script in which `css FILE` generates a stylesheet there.
   private func shell(_ script: String) throws -> Outcome {
     try scratch.shell(

@@ -68,7 +68,9 @@ import Testing
   @Test func fontThatShrinksWhileItIsReadIsAnError() throws {
     let scratch = try Scratch()
     let path = try scratch.write("a.ttf", FontBuilder("A").bytes).path
-    let source = ByteSource(try OpenFile(path))
+    let source = ByteSource(
+      FileSupplier(try OpenFile(path), size: FontBuilder("A").bytes.count),
+      count: FontBuilder("A").bytes.count)
     truncate(path, 100)
     #expect(throws: ParseError.unreadable("the file shrank while it was being read")) {
       try Container(reading: source)

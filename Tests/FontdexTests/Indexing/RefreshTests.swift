@@ -63,11 +63,11 @@ import Testing
     #expect(try scratch.text("index.json") == before)
   }
 
-  @Test(arguments: ["fonts", "fonts/0.ttf"])
-  func unmountedFolderKeepsItsRecordsUntilForgotten(removed: String) throws {
+  @Test(arguments: ["mv fonts away", "mv fonts away; mkdir fonts"])
+  func unmountedFolderKeepsItsRecordsUntilForgotten(unmounting: String) throws {
     _ = try scratch.index([FontBuilder("A")])
     try scratch.write("more/b.ttf", FontBuilder("B").bytes)
-    try scratch.remove(removed)
+    try scratch.shell(unmounting)
     for _ in 0..<2 {
       let report = try FontIndex.update(at: scratch.indexFile, adding: [scratch["more"]])
       #expect(
@@ -140,7 +140,7 @@ import Testing
     try scratch.write("fonts/disk/a.ttf", FontBuilder("A").bytes)
     try scratch.link("link", to: "fonts")
     try FontIndex.update(at: scratch.indexFile, adding: [scratch["link"], scratch["link/disk"]])
-    try scratch.remove("fonts/disk/a.ttf")
+    try scratch.shell("mv fonts/disk away; mkdir fonts/disk")
     #expect(try FontIndex.update(at: scratch.indexFile).fonts == 1)
   }
 

@@ -44,8 +44,8 @@ import Testing
     try scratch.fontdex("index", "fonts")
     try FileManager.default.moveItem(at: scratch["disk"], to: scratch["away"])
     for _ in 0..<2 {
-      let outcome = try scratch.fontdex("query", "yew", "--count")
-      #expect(outcome.lines == ["1"])
+      let outcome = try scratch.fontdex("query", "yew", "--format", "{family}")
+      #expect(outcome.lines == ["Yew"])
       #expect(outcome.errors.contains("external: the link leads nowhere; its 1 font file stays"))
     }
     #expect(try scratch.fontdex("query", "alder").errors == "")
@@ -76,6 +76,57 @@ import Testing
       ask; ask; cp new.ttf fonts/4.ttf; ask
       """)
     #expect(outcome.lines.map { $0.contains("Yew-Regular") } == [false, false, true])
+  }
+
+  @Test func emptiedFolderLosesItsFontsAndAnUnpluggedOneIsNotOffered() throws {
+    try scratch.write("disk/a.ttf", FontBuilder("Yew").bytes)
+    try scratch.write("own/a.ttf", FontBuilder("Elm").bytes)
+    try library.update(adding: [scratch["disk"], scratch["own"]])
+    try scratch.remove("own/a.ttf")
+    try scratch.shell("mv disk away; mkdir disk")
+    // The second refresh must still know that the empty folder isn't the disk's own.
+    for _ in 1...2 {
+      try library.update()
+      #expect(try families() == ["Yew"])
+      #expect(try library.answer { try $0.match(["Yew"]) }[0].font == nil)
+      #expect(try library.index().match(["serif"], text: "a")[0].font == nil)
+    }
+    try scratch.shell("rmdir disk; mv away disk")
+    #expect(try library.answer { try $0.match(["Yew"]) }[0].font?.family == "Yew")
+  }
+
+  @Test(arguments: [
+    ("ln -s ../../store/a.ttf top/own/a.ttf", "cp new.ttf store/a.ttf"),
+    ("ln store/a.ttf top/own/a.ttf", "cp new.ttf store/a.ttf"),
+    ("cp store/a.ttf top/own", "mv top old; mkdir -p top/own; cp new.ttf top/own/a.ttf"),
+    ("ln -s ../../store top/own/link", "mv store old; mkdir store; cp new.ttf store/a.ttf"),
+  ])
+  func followerSeesWhatTheSystemDoesNotReport(setUp: String, change: String) throws {
+    try scratch.write("store/a.ttf", FontBuilder("Elm").bytes)
+    try scratch.write("new.ttf", FontBuilder("Yew Tree").bytes)
+    try scratch.shell("mkdir -p top/own; " + setUp)
+    let library = try FontLibrary(at: scratch["state/index.json"])
+    try library.update(adding: [scratch["top/own"]])
+    var follower = FontFollower(library)
+    for _ in 1...3 { #expect(try follower.index().fonts().map(\.family) == ["Elm"]) }
+    try scratch.shell(change)
+    #expect(try follower.index().fonts().map(\.family) == ["Yew Tree"])
+  }
+
+  @Test(arguments: [0, 5000])
+  func fileWithoutAnExtensionIsFoundOnceItIsFilled(zeroCount: Int) throws {
+    try scratch.write("fonts/29457", [UInt8](repeating: 0, count: zeroCount))
+    try library.update(adding: [scratch.fonts])
+    try FileHandle(forWritingTo: scratch["fonts/29457"]).write(contentsOf: FontBuilder("Yew").bytes)
+    #expect(try families().contains("Yew"))
+  }
+
+  @Test func relativeIndexFindsAFontOfTheSameSize() throws {
+    try scratch.update(ScanOptions(isRelative: true))
+    try scratch.write("fonts/0.ttf", FontBuilder("Aspen").bytes)
+    #expect(
+      try scratch.fontdex("generate", "swift", "--index", "index.json").output.contains("Aspen"))
+    #expect(try families().first == "Aspen")
   }
 
   @Test func fontThatBecomesDamagedIsNamed() throws {

@@ -16,7 +16,7 @@ import Testing
     #expect(glyphs.glyf == triangle + words(-1, 15, 0, 315, 200, 2, 1, 0x0500))
     #expect(glyphs.loca == words(0, 0, 12, 20))
     let hmtx = try ([3] + words(500, 600)).withUnsafeBytes {
-      try glyphs.hmtx(from: Bytes($0), advanceCount: 2)
+      try RestoredGlyphs.hmtx(from: Bytes($0), advanceCount: 2, leftEdges: [0, 10, 15])
     }
     #expect(hmtx == words(500, 0, 600, 10, 15))
   }

@@ -17,7 +17,7 @@ enum FuzzTarget: String, CaseIterable {
   /// Returns whether the input was accepted. Whatever it is, this must not trap or hang.
   func run(_ bytes: [UInt8], scratchFile: String) -> Bool {
     switch self {
-    case .font: return Self.readFont(bytes, at: scratchFile)
+    case .font: return Self.readFont(bytes)
     case .zlib:
       let prefix = try? Inflate.decode(bytes[...], size: 1 << 16, prefix: 200)
       return (try? Inflate.decode(bytes[...], size: 1 << 16)) != nil || prefix != nil
@@ -51,7 +51,7 @@ enum FuzzTarget: String, CaseIterable {
   }
 
   /// Whatever a font says must also survive the trip through an index's record.
-  private static func readFont(_ bytes: [UInt8], at path: String) -> Bool {
+  private static func readFont(_ bytes: [UInt8]) -> Bool {
     guard let file = try? FontFile(data: Data(bytes)) else { return false }
     for font in file.fonts.prefix(8) {
       let record = [UInt8](writing: { _ = $0.write(record: font, stamp: .missing, coverageKey: 0) })
@@ -60,9 +60,7 @@ enum FuzzTarget: String, CaseIterable {
         (try? line.record(after: &last).font) == font, "the record reads back differently")
     }
     let fonts = Array(file.fonts.prefix(8))
-    if (try? Data(bytes).write(to: URL(fileURLWithPath: path))) != nil,
-      let open = try? OpenFont(path: path)
-    {
+    if let open = try? fonts.first.map(OpenFont.init(holding:)) {
       let faces = fonts.compactMap { try? AuditedFace($0, in: open) }
       _ = FamilyAudit(
         family: "", faces: faces, namesakes: Dictionary(grouping: faces, by: \.font.postScriptName))

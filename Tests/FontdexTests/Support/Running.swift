@@ -29,6 +29,7 @@ extension Scratch {
   }
 
   /// Runs a script in which `$FONTDEX` is the command.
+  @discardableResult
   func shell(_ script: String, _ arguments: [String] = []) throws -> Outcome {
     let capture = try Scratch()
     let files = try ["output", "errors"].map { try capture.write($0, []) }

@@ -1,29 +1,4 @@
-import FontdexCompression
 import Foundation
-
-/// A zip archive whose files are stored without compression.
-func zipArchive(_ files: [(name: String, bytes: [UInt8])]) -> [UInt8] {
-  func numbers(_ width: Int, _ values: Int...) -> [UInt8] {
-    values.flatMap { value in (0..<width).map { UInt8(value >> (8 * $0) & 0xFF) } }
-  }
-  var body: [UInt8] = []
-  var directory: [UInt8] = []
-  for (name, bytes) in files {
-    var header = numbers(2, 20, 0, 0, 0, 0)
-    header += numbers(4, Int(ZipArchive.checksum(of: bytes)), bytes.count, bytes.count)
-    header += numbers(2, name.utf8.count, 0)
-    directory += [
-      [0x50, 0x4B, 1, 2, 20, 0], header, numbers(2, 0, 0, 0), numbers(4, 0, body.count),
-      Array(name.utf8),
-    ].joined()
-    body += [[0x50, 0x4B, 3, 4], header, Array(name.utf8), bytes].joined()
-  }
-  let end: [[UInt8]] = [
-    [0x50, 0x4B, 5, 6], numbers(2, 0, 0, files.count, files.count),
-    numbers(4, directory.count, body.count), [0, 0],
-  ]
-  return body + directory + Array(end.joined())
-}
 
 /// A small document of each format. Every family that it names but doesn't draw with is called Unused.
 struct SampleDocument: CustomStringConvertible {

@@ -1,8 +1,9 @@
 import Fontdex
 import FontdexSupport
+import Foundation
 
 /// Where a command's fonts come from: `--from`, `--index`, or the default index.
-struct FontSource {
+struct IndexSource {
   private let paths: [String]
   private let namedIndex: String?
 
@@ -29,7 +30,7 @@ struct FontSource {
       return (try question(index), index)
     }
     if let namedIndex {
-      let index = try FontIndex.completing(namedIndex)
+      let index = try FontIndex(path: namedIndex)
       let (answer, stalePaths) = try index.findingStaleHits(of: question)
       warn(ofStale: stalePaths)
       return (answer, index)
@@ -37,6 +38,31 @@ struct FontSource {
     let bar = ProgressBar()
     defer { bar.erase() }
     return try Self.defaultLibrary(showing: bar).answer { (try question($0), $0) }
+  }
+
+  /// The same for a question that takes too long to be asked again after a refresh.
+  func askOnce<Answer>(_ question: (FontIndex) throws -> Answer) throws -> Answer {
+    guard !isSnapshot, paths.isEmpty else { return try ask(question).answer }
+    let bar = ProgressBar()
+    let index = try Self.defaultLibrary(showing: bar).index()
+    bar.erase()
+    let (answer, stalePaths) = try index.findingStaleHits(of: question)
+    warn(ofStale: stalePaths)
+    return answer
+  }
+
+  /// Gives the index as it is at each call, for a command that runs for long.
+  func following() throws -> () throws -> FontIndex {
+    guard paths.isEmpty else {
+      let index = try ask { _ in }.index
+      return { index }
+    }
+    let bar = ProgressBar()
+    var follower =
+      try namedIndex.map { try FontFollower(indexAt: URL(fileURLWithPath: $0)) }
+      ?? FontFollower(Self.defaultLibrary(showing: bar))
+    _ = try follower.index()
+    return { try follower.index() }
   }
 
   /// Gives a line to each path, and the advice once.
@@ -54,10 +80,11 @@ struct FontSource {
     let bar = ProgressBar()
     defer { bar.erase() }
     var index =
-      try namedIndex.map(FontIndex.completing)
+      try namedIndex.map(FontIndex.init(path:))
       ?? Self.defaultLibrary(showing: bar, reportsLosses: false).index()
     let stale = try index.stalePaths(matching: query)
-    guard !stale.isEmpty, let indexPath else { return index }
+    // A relative snapshot can't tell a font from another of the same size.
+    guard !stale.isEmpty || isSnapshot && index.isRelative, let indexPath else { return index }
     index = try FontIndex(rereadingChangedFontsOf: indexPath)
     let unreached = try index.stalePaths(matching: query)
     warn(
@@ -77,17 +104,6 @@ struct FontSource {
         .printProblems()
     }
     return index
-  }
-
-  /// What is generated names the fonts' files, which no app or browser can read inside a zip.
-  static func refuseArchives(among paths: [String]) throws {
-    guard
-      let path = paths.first(where: {
-        FilePath.fileExtension(of: $0) == "zip" && FileStatus(path: $0)?.isFolder == false
-      })
-    else { return }
-    throw FontdexError(
-      .invalidArgument, path: path, "nothing can load a font from a zip archive; unpack it first")
   }
 
   private static func defaultLibrary(showing bar: ProgressBar, reportsLosses: Bool = true)

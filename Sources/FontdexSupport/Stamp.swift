@@ -1,5 +1,3 @@
-import FontdexSupport
-
 /// What is remembered of a file or folder, in order to tell later whether it has changed.
 package enum Stamp: Equatable, Sendable {
   /// Some systems reset every modification time, so the change time and the inode count too.
@@ -12,6 +10,13 @@ package enum Stamp: Equatable, Sendable {
     fileprivate var inode: UInt64
   }
 
+  package enum Likeness {
+    case same
+    /// It may be a copy, or have only another mode or name. Its contents alone can tell.
+    case unsure
+    case different
+  }
+
   /// There was nothing at the path.
   case missing
   case status(Status)
@@ -19,7 +24,8 @@ package enum Stamp: Equatable, Sendable {
   case size(Int)
   /// A hash of a folder's names, for a folder whose times change when the index is written.
   case listing(UInt64)
-  /// The status of a file that the system refused to read, which each refresh tries again.
+  /// The status of a file that the system refused to read, which each refresh tries again, or of the empty
+  /// folder that an unplugged disk has left.
   case retry(Status?)
 
   package init(_ file: FileStatus?) { self = file.map { .status(Status($0)) } ?? .missing }
@@ -60,17 +66,27 @@ package enum Stamp: Equatable, Sendable {
     }
   }
 
-  package var version: FileVersion? {
-    guard case .status(let status) = self else { return nil }
-    return FileVersion(
-      size: status.size, seconds: status.modifiedSeconds, nanoseconds: status.modifiedNanoseconds,
-      inode: status.inode)
+  /// The one test of whether a file still has the bytes that were stamped.
+  package func likeness(to file: FileStatus?) -> Likeness {
+    if case .size = self { return likeness(to: file.map { .size($0.size) } ?? .missing) }
+    return likeness(to: Stamp(file))
   }
 
-  /// Whether a file may be the one that was stamped, or a copy of it.
-  package func resembles(_ file: FileStatus?) -> Bool {
-    if case .size(let size) = self { return size == file?.size }
-    return version?.resembles(file) == true
+  package func likeness(to later: Stamp) -> Likeness {
+    if case .size = self { return self == later ? .unsure : .different }
+    guard case .status(let old) = self, case .status(let new) = later, old.size == new.size,
+      old.modifiedSeconds == new.modifiedSeconds
+    else { return .different }
+    if old == new { return .same }
+    // A copy, as in a container image, keeps only whole seconds.
+    let hasOtherTime = ![0, old.modifiedNanoseconds].contains(new.modifiedNanoseconds)
+    return old.inode == new.inode && hasOtherTime ? .different : .unsure
+  }
+
+  /// Whether both are of one folder or file, whatever has become of its contents.
+  package func hasSameInode(as other: Stamp) -> Bool {
+    guard case .status(let own) = self, case .status(let others) = other else { return false }
+    return own.inode == others.inode
   }
 }
 
