@@ -21,6 +21,12 @@ import Foundation
     bytes = normalized.withUnsafeBufferPointer { Self.withFolded(normalized: $0) { Array($0) } }
   }
 
+  /// The words of a search, which may have been typed several to a text.
+  package static func words(in typed: [String]) -> [FoldedName] {
+    typed.flatMap { $0.split(whereSeparator: \.isWhitespace) }
+      .map { FoldedName(ignoringAccentsOf: String($0)) }.filter { !$0.bytes.isEmpty }
+  }
+
   /// What the index's table of names holds.
   package static func hash(of name: String) -> UInt32 { withFolded(name, hash(ofFolded:)) }
 

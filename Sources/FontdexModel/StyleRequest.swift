@@ -83,8 +83,11 @@ package struct StyleRequest: Hashable {
 
   /// The face that CSS would choose.
   package func best<Item: FontHolder>(of items: [Item]) -> Item? {
-    positions(ofLowest: items.map { rank(of: nearestStyle(of: $0.font)) }).map { items[$0] }
-      .bestCopy(ofFirstBy: prefers)
+    positions(ofNearestIn: items).map { items[$0] }.bestCopy(ofFirstBy: prefers)
+  }
+
+  package func positions(ofNearestIn items: [some FontHolder]) -> [Int] {
+    positions(ofLowest: items.map { rank(of: nearestStyle(of: $0.font)) })
   }
 
   @inline(never)

@@ -11,6 +11,8 @@ package final class FileSupplier: ByteSupplier {
   private let file: OpenFile
   private let size: Int
   private let stamp: Stamp?
+  /// How many more reads are to be short, since they may be the only ones.
+  @exclusivity(unchecked) package var shortReadCount: Int = 0
 
   /// With a stamp, each read is followed by a test that the file hasn't been overwritten. A scan needs
   /// none, since the stamp that it records is then out of date.
@@ -24,7 +26,8 @@ package final class FileSupplier: ByteSupplier {
     -> ByteSource.Window
   {
     let start = range.lowerBound
-    let least = start == 0 ? Self.firstRead : Self.leastRead
+    let least = shortReadCount > 0 ? 1024 : start == 0 ? Self.firstRead : Self.leastRead
+    shortReadCount -= 1
     let place = try store.allocate(min(max(range.count + 64, least), size - start))
     let filled: Int
     do {

@@ -4,9 +4,15 @@ import FontdexSupport
 
 /// Reads the faces of one file, parsing once the tables that they share.
 package struct FontReader {
+  private static let noCharacters: (set: CharacterCoverage, key: UInt64) = (
+    CharacterCoverage(ranges: []), CharacterCoverage(ranges: []).key
+  )
+
   var budget: WorkBudget
   /// What was wrong with the first face of a collection that had to be left out.
   package private(set) var problem: String?
+  /// Passes over the faces that a question doesn't need.
+  package var sieve: FontSieve?
   private let container: Container
   private let path: String
   /// Pays for reading glyphs and licences. When it runs out, only measures are lost.
@@ -39,8 +45,9 @@ package struct FontReader {
       do throws(ParseError) {
         let directory = try container.face(at: index)
         if index > 0, directory.releaseParts() { knownGlyphs = [] }
+        guard try !isRuledOutByNames(directory) else { continue }
         let tables = try FaceTables(directory, budget: &budget)
-        let face = try describe(tables, faceIndex: index, cache: &cache)
+        guard let face = try sift(tables, faceIndex: index, cache: &cache) else { continue }
         // Instances and faces repeat their names and features in each descriptor's text.
         let size = face.instances.reduce(face.font.approximateTextSize) {
           $0 + $1.approximateTextSize
@@ -57,9 +64,40 @@ package struct FontReader {
     }
   }
 
-  private mutating func describe(_ tables: FaceTables, faceIndex: Int, cache: inout ReadingCache)
-    throws(ParseError) -> FaceValue
+  /// Most faces need no more than this, which reads their `name` table alone.
+  private func isRuledOutByNames(_ face: Face) throws(ParseError) -> Bool {
+    guard let sieve, !sieve.passesAll, sieve.needsOnlyNames, !face.has(.fvar) else { return false }
+    // The budget must be left as a full scan would find it.
+    var budget = budget
+    let table: NameTable? = try face.parse(.name, budget: &budget)
+    return table.map(sieve.rulesOut) == true
+  }
+
+  /// As much of a face as the sieve asks for; `nil` if it doesn't pass.
+  private mutating func sift(_ tables: FaceTables, faceIndex: Int, cache: inout ReadingCache)
+    throws(ParseError) -> FaceValue?
   {
+    // Damage anywhere in a web font's stream loses the font, so only reading on tells if it is listed.
+    let stopsAtIdentity =
+      sieve?.stopsAtIdentity == true && !FontContainer(container.kind).format.isWebFont
+    if let sieve, stopsAtIdentity || !sieve.passesAll {
+      var budget = budget
+      let face = FaceValue(
+        coverage: Self.noCharacters.set, coverageKey: Self.noCharacters.key, extras: ExtraCoverage()
+      )
+      (face.font.path, face.font.faceIndex) = (path, faceIndex)
+      face.font.container = FontContainer(container.kind)
+      _ = try tables.describe(&face.font, hasSymbolEncoding: false, cache: &cache, budget: &budget)
+      face.font.deriveTraits(familyClass: 0)
+      try face.addInstances(in: tables, budget: &budget)
+      if stopsAtIdentity {
+        self.budget = budget
+        return face
+      }
+      guard sieve.passes(face.font) || face.instances.contains(where: sieve.passes) else {
+        return nil
+      }
+    }
     try budget.spend(16 * tables.face.records.count)
     let features = try features(of: tables.face, cache: &cache)
     let glyphs = try glyphs(of: tables, cache: &cache)
@@ -68,13 +106,7 @@ package struct FontReader {
     face.font.faceIndex = faceIndex
     face.font.features = features
     try describe(&face.font, by: tables, glyphs: glyphs, cache: &cache)
-    guard let fvar = tables.fvar else { return face }
-    let fonts = try NamedInstances(of: face.font, fvar: fvar, tables: tables, budget: &budget)
-      .descriptors()
-    // Each record names each of the face's extra sets.
-    try budget.spend(256 * fonts.count * glyphs.extras.sets.count)
-    face.font = fonts[0]
-    face.instances = Array(fonts.dropFirst())
+    try face.addInstances(in: tables, budget: &budget)
     return face
   }
 
@@ -157,6 +189,19 @@ package struct FontReader {
       return known.value(
         for: ContentHash.of(UnsafeRawBufferPointer(tags), seed: 0), orElse: spelled)
     }
+  }
+}
+
+extension FaceValue {
+  fileprivate func addInstances(in tables: FaceTables, budget: inout WorkBudget) throws(ParseError)
+  {
+    guard let fvar = tables.fvar else { return }
+    let fonts = try NamedInstances(of: font, fvar: fvar, tables: tables, budget: &budget)
+      .descriptors()
+    // Each record names each of the face's extra sets.
+    try budget.spend(256 * fonts.count * extras.sets.count)
+    font = fonts[0]
+    instances = Array(fonts.dropFirst())
   }
 }
 

@@ -133,12 +133,19 @@ package struct FontSource: Sendable {
     return isSame
   }
 
-  private func readsAsBefore(_ font: FontDescriptor) -> Bool {
+  /// Reads a font again; `nil` if its face or instance is gone.
+  package func describe(_ font: FontDescriptor) throws -> FontDescriptor? {
+    let bytes = try open()
     var cache = ReadingCache()
-    guard var reader = try? FontReader(try open(), path: path),
-      let now = try? reader.faces(cache: &cache).lazy.flatMap({ [$0.font] + $0.instances }).first(
-        where: { $0.id == font.id })
-    else { return false }
+    let faces = try reading { () throws(ParseError) in
+      var reader = try FontReader(bytes, path: path)
+      return try reader.faces(cache: &cache)
+    }
+    return faces.lazy.flatMap { [$0.font] + $0.instances }.first { $0.id == font.id }
+  }
+
+  private func readsAsBefore(_ font: FontDescriptor) -> Bool {
+    guard let now = try? describe(font) else { return false }
     return now.postScriptName == font.postScriptName && now.version == font.version
       && now.glyphCount == font.glyphCount && now.characterCount == font.characterCount
       && now.axes == font.axes

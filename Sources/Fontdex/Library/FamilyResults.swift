@@ -1,4 +1,5 @@
 import FontdexStorage
+import FontdexSupport
 
 /// The families that a search found, each decoded only when it is asked for.
 ///
@@ -47,17 +48,30 @@ public struct FamilyResults: RandomAccessCollection, Sendable {
     try source.read { try source.index.verify(rows.rows(at: shown), in: $0) }
   }
 
-  /// Gives some of the families with only what a list of families shows. It can do the work of `verify()` on the way.
-  package func forEachSummary(
-    at positions: Range<Int>, verifies: Bool, _ body: (FontFamily) throws -> Void
-  ) throws {
+  /// What a list shows of each family, worked out on all cores.
+  package func summaries(withRepresentatives: Bool) throws -> [FamilySummary] {
     try source.read { snapshot in
-      try rows.forEachSummary(
-        at: shown.part(positions), in: snapshot,
-        readingHeadlines: { rows, add in
-          guard verifies else { return try snapshot.forEachHeadline(at: rows, add) }
-          try source.index.verifyHeadlines(at: rows, in: snapshot, add)
-        }, body)
+      let summing = try FamilySummaries(
+        of: rows, in: snapshot, isLong: count > 64, needsRepresentatives: withRepresentatives
+      ) { try $0.map { try FontSource(path: $0.path).describe($0) ?? $0 } }
+      var summaries: [FamilySummary] = []
+      summaries.reserveCapacity(count)
+      try Workers.forEachPart(of: count, size: Swift.min(count / 16 + 64, 1024)) { [shown] in
+        try summing.summaries(at: shown.part($0))
+      } use: {
+        summaries += $0
+      }
+      return summaries
+    }
+  }
+
+  /// Compares the families' fonts with their files, if hits are being checked.
+  package func checkHits() throws {
+    guard source.index.staleHits != nil else { return }
+    try source.read { snapshot in
+      // The table of files is far quicker to read than most of the records.
+      if count == rows.count, count > 256, try snapshot.hasUnchangedFiles() { return }
+      try source.index.verify(rows.rows(at: shown), in: snapshot)
     }
   }
 

@@ -1,4 +1,5 @@
 import FontdexCompression
+import FontdexStorage
 import FontdexSupport
 import Foundation
 
@@ -84,11 +85,58 @@ extension FontIndex {
     scanningPaths paths: [String], options: ScanOptions = ScanOptions(),
     progress: (@Sendable (ScanProgress) -> Void)? = nil
   ) throws {
+    let (snapshot, report) = try Self.scan(
+      paths, through: nil, options: options, progress: progress)
+    self.init(snapshot)
+    scanReport = report
+  }
+
+  /// Scans for the fonts that pass a sieve. A search that needs others has them read first, so every
+  /// answer is that of a full scan. Only `count` tells the difference.
+  ///
+  /// - Parameters:
+  ///   - paths: The folders and files.
+  ///   - sieve: The fonts that the searches are expected to need.
+  ///   - options: How to scan.
+  ///   - progress: Called as files are read.
+  ///   - didScan: Called after each scan, with the problems that no earlier one has met.
+  /// - Throws: If a path doesn't exist.
+  package init(
+    scanningPaths paths: [String], through sieve: FontSieve, options: ScanOptions = ScanOptions(),
+    progress: (@Sendable (ScanProgress) -> Void)? = nil,
+    didScan: @escaping @Sendable (IndexReport) -> Void
+  ) throws {
+    let earlier: Locked<[IndexReport]> = Locked([])
+    let scan: @Sendable (FontSieve) throws -> (Snapshot, IndexReport) = { wanted in
+      let reports = earlier.withValue { $0 }
+      // Three scans for names cost as much as one for everything.
+      let sieve = reports.count < 2 ? wanted : .all
+      let (snapshot, report) = try Self.scan(
+        paths, through: sieve, options: options, progress: progress)
+      guard !sieve.passesNone else { return (snapshot, report) }
+      earlier.withValue { $0.append(report) }
+      didScan(report.without(reports))
+      return (snapshot, report)
+    }
+    let (snapshot, report) = try scan(sieve)
+    self.init(snapshot)
+    scanReport = report
+    readOn = { try scan($0).0 }
+  }
+
+  private static func scan(
+    _ paths: [String], through sieve: FontSieve?, options: ScanOptions,
+    progress: (@Sendable (ScanProgress) -> Void)?
+  ) throws -> (Snapshot, IndexReport) {
     var scan = IndexScan(options: options, indexPath: nil, progress: progress)
     scan.options.isRelative = false
-    scan.roots = try IndexScan.existing(paths)
+    scan.sieve = sieve?.passesAll == true && sieve?.stopsAtIdentity == false ? nil : sieve
+    let roots = try IndexScan.existing(paths)
+    if sieve?.passesNone != true { scan.roots = roots }
     let result = try scan.run { .memory }
-    try self.init(bytes: result.bytes, base: "/", report: result.report)
+    var snapshot = try Snapshot(bytes: result.bytes, base: "/")
+    snapshot.sieve = scan.sieve
+    return (snapshot, result.report)
   }
 
   /// What an update would write, held in memory.

@@ -12,6 +12,8 @@ public struct FontIndex: Sendable {
   private let context: Locked<MatchContext>
   /// Rebuilds a damaged index; `nil` unless the index came from a library.
   var repair: (@Sendable () throws -> FontIndex)?
+  /// Scans again with a wider sieve; `nil` unless the index came from a scan that left fonts out.
+  var readOn: (@Sendable (FontSieve) throws -> Snapshot)?
   /// The paths of the hits that were found stale; `nil` unless hits are being checked.
   var staleHits: Locked<[String]>?
 
@@ -96,11 +98,16 @@ public struct FontIndex: Sendable {
       let current = context.withValue { $0 }
       return try current.snapshot.reportingDamage { try body(current) }
     }
-    do {
-      return try attempt()
-    } catch let error as FontdexError where error.kind == .damagedIndex {
-      guard try replaceDamagedSnapshot() else { throw error }
-      return try attempt()
+    while true {
+      do {
+        return try attempt()
+      } catch let error as FontdexError where error.kind == .damagedIndex {
+        guard try replaceDamagedSnapshot() else { throw error }
+        return try attempt()
+      } catch let unread as UnreadFonts {
+        guard let wider = try readOn?(unread.sieve) else { throw unread }
+        context.withValue { $0 = MatchContext(wider) }
+      }
     }
   }
 

@@ -89,6 +89,10 @@ extension FontIndex {
   private func needs(of document: DocumentFonts, named name: String, aliases: FontAliases) throws
     -> [FontNeed]
   {
+    var request = MatchRequest(document.uses.flatMap(\.families), acceptsSubstitutes: true)
+    request.aliases = aliases
+    // One scan for all of the names is quicker than one for each.
+    if !request.families.isEmpty { try read { try $0.require(FontSieve(for: request)) } }
     var index = ExtendedIndex(self)
     for (number, font) in document.embedded.enumerated() {
       // A damaged font is as good as absent.

@@ -17,7 +17,9 @@ extension Command {
       let listing = try Listing(arguments, columns: DuplicateRow.columns)
       try arguments.checkExclusive(.summary, .json, .jsonl, .csv, .format)
       let query = try arguments.filters()
-      let found = try IndexSource(arguments).askOnce { try Duplicates(in: $0, matching: query) }
+      let found = try IndexSource(arguments).askOnce(about: FontSieve(for: query)) {
+        try Duplicates(in: $0, matching: query)
+      }
       for problem in found.skipped {
         Terminal.warning("skipped \(problem.path): \(problem.reason)")
       }

@@ -46,7 +46,7 @@ extension Command {
       return try faces.face(at: wanted, in: operand).descriptor
     }
     guard !arguments.has(.face) else { throw UsageError("--face goes with a file, not a name") }
-    let (fonts, index) = try IndexSource(arguments).ask {
+    let (fonts, index) = try IndexSource(arguments).ask(about: FontSieve(names: [operand])) {
       try $0.fonts(matching: FontQuery(postScriptName: operand))
     }
     guard let font = BestCopy.ranked(fonts).first else {

@@ -8,29 +8,36 @@ extension Command {
       operands: Operands(usage: "[WORDS...]", count: 0...Int.max),
       details:
         "The columns, for templates and --sort, are family, count, styles and representative.",
-      options: Option.listing { FamilyRow.columns.map(\.key) },
+      options: Option.listing { FamilySummary.columns.map(\.key) },
       examples: [
         "families", "families --trait monospace", "families noto --language ja --json",
         "families --sort count --reverse --limit 10",
       ]
     ) { arguments in
-      let listing = try Listing(arguments, columns: FamilyRow.columns)
+      let listing = try Listing(arguments, columns: FamilySummary.columns)
       let keys = try arguments.list(.sort).map {
-        try Arguments.choose("column", $0, from: FamilyRow.columns.map(\.key))
+        try Arguments.choose("column", $0, from: FamilySummary.columns.map(\.key))
       }
       let request = try ListRequest(arguments)
+      // An unfiltered list shows nothing but names and styles.
+      var sieve: FontSieve {
+        request.query == FontQuery() ? .identities : FontSieve(for: request.query)
+      }
       if request.wantsCount {
-        let (count, index) = try request.source.ask {
+        let (count, index) = try request.source.ask(about: sieve) {
           try $0.familyResults(matching: request.query).count
         }
         return try request.finish(count: count, in: index) {}
       }
-      let (rows, index) = try request.source.ask { index in
+      let showsRepresentatives =
+        listing.templateKeys?.contains("representative") ?? !listing.isTable
+      let (rows, index) = try request.source.ask(about: sieve) { index in
         let found = try index.familyResults(matching: request.query)
-        let shown =
+        let shown = found.picking(
           keys.isEmpty
-          ? request.shown(of: found.indices) : request.shown(of: try order(of: found, by: keys))
-        return try Self.rows(of: found.picking(shown), verifies: true)
+            ? request.shown(of: found.indices) : request.shown(of: try order(of: found, by: keys)))
+        try shown.checkHits()
+        return try shown.summaries(withRepresentatives: showsRepresentatives)
       }
       return try request.finish(count: rows.count, in: index) {
         try listing.print(rows) { $0.appendJSON(to: &$1) }
@@ -38,24 +45,11 @@ extension Command {
     }
   }
 
-  private static func rows(of families: FamilyResults, verifies: Bool) throws -> [FamilyRow] {
-    var rows: [FamilyRow] = []
-    rows.reserveCapacity(families.count)
-    try Workers.forEachPart(of: families.count, size: 256) { part in
-      var own: [FamilyRow] = []
-      try families.forEachSummary(at: part, verifies: verifies) { own.append(FamilyRow($0)) }
-      return own
-    } use: {
-      rows += $0
-    }
-    return rows
-  }
-
   private static func order(of families: FamilyResults, by keys: [String]) throws -> [Int] {
     var sortKeys = ByteStrings()
-    func addKey(count: Int, row: FamilyRow?) {
+    func addKey(count: Int, row: FamilySummary?) {
       for key in keys {
-        let text = row.flatMap { row in FamilyRow.columns.first { $0.key == key }?.value(row) }
+        let text = row.flatMap { row in FamilySummary.columns.first { $0.key == key }?.value(row) }
         let value: FieldValue = key == "count" ? .integer(count) : .text(text)
         value.appendSortKey(to: &sortKeys.bytes)
         sortKeys.bytes.append(0)
@@ -65,32 +59,21 @@ extension Command {
     if keys == ["count"] {
       for position in families.indices { addKey(count: families.faceCount(at: position), row: nil) }
     } else {
-      for row in try rows(of: families, verifies: false) { addKey(count: row.count, row: row) }
+      for row in try families.summaries(withRepresentatives: keys.contains("representative")) {
+        addKey(count: row.faceCount, row: row)
+      }
     }
     return sortKeys.sortedPositions().map { Int($0) }
   }
 }
 
-private struct FamilyRow: Sendable {
-  let family: String
-  let count: Int
-  let styles: [String]
-  /// The PostScript name of the face to show the family in.
-  let representative: String
-
-  init(_ group: FontFamily) {
-    family = group.name
-    count = group.faces.count
-    styles = group.styles
-    representative = group.representative.postScriptName
-  }
-
-  func appendJSON(to bytes: inout [UInt8]) {
+extension FamilySummary {
+  fileprivate func appendJSON(to bytes: inout [UInt8]) {
     bytes.append { writer in
       writer.write("{\"count\":")
-      writer.write(number: count)
+      writer.write(number: faceCount)
       writer.write(",\"family\":")
-      writer.write(string: family)
+      writer.write(string: name)
       writer.write(",\"representative\":")
       writer.write(string: representative)
       writer.write(",\"styles\":")
@@ -99,10 +82,10 @@ private struct FamilyRow: Sendable {
     }
   }
 
-  static var columns: [Column<FamilyRow>] {
+  fileprivate static var columns: [Column<FamilySummary>] {
     [
-      Column("family", title: "FAMILY") { $0.family },
-      Column("count", title: "FONTS") { String($0.count) },
+      Column("family", title: "FAMILY") { $0.name },
+      Column("count", title: "FONTS") { String($0.faceCount) },
       Column("styles", title: "STYLES") { $0.styles.joined(by: ", ") },
       Column("representative") { $0.representative },
     ]

@@ -103,7 +103,7 @@ extension Command {
     -> [FontDescriptor]?
   {
     if operand.isFontName {
-      let (found, index) = try IndexSource(arguments).ask {
+      let (found, index) = try IndexSource(arguments).ask(about: FontSieve(names: [operand])) {
         try $0.fonts(matching: FontQuery(family: operand))
       }
       guard !found.isEmpty else { throw try index.missingFont(named: operand) }

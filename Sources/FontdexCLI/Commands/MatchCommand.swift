@@ -52,7 +52,9 @@ extension Command {
     guard !request.families.isEmpty else { throw UsageError("match needs a family name") }
     let limit = try arguments.positiveInteger(.limit) ?? .max
 
-    let ((outcome, ranking), index) = try IndexSource(arguments).ask { index in
+    let ((outcome, ranking), index) = try IndexSource(arguments).ask(
+      about: arguments.has(.all) ? .all : FontSieve(for: request)
+    ) { index in
       try CSSShorthand.check(arguments.operands.joined(by: " "), in: index)
       return (
         try index.outcome(of: request),

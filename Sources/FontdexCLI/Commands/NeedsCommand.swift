@@ -23,7 +23,7 @@ extension Command {
       let listing = try Listing(arguments, columns: NeedRow.columns)
       let aliases = try arguments.aliases()
       let copies = try arguments.fontCopies()
-      let results = try IndexSource(arguments).ask { index in
+      let results = try IndexSource(arguments).ask(about: FontSieve(names: [])) { index in
         arguments.operands.map { path in
           Result { try index.needs(ofDocumentAtPath: path, aliases: aliases) }
         }

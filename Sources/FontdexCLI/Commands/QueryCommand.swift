@@ -54,11 +54,13 @@ extension Command {
     let needsOnlyHeadlines = shown?.allSatisfy(\.isInHeadline) == true
     let request = try ListRequest(arguments)
     if request.wantsCount {
-      let (count, index) = try request.source.ask { try $0.count(matching: request.query) }
+      let (count, index) = try request.source.ask(about: FontSieve(for: request.query)) {
+        try $0.count(matching: request.query)
+      }
       return try request.finish(count: count, in: index) {}
     }
     var layout: TableLayout?
-    let (results, index) = try request.source.ask { index in
+    let (results, index) = try request.source.ask(about: FontSieve(for: request.query)) { index in
       let results = try index.results(
         matching: request.query, sortedBy: fields, isReversed: request.isReversed,
         limit: request.limit)
@@ -99,7 +101,7 @@ extension Command {
         Column("families", title: "FAMILIES") { String($0.familyCount) },
       ])
     let request = try ListRequest(arguments)
-    let (groups, index) = try request.source.ask {
+    let (groups, index) = try request.source.ask(about: FontSieve(for: request.query)) {
       try $0.groups(by: field, matching: request.query)
     }
     return try request.finish(count: groups.count, in: index) {

@@ -20,13 +20,18 @@ struct IndexSource {
   var isSnapshot: Bool { namedIndex != nil }
 
   /// Answers a question. The default index is refreshed if anything has changed, and a snapshot
-  /// warns of the stale fonts in the answer.
-  func ask<Answer>(_ question: (FontIndex) throws -> Answer) throws -> (
-    answer: Answer, index: FontIndex
-  ) {
+  /// warns of the stale fonts in the answer. A scan begins with the fonts that the question is `about`.
+  func ask<Answer>(
+    about sieve: @autoclosure () -> FontSieve = .all, _ question: (FontIndex) throws -> Answer
+  ) throws -> (answer: Answer, index: FontIndex) {
     if !paths.isEmpty {
-      let index = try ProgressBar.showing { try FontIndex(scanningPaths: paths, progress: $0) }
-      index.scanReport?.printProblems()
+      let bar = ProgressBar()
+      defer { bar.erase() }
+      let index = try FontIndex(scanningPaths: paths, through: sieve(), progress: bar.reporter) {
+        report in
+        bar.erase()
+        report.printProblems()
+      }
       return (try question(index), index)
     }
     if let namedIndex {
@@ -41,8 +46,10 @@ struct IndexSource {
   }
 
   /// The same for a question that takes too long to be asked again after a refresh.
-  func askOnce<Answer>(_ question: (FontIndex) throws -> Answer) throws -> Answer {
-    guard !isSnapshot, paths.isEmpty else { return try ask(question).answer }
+  func askOnce<Answer>(about sieve: FontSieve = .all, _ question: (FontIndex) throws -> Answer)
+    throws -> Answer
+  {
+    guard !isSnapshot, paths.isEmpty else { return try ask(about: sieve, question).answer }
     let bar = ProgressBar()
     let index = try Self.defaultLibrary(showing: bar).index()
     bar.erase()
@@ -76,7 +83,7 @@ struct IndexSource {
 
   /// An index in which every font that a query accepts is as its file is now, if that is in reach.
   func checkedIndex(for query: FontQuery) throws -> FontIndex {
-    guard paths.isEmpty else { return try ask { $0 }.index }
+    guard paths.isEmpty else { return try ask(about: FontSieve(for: query)) { $0 }.index }
     let bar = ProgressBar()
     defer { bar.erase() }
     var index =

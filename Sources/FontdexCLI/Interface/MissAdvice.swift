@@ -8,7 +8,7 @@ struct MissAdvice {
   var arguments: Arguments?
 
   func explain(_ query: FontQuery) throws {
-    guard index.count > 0 else {
+    guard try index.count(matching: FontQuery()) > 0 else {
       return Terminal.note(
         "There are no fonts to search. Add some with: fontdex index FOLDER, or scan another with --from FOLDER"
       )

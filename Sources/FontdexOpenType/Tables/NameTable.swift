@@ -35,6 +35,16 @@ package final class NameTable: OpenTypeTable {
       textEncoding == nil ? nil : string.withNarrowedUnits(width: unitWidth, find)
     }
 
+    /// Gives the text without decoding it, and returns true, if it is printable ASCII.
+    package func withASCII(_ body: (UnsafeBufferPointer<UInt8>) -> Void) -> Bool {
+      guard let textEncoding else { return false }
+      return string.withNarrowedUnits(width: textEncoding.unitWidth) { text in
+        guard !text.hasControlOrNonASCII else { return false }
+        body(text)
+        return true
+      }
+    }
+
     /// Records with the same hash have the same text.
     package var textHash: UInt64 {
       ContentHash.of(string.raw, pairedWith: language << 32 | platform << 16 | encoding)
@@ -100,6 +110,16 @@ package final class NameTable: OpenTypeTable {
   /// The first of `records(of:)`, for an ID below 32.
   package func firstRecord(ofPredefined nameID: Int) -> Record? {
     summaries[nameID].count > 0 ? record(at: Int(summaries[nameID].position)) : nil
+  }
+
+  /// Gives the records of some IDs below 32, which are the set bits of a number.
+  package func forEachRecord(withIDAmong bits: Int, _ body: (Record) -> Void) {
+    for position in 0..<count {
+      guard let nameID = try? bytes.uint16(at: 12 &+ 12 &* position), bits >> nameID & 1 != 0,
+        let record = record(at: position)
+      else { continue }
+      body(record)
+    }
   }
 
   /// An ID's records: Windows US English, then other English, then the rest.

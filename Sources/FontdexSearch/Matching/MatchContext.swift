@@ -31,12 +31,16 @@ package struct MatchContext: Sendable {
 
   func allowed(by query: FontQuery) throws -> Allowed {
     guard query != FontQuery() || outOfReach != nil else { return Allowed(cacheID: nil, rows: nil) }
+    // Whether a font passes these depends on its namesakes too.
+    if query.family != nil || query.weights != nil || query.widths != nil {
+      try snapshot.require(FontSieve(for: query))
+    }
     let size = snapshot.count / 8 + 1000 + (query.text?.utf8.count ?? 0)
     return try cache.value(for: .allowed(query)) { _ in
       size
     } orElse: {
       var rows = BitSet(below: snapshot.count)
-      for row in try Selection(query, in: snapshot).rows { rows.insert(row) }
+      for row in try Selection(query, amongFontsReadInto: snapshot).rows { rows.insert(row) }
       outOfReach?.forEachMember { rows.remove($0) }
       return Allowed(cacheID: cache.uniqueNumber(), rows: rows)
     }
@@ -71,6 +75,7 @@ package struct MatchContext: Sendable {
 
   /// The records that may have a name.
   package func records(named name: String, among allowed: Allowed) throws -> [IndexRecord] {
+    try snapshot.require(FontSieve(names: [name]))
     let rows = try cache.value(for: .rows(named: name)) {
       4 * $0.count
     } orElse: {
@@ -134,7 +139,10 @@ package struct MatchContext: Sendable {
 
   // MARK: All fonts at once
 
-  func finder() throws -> SetFinder { try SetFinder(in: snapshot, cache: cache) }
+  func finder() throws -> SetFinder {
+    try snapshot.require(.all)
+    return try SetFinder(in: snapshot, cache: cache)
+  }
 
   func table() throws -> FontTable {
     try cache.value(for: .fontTable, size: \.byteCount) {

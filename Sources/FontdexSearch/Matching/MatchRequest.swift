@@ -49,3 +49,26 @@ public struct MatchRequest: Sendable {
     self.candidates = candidates
   }
 }
+
+extension FontSieve {
+  /// The fonts that a match is likely to look at. If it needs others, it says so as it goes.
+  package init(for request: MatchRequest) {
+    let entries = request.families.map(ListedName.init)
+    guard entries.first?.isGeneric == false,
+      request.text == nil || !entries.contains(where: \.isGeneric)
+    else {
+      self = .all
+      return
+    }
+    // The first name is mostly there, so its substitutes are sought only in a longer list.
+    let hasStandIns = entries.count > 1 || request.acceptsSubstitutes
+    self.init(
+      names: entries.flatMap { entry in
+        let names = [entry.name] + entry.readings.map(\.family)
+        guard hasStandIns else { return names }
+        let known = KnownFont(entry.plainName)
+        return names + names.flatMap(request.aliases.substitutes(for:)) + known.substitutes
+          + known.lookAlikes
+      })
+  }
+}

@@ -81,6 +81,7 @@ struct NameLookup {
   private func wholeName(cutTo name: String) throws -> String? {
     guard (Self.cutLength - 1...Self.cutLength).contains(name.utf16.count) else { return nil }
     let start = (name.utf16.count < Self.cutLength ? name + " " : name).lowercased()
+    try context.snapshot.require(.all)
     var rows: [Int] = []
     try context.snapshot.texts(.foldedNames).forEachText(
       containing: TextColumn.escaped(FoldedName(ignoringAccentsOf: name).bytes)

@@ -7,7 +7,7 @@ struct AxisReach {
   /// What the instances of one face share, as far as the search sections tell, with the parts of their styles that
   /// the query leaves open.
   private struct Series: Hashable {
-    let run: UInt32
+    let family: UInt32
     let folder: UInt32
     let set: UInt32
     let slant: FontSlant
@@ -42,7 +42,7 @@ struct AxisReach {
     guard !variable.isEmpty, let rows = try column.filter(candidates, keeping: numbers).nonEmpty
     else { return [] }
     let styles = try column.values(at: rows, below: snapshot.count)
-    let runs = try snapshot.familyRuns().runs(of: rows)
+    let families = try snapshot.familyRuns().families(of: rows)
     column = try snapshot.column(of: .folder)
     let folders = try column.values(at: rows)
     column = try snapshot.setColumn()
@@ -61,22 +61,23 @@ struct AxisReach {
         }
         var nearest: [Series: (gap: Double, row: Int)] = [:]
         var last: UInt32?
-        func finishRun() {
+        func finishFamily() {
           found += nearest.values.filter { $0.gap > 0 }.map { UInt32($0.row) }
           nearest.removeAll(keepingCapacity: true)
         }
         for position in rows.indices {
           guard let offer = offers[styles[position]] else { continue }
-          if runs[position] != last { finishRun() }
-          last = runs[position]
+          if families[position] != last { finishFamily() }
+          last = families[position]
           let series = Series(
-            run: runs[position], folder: folders[position], set: sets[position], slant: offer.slant,
+            family: families[position], folder: folders[position], set: sets[position],
+            slant: offer.slant,
             weight: offer.weight, width: offer.width)
           if offer.gap < nearest[series]?.gap ?? .infinity {
             nearest[series] = (offer.gap, rows[position])
           }
         }
-        finishRun()
+        finishFamily()
       }
     }
     return found

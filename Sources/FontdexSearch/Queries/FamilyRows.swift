@@ -17,10 +17,9 @@ package struct FamilyRows: Sendable {
   package var count: Int { firstStretches.count }
 
   package init(_ found: RowList, in snapshot: Snapshot) throws {
-    let joined = try JoinedFamilies(in: snapshot)
+    let joined = try JoinedFamilies(of: found, in: snapshot)
     rows = found
-    baseNames = joined.baseNames
-    (starts, familyOfStretch) = joined.stretches(of: found)
+    (starts, familyOfStretch, baseNames) = joined.stretches(of: found)
     nextStretches = Array(repeating: 0, count: familyOfStretch.count)
     firstStretches.reserveCapacity(familyOfStretch.count)
     var lastStretches = [UInt32](repeating: .max, count: joined.numberLimit)
@@ -41,6 +40,11 @@ package struct FamilyRows: Sendable {
   }
 
   package func rows(at position: Int) -> RowList { rows.picking(members(at: position)) }
+
+  /// A family's rows in rising order.
+  func sortedRows(at position: Int) -> [UInt32] {
+    members(at: position).map { UInt32(truncatingIfNeeded: rows[$0]) }.sorted()
+  }
 
   package func rows(at positions: RowList) -> RowList {
     rows.picking(positions.flatMap(members(at:)))
@@ -72,30 +76,6 @@ package struct FamilyRows: Sendable {
     try forEachFamily(of: positions.lazy.map(rows(at:)), at: positions, in: snapshot, body)
   }
 
-  /// Gives the families with no more than their faces' headlines, where that is enough to order them.
-  ///
-  /// - Parameters:
-  ///   - positions: Distinct positions.
-  ///   - snapshot: The index.
-  ///   - readHeadlines: Gives the headline of each of some rows in turn.
-  ///   - body: Gets each family.
-  /// - Throws: If the index can't be read.
-  package func forEachSummary(
-    at positions: RowList, in snapshot: Snapshot,
-    readingHeadlines readHeadlines:
-      @escaping (RowList, (FontDescriptor) throws -> Void) throws -> Void,
-    _ body: (FontFamily) throws -> Void
-  ) throws {
-    try forEachGroup(of: positions.lazy.map(rows(at:)), reading: readHeadlines) {
-      number, headlines in
-      // Only whole records settle a tie between two faces of one style.
-      let faces =
-        FontOrder.hasTies(headlines)
-        ? try snapshot.records(at: rows(at: positions[number])).map(\.font) : headlines
-      try FontFamily(faces: faces, name: baseName(at: positions[number])).map(body)
-    }
-  }
-
   /// Decodes only the faces that come nearest to a style.
   package func forEachFamily(
     ofFacesNearest request: StyleRequest, in snapshot: Snapshot, _ body: (FontFamily) throws -> Void
@@ -118,22 +98,10 @@ package struct FamilyRows: Sendable {
     }
   }
 
+  /// Reads the fonts of several families together.
   private func forEachFamily(
     of families: some Sequence<RowList>, at positions: RowList, in snapshot: Snapshot,
     _ body: (FontFamily) throws -> Void
-  ) throws {
-    try forEachGroup(of: families) { rows, add in
-      try snapshot.forEachRecord(at: rows) { try add($0.font) }
-    } _: { number, faces in
-      try FontFamily(faces: faces, name: baseName(at: positions[number])).map(body)
-    }
-  }
-
-  /// Reads the fonts of several families together, and gives each family's with its number.
-  private func forEachGroup(
-    of families: some Sequence<RowList>,
-    reading read: @escaping (RowList, (FontDescriptor) throws -> Void) throws -> Void,
-    _ body: (Int, [FontDescriptor]) throws -> Void
   ) throws {
     var all: [UInt32] = []
     var sizes: [Int] = []
@@ -143,10 +111,10 @@ package struct FamilyRows: Sendable {
     }
     var faces: [FontDescriptor] = []
     var finished = 0
-    try read(RowList(all)) { font in
-      faces.append(font)
+    try snapshot.forEachRecord(at: RowList(all)) { record in
+      faces.append(record.font)
       guard faces.count == sizes[finished] else { return }
-      try body(finished, faces)
+      try FontFamily(faces: faces, name: baseName(at: positions[finished])).map(body)
       faces.removeAll(keepingCapacity: true)
       finished += 1
     }

@@ -8,18 +8,26 @@ struct JoinedFamilies {
   /// The family of each run.
   private var numbers: [UInt32]
   /// The names of the families that others have joined.
-  private(set) var baseNames: [UInt32: String] = [:]
+  private var baseNames: [UInt32: String] = [:]
+  private let declared: [UInt32]
 
   /// Every family's number is below this.
   var numberLimit: Int { runs.count }
 
-  init(in snapshot: Snapshot) throws {
+  /// It is right for the families of some rows.
+  init(of found: RowList, in snapshot: Snapshot) throws {
     let runs = try snapshot.familyRuns()
     let declared = try runs.familyNumbers()
     let names = try runs.escapedNames()
     self.runs = runs
+    self.declared = declared
     numbers = declared
     func name(_ run: Int) -> String { names.withString(at: run, TextColumn.string) }
+    try snapshot.require(
+      FontSieve(
+        names: runs.runs(of: found).distinct { $0 }.map { name(Int($0)) }
+          .filter { $0.withBytes(WeightFamily.mayBe) }
+          .flatMap { sequence(first: $0) { WeightFamily($0)?.baseName } }))
     func extent(of run: Int) -> Range<Int> {
       run..<(declared[run...].firstIndex { $0 != declared[run] } ?? declared.count)
     }
@@ -50,18 +58,21 @@ struct JoinedFamilies {
     }
   }
 
-  /// The positions at which the family changes among some rows, ending with their count, and the family from
-  /// each on.
-  func stretches(of rows: RowList) -> (starts: [UInt32], families: [UInt32]) {
-    var (starts, families): ([UInt32], [UInt32]) = ([], [])
+  /// The positions at which the family changes among some rows, ending with their count, the family from
+  /// each on, and the names of the families that some of the rows have joined.
+  func stretches(of rows: RowList) -> (
+    starts: [UInt32], families: [UInt32], names: [UInt32: String]
+  ) {
+    var (starts, families, names): ([UInt32], [UInt32], [UInt32: String]) = ([], [], [:])
     starts.reserveCapacity(runs.count + 1)
     families.reserveCapacity(runs.count)
     runs.forEachStretch(of: rows) { run, positions in
+      if numbers[run] != declared[run] { names[numbers[run]] = baseNames[numbers[run]] }
       guard numbers[run] != families.last else { return }
       starts.append(UInt32(truncatingIfNeeded: positions.lowerBound))
       families.append(numbers[run])
     }
     starts.append(UInt32(rows.count))
-    return (starts, families)
+    return (starts, families, names)
   }
 }

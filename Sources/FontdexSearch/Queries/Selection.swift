@@ -16,6 +16,12 @@ package struct Selection {
   private var foundByDesigner: BitSet = BitSet(below: 0)
 
   package init(_ query: FontQuery, in snapshot: Snapshot) throws {
+    try snapshot.require(FontSieve(for: query))
+    try self.init(query, amongFontsReadInto: snapshot)
+  }
+
+  /// For a filter on fonts that another search finds, and has required.
+  init(_ query: FontQuery, amongFontsReadInto snapshot: Snapshot) throws {
     if snapshot.header.hasOlderRecords, query.withoutNewerKeys != query {
       try snapshot.requireNewerKeys(at: try Selection(query.withoutNewerKeys, in: snapshot).rows)
     }

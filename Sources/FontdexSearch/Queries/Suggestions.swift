@@ -5,6 +5,7 @@ import FontdexSupport
 extension Snapshot {
   /// Family and PostScript names that resemble one that found nothing, nearest first.
   package func suggestions(for name: String, limit: Int) throws -> [String] {
+    try require(.all)
     let target = Spelling.Target(name)
     // Two threads that shared one target would contend for its reference count at every name.
     let (nearFaces, (nearFamilies, related)) = try Workers.both(

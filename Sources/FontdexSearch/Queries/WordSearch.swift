@@ -9,9 +9,9 @@ package struct WordSearch {
   package var isEmpty: Bool { words.isEmpty }
 
   package init(_ typed: [String]) {
-    let parts = typed.flatMap { $0.split(whereSeparator: \.isWhitespace) }.map(String.init)
-    words = parts.map(FoldedName.init(ignoringAccentsOf:)).filter { !$0.bytes.isEmpty }
-    phrase = FoldedName(ignoringAccentsOf: parts.joined(by: ""))
+    words = FoldedName.words(in: typed)
+    phrase = FoldedName(
+      ignoringAccentsOf: typed.map { $0.filter { !$0.isWhitespace } }.joined(by: ""))
   }
 
   /// What is added to the rank of a font that is found only with its designer's help.

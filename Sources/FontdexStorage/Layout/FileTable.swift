@@ -3,7 +3,7 @@ import FontdexSupport
 /// The files that gave fonts, in the order of their records. With it a refresh compares and copies
 /// files without reading any record.
 package struct FileTable: Sendable {
-  private static var fieldCount: Int { 5 }
+  fileprivate static var fieldCount: Int { 5 }
 
   /// As the records spell them.
   package private(set) var paths: ByteStrings = ByteStrings()
@@ -30,32 +30,19 @@ package struct FileTable: Sendable {
   }
 
   package init(of snapshot: Snapshot) throws {
-    var table = try NumberTable(.files, of: snapshot, fieldCount: Self.fieldCount)
-    let values = try table.allValues()
+    var cursor = try FileCursor(of: snapshot)
+    (paths, states) = try cursor.next(cursor.count)
     var places = try SetPlaces(of: snapshot)
     let keys = try (0..<places.count).map { try places.key(of: $0) }
     var sets = try NumberTable(.fileSets, of: snapshot, fieldCount: 1)
     setKeys = try sets.values(at: RowList(0..<sets.count), below: keys.count).map { keys[Int($0)] }
-
-    let fontsLength = try snapshot.header.section(.fonts).range.count
-    var path: [UInt8] = []
-    try snapshot.texts(.filePaths).forEachText { file, ending in
-      guard file < table.count else { throw MalformedIndex() }
-      let row = file * Self.fieldCount
-      let shared = Int(values[row])
-      // Each record holds its path, so the paths together are shorter than the records.
-      guard shared <= path.count, paths.bytes.count < fontsLength else { throw MalformedIndex() }
-      path.removeLast(path.count - shared)
-      TextColumn.withUnescaped(ending) { path.append(contentsOf: $0) }
-      paths.bytes += path
-      paths.close()
-      states.append(UInt64(values[row + 1]) << 32 | UInt64(values[row + 2]))
-      recordBounds.append(recordBounds[file] + Int(values[row + 3]))
-      setBounds.append(setBounds[file] + Int(values[row + 4]))
+    for file in 0..<count {
+      recordBounds.append(recordBounds[file] + Int(cursor.values[file * Self.fieldCount + 3]))
+      setBounds.append(setBounds[file] + Int(cursor.values[file * Self.fieldCount + 4]))
     }
-    guard count == table.count, recordBounds[count] == fontsLength,
-      setBounds[count] == setKeys.count
-    else { throw MalformedIndex() }
+    guard recordBounds[count] == cursor.fontsLength, setBounds[count] == setKeys.count else {
+      throw MalformedIndex()
+    }
   }
 
   package func path(of file: Int) -> String {
@@ -116,5 +103,51 @@ package struct FileTable: Sendable {
       BlockSection(.files, fieldCount: Self.fieldCount, values: values), endings,
       BlockSection(.fileSets, values: setKeys.map { UInt32(setNumbers.number(of: $0) ?? 0) }),
     ]
+  }
+}
+
+/// Gives the paths and the states of an index's files in turn.
+package struct FileCursor: Sendable {
+  package let count: Int
+  fileprivate let values: [UInt32]
+  fileprivate let fontsLength: Int
+  private let endings: [UInt8]
+  private var file: Int = 0
+  private var position: Int = 0
+  private var totalLength: Int = 0
+  private var path: [UInt8] = []
+
+  package init(of snapshot: Snapshot) throws {
+    var table = try NumberTable(.files, of: snapshot, fieldCount: FileTable.fieldCount)
+    count = table.count
+    values = try table.allValues()
+    fontsLength = try snapshot.header.section(.fonts).range.count
+    endings = try snapshot.texts(.filePaths).text()
+  }
+
+  package mutating func next(_ limit: Int) throws(MalformedIndex) -> (
+    paths: ByteStrings, states: [UInt64]
+  ) {
+    let end = min(file + limit, count)
+    var (paths, states) = (ByteStrings(), [UInt64]())
+    paths.reserveCapacity(end - file, ofLength: 128)
+    states.reserveCapacity(end - file)
+    while file < end {
+      let row = file * FileTable.fieldCount
+      let shared = Int(values[row])
+      // Each record holds its path, so the paths together are shorter than the records.
+      guard shared <= path.count, totalLength < fontsLength,
+        let bar = endings.firstIndex(of: TextColumn.terminator, in: position..<endings.count)
+      else { throw MalformedIndex() }
+      path.removeLast(path.count - shared)
+      endings.withBytes(in: position..<bar) {
+        TextColumn.withUnescaped($0) { path.append(contentsOf: $0) }
+      }
+      paths.bytes += path
+      paths.close()
+      states.append(UInt64(values[row + 1]) << 32 | UInt64(values[row + 2]))
+      (file, position, totalLength) = (file + 1, bar + 1, totalLength + path.count)
+    }
+    return (paths, states)
   }
 }

@@ -18,6 +18,7 @@ package struct SectionName: Equatable, Sendable {
   static var sizes: SectionName { SectionName("sizes") }
   static var nameHashes: SectionName { SectionName("nameHashes") }
   package static var foldedNames: SectionName { SectionName("foldedNames") }
+  package static var styleNames: SectionName { SectionName("styleNames") }
   package static var fileNames: SectionName { SectionName("fileNames") }
   package static var designerNames: SectionName { SectionName("designerNames") }
   static var familyRuns: SectionName { SectionName("familyRuns") }

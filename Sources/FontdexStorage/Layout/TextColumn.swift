@@ -42,6 +42,14 @@ import FontdexSupport
     }
   }
 
+  /// The whole section, with its terminators.
+  func text() throws -> [UInt8] {
+    var text: [UInt8] = []
+    try blocks.read(0..<blocks.count, into: &text)
+    text.removeLast(text.count - blocks.count)
+    return text
+  }
+
   /// Every text, as the section spells it.
   package func all() throws -> ByteStrings {
     var all = ByteStrings()

@@ -79,6 +79,8 @@ extension Snapshot {
 
   package func texts(_ name: SectionName) throws -> TextColumn { try TextColumn(name, of: self) }
 
+  package func has(_ name: SectionName) -> Bool { (try? header.section(name)) != nil }
+
   package func familyRuns() throws -> FamilyRuns {
     try FamilyRuns(
       table: try NumberTable(.familyRuns, of: self, fieldCount: 2),

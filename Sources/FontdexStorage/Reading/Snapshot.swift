@@ -1,6 +1,12 @@
 import FontdexModel
 import FontdexSupport
 
+/// A search needs fonts that its scan passed over.
+package struct UnreadFonts: Error {
+  /// What the next scan must let through.
+  package let sieve: FontSieve
+}
+
 /// An immutable view of one index in today's layout. It is read in parts, and each part is verified
 /// as it is read.
 package struct Snapshot: Sendable {
@@ -18,6 +24,8 @@ package struct Snapshot: Sendable {
   /// The folder that a relative index's paths start from.
   package var base: String
   package let origin: Origin
+  /// The fonts that a scan has read; `nil` if it read all of them.
+  package var sieve: FontSieve?
 
   /// The number of fonts.
   package var count: Int { header.fontCount }
@@ -41,6 +49,12 @@ package struct Snapshot: Sendable {
 
   package init(bytes: [UInt8], base: String, origin: Origin = .written) throws {
     try self.init(.memory(bytes), size: bytes.count, base: base, origin: origin)
+  }
+
+  /// Each search says here which fonts its answer depends on, so that a scan which left some out reads on.
+  package func require(_ fonts: @autoclosure () -> FontSieve) throws(UnreadFonts) {
+    guard let sieve, case let needed = fonts(), !sieve.covers(needed) else { return }
+    throw UnreadFonts(sieve: sieve.widened(toCover: needed))
   }
 
   /// Words the damage that some reading finds as the library's error.

@@ -38,6 +38,7 @@ struct FontSections: Sendable {
       BlockSection(.sizes, fieldCount: 2, values: sizes), BlockSection(.setRows, values: sets),
       Self.nameTable(of: columns, in: order),
       BlockSection(.foldedNames, texts: columns.names.folded, at: order),
+      BlockSection(.styleNames, texts: columns.names.styles, at: order),
       BlockSection(.fileNames, texts: columns.names.fileNames, at: order),
       BlockSection(.designerNames, texts: columns.designers, at: usedValues[Facet.maker.rawValue]),
     ]

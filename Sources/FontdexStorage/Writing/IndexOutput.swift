@@ -24,11 +24,16 @@ package struct IndexOutput {
   /// Neighbouring elements of an old index, which are copied together.
   private var uncopied: (range: Range<Int>, storage: IndexStorage)?
 
-  init(to destination: IndexDestination, header: IndexHeader) {
+  init(to destination: IndexDestination, header: IndexHeader, expecting fontCount: Int) {
     self.destination = destination
     self.header = IndexHeader(reader: header.reader, isRelative: header.isRelative)
-    if case .memory = destination { bytes = Array(repeating: 0, count: IndexHeader.paddedSize) }
+    guard case .memory = destination else { return }
+    // Room that stays unused costs nothing, but growing would touch every page again.
+    bytes.reserveCapacity(IndexHeader.blockSize + 2000 * fontCount)
+    bytes += repeatElement(0, count: IndexHeader.paddedSize)
   }
+
+  mutating func forgetBytes() { bytes = [] }
 
   mutating func open(_ name: SectionName, isObject: Bool = false, widths: [Int] = []) throws {
     if !header.sections.isEmpty { try closeSection(with: ",\n") }

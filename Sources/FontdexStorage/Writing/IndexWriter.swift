@@ -31,7 +31,7 @@ package struct IndexWriter {
     kept = try old.map { try KeptFiles($0.files, of: $0.snapshot) }
     fonts = FontColumns(expecting: max(fontCount, old?.snapshot.count ?? 0))
     if let old { files = FileTable(asLargeAs: old.files) }
-    output = IndexOutput(to: destination, header: header)
+    output = IndexOutput(to: destination, header: header, expecting: fontCount)
     try output.write(.roots, checked: roots) { $0.write(string: $1) }
     try output.open(.fonts)
   }
@@ -93,6 +93,8 @@ package struct IndexWriter {
     fonts = FontColumns(expecting: 0)
     let sorted: Locked<FontSections?> = Locked(nil)
     let shared = Locked(output)
+    // A second holder would have all of the bytes copied at the next write.
+    output.forgetBytes()
     try workers.forEach(2, jobsPerThread: files.count > 500 ? 1 : 2) {
       [sets, kept, files, otherFiles, queue, setNumbers] job in
       guard job == 0 else {
@@ -112,7 +114,7 @@ package struct IndexWriter {
         }
       }
     }
-    output = shared.withValue { $0 }
+    shared.withValue { swap(&$0, &output) }
     let sections = sorted.withValue { $0 }
     try sections?.write(to: &output)
     try output.finish(fontCount: sections?.rowCount ?? 0)

@@ -107,6 +107,7 @@ struct KeptFiles: Sendable {
   private func addNames(to names: inout NameColumns, from base: UInt32) throws {
     names.reserveCapacity(Int(base) + old.count)
     try old.texts(.foldedNames).forEachText { names.folded.append($1) }
+    try old.texts(.styleNames).forEachText { names.styles.append($1) }
     try old.texts(.fileNames).forEachText { names.fileNames.append($1) }
     let runs = try old.familyRuns()
     let families = try runs.escapedNames()
@@ -116,7 +117,7 @@ struct KeptFiles: Sendable {
       }
     }
     let count = Int(base) + old.count
-    guard names.folded.count == count, names.fileNames.count == count else {
+    guard [names.folded, names.styles, names.fileNames].allSatisfy({ $0.count == count }) else {
       throw MalformedIndex()
     }
     var table = try NumberTable(.nameHashes, of: old, fieldCount: 2)

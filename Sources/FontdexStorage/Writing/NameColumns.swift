@@ -7,6 +7,7 @@ struct NameColumns: Sendable {
   /// family and the style follow an underscore, and only if no name holds them.
   var folded: ByteStrings = ByteStrings()
   var families: ByteStrings = ByteStrings()
+  var styles: ByteStrings = ByteStrings()
   var fileNames: ByteStrings = ByteStrings()
   /// For each distinct name of each font, its hash above the font's position.
   var hashes: [UInt64] = []
@@ -39,6 +40,7 @@ struct NameColumns: Sendable {
   mutating func reserveCapacity(_ count: Int) {
     folded.reserveCapacity(count, ofLength: 64)
     families.reserveCapacity(count, ofLength: 24)
+    styles.reserveCapacity(count, ofLength: 16)
     fileNames.reserveCapacity(count, ofLength: 40)
     hashes.reserveCapacity(count * 4)
   }
@@ -48,6 +50,7 @@ struct NameColumns: Sendable {
     for entry in other.hashes { hashes.append(entry + shift) }
     folded.append(other.folded)
     families.append(other.families)
+    styles.append(other.styles)
     fileNames.append(other.fileNames)
   }
 
@@ -70,6 +73,8 @@ struct NameColumns: Sendable {
 
     families.bytes += cache.family.escaped
     families.close()
+    font.style.withBytes { TextColumn.append(escaping: $0, to: &styles.bytes) }
+    styles.close()
     font.path.withBytes { path in
       addFileName(path.part((path.lastIndex(of: UInt8(ascii: "/")) ?? -1) + 1..<path.count))
     }

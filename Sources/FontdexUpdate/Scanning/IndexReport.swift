@@ -30,6 +30,16 @@ public struct IndexReport: Hashable, Encodable, Sendable {
     self.skipped = skipped
     self.warnings = warnings
   }
+
+  /// Without what some earlier scans of the same folders have said.
+  package func without(_ earlier: [IndexReport]) -> IndexReport {
+    guard !earlier.isEmpty else { return self }
+    let known = Set(earlier.flatMap(\.skipped))
+    var news = self
+    news.skipped.removeAll(where: known.contains)
+    news.unopenedArchives = 0
+    return news
+  }
 }
 
 /// A file or folder, and what is the matter with it.

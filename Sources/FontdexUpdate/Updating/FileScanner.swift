@@ -25,6 +25,7 @@ struct FileScanner {
   private let prefix: [UInt8]
   private let relativeBase: String?
   var isDataless: (@Sendable (FileStatus) -> Bool)?
+  var sieve: FontSieve?
 
   /// - Parameters:
   ///   - folder: The files.
@@ -57,8 +58,10 @@ struct FileScanner {
     do throws(ParseError) {
       try open(entry, in: worker.source, stamp: &stamp)
       var reader = try FontReader(worker.source, path: storedPath(path))
+      reader.sieve = sieve
       faces = try reader.faces(cache: &worker.reading)
       problem = reader.problem.map { ScanProblem(.damaged, path: path, reason: $0) }
+      if faces.isEmpty, problem == nil { return false }
       if !folder.hasUTF8Name(entry) {
         faces = []
         problem = ScanProblem(path: path, reason: "the file's name isn't UTF-8; rename it")
@@ -127,7 +130,9 @@ struct FileScanner {
     let status = file.status
     guard status.isRegular else { throw .unreadable("not a regular file") }
     stamp = relativeBase == nil ? Stamp(status) : .size(status.size)
-    source.open(FileSupplier(file, size: status.size), count: status.size)
+    let supplier = FileSupplier(file, size: status.size)
+    if sieve?.passesAll == false { supplier.shortReadCount = 2 }
+    source.open(supplier, count: status.size)
   }
 
   /// `nil` for a file that neither looks nor is named like a font.

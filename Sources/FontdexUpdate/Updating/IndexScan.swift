@@ -23,6 +23,8 @@ package struct IndexScan {
   package var old: (opener: IndexOpener, snapshot: Snapshot)?
   package var depth: IndexComparison.Depth = .everyFile
   package var warnings: [ScanProblem] = []
+  /// For a scan that is never stored, the fonts to read.
+  package var sieve: FontSieve?
   /// Paths besides the roots in which a change calls for a refresh.
   var alsoWatched: [WatchedFolder] = []
   /// Tells the paths that are not to be scanned.
@@ -80,7 +82,8 @@ package struct IndexScan {
     if hasLostRecords || previous?.snapshot.origin == .salvaged(isWhole: false) {
       report.warnings += Self.warnings(ofLossesUnder: walk.unavailableRoots)
     }
-    let folders = options.isRelative ? [] : watched(besides: walk.watched, given: report)
+    let folders =
+      options.isRelative || indexPath == nil ? [] : watched(besides: walk.watched, given: report)
     if let comparison, comparison.isCurrent(folders: folders, kept: kept) {
       comparison.describeUnchanged(in: &report)
       progress?(ScanProgress(completedFiles: fileCount, totalFiles: fileCount))
@@ -96,7 +99,8 @@ package struct IndexScan {
       to: try destination(),
       header: IndexHeader(reader: FaceValue.revision, isRelative: options.isRelative),
       roots: roots.map { root in base.map { FilePath.relative(root, to: $0) } ?? root },
-      continuing: previous.map { ($0.snapshot, $0.files) }, expecting: min(fileCount, 1 << 17))
+      continuing: previous.map { ($0.snapshot, $0.files) },
+      expecting: min(fileCount, sieve?.passesAll == false ? 64 : 1 << 17))
     if let previous, previous.snapshot.header.hasOlderRecords,
       kept.contains(where: { previous.files.states[$0] == 0 })
     {
@@ -105,7 +109,7 @@ package struct IndexScan {
     let sets = writer.sets
     let output = OrderedOutput(
       writer: consume writer, report: report, totalFiles: fileCount, progress: progress)
-    let isDataless = options.isDataless
+    let (isDataless, sieve) = (options.isDataless, sieve)
     let idle: Locked<[ScanWorker]> = Locked([])
     // A batch that is only kept takes no time, so there are no more threads than batches to read.
     let readCount = comparison?.states.count { $0.contains(where: \.needsReading) } ?? batches.count
@@ -114,6 +118,7 @@ package struct IndexScan {
       let worker = idle.withValue { $0.popLast() } ?? ScanWorker()
       var scanner = FileScanner(batches[index].folder, relativeTo: base)
       scanner.isDataless = isDataless
+      scanner.sieve = sieve
       let result = Self.scan(
         batches[index], at: index, given: comparison, by: &scanner, sets: sets, with: worker)
       idle.withValue { $0.append(worker) }
@@ -167,7 +172,8 @@ package struct IndexScan {
     let states = comparison?.states[index]
     let result = BatchResult(
       fileCount: batch.entries.count,
-      reading: states?.count(where: \.needsReading) ?? batch.entries.count,
+      reading: scanner.sieve?.passesAll == false
+        ? 0 : states?.count(where: \.needsReading) ?? batch.entries.count,
       in: batch.folder.path, sets: sets)
     result.digest = comparison?.keptDigests[index] ?? 0
     for (position, entry) in batch.entries.enumerated() {
