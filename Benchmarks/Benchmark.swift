@@ -72,9 +72,23 @@ struct Benchmark {
   private func lookups(_ subjects: Subjects) throws -> [Comparison] {
     let (name, family) = (subjects.font.postScriptName, subjects.font.family)
     let pattern = Fontconfig.escaped(family)
-    var inDefaultIndex = Program(words: [options.fontdex, "query", "--postscript=\(name)"])
-    inDefaultIndex.environment["FONTDEX_INDEX"] = indexPath
+    func scan(_ words: String...) -> Program {
+      Program(words: [options.fontdex] + words + ["--from", folder])
+    }
+    func inDefaultIndex(_ words: String...) -> Program {
+      var program = Program(words: [options.fontdex] + words)
+      program.environment["FONTDEX_INDEX"] = indexPath
+      return program
+    }
     return [
+      try compare("Scan, best match", scan("match", "\"\(family)\"", "--weight=700"), nil),
+      try compare("Scan, every family", scan("families"), nil),
+      try compare(
+        "Default index, match", inDefaultIndex("match", "\"\(family)\"", "--weight=700"),
+        fontconfig?.program("fc-match", "\(pattern):bold")),
+      try compare(
+        "Default index, families", inDefaultIndex("families"),
+        fontconfig?.program("fc-list", ":", "family")),
       try compare(
         "PostScript name", fontdex("query", "--postscript=\(name)"),
         fontconfig?.program("fc-list", ":postscriptname=\(Fontconfig.escaped(name))")),
@@ -109,7 +123,8 @@ struct Benchmark {
       try compare("Every font", fontdex("query"), fontconfig?.program("fc-list")),
       try compare(
         "A character, counted", fontdex("query", "--text=\(Subjects.character)", "--count"), nil),
-      try compare("PostScript name, default index", inDefaultIndex, nil),
+      try compare(
+        "Every family", fontdex("families"), fontconfig?.program("fc-list", ":", "family")),
       try compare("Audit", fontdex("audit"), nil),
       try compare("Picker page", fontdex("picker", "--output=\(scratch)/fonts.html"), nil),
       try compare("Start-up alone", Program(words: [options.fontdex, "--version"]), nil),
@@ -127,13 +142,13 @@ struct Benchmark {
 
   /// Runs the two in turn, so that both meet the same noise, and drops the first pair.
   private func compare(_ name: String, _ ours: Program, _ theirs: Program?) throws -> Comparison {
-    let pairs = try (0...options.runs).map { _ in
-      (try ours.run().milliseconds, try theirs?.run().milliseconds)
-    }
-    .dropFirst()
+    let pairs = try (0...options.runs).map { _ in (try ours.run(), try theirs?.run()) }.dropFirst()
+    let (own, other) = (pairs.map(\.0), pairs.compactMap(\.1).nonEmpty)
     return Comparison(
-      name: name, fontdex: pairs.map(\.0).percentile(50),
-      fontconfig: pairs.compactMap(\.1).nonEmpty?.percentile(50))
+      name: name, fontdex: own.map(\.milliseconds).percentile(50),
+      fontconfig: other?.map(\.milliseconds).percentile(50),
+      fontdexProcessor: own.map(\.processorMilliseconds).percentile(50),
+      fontconfigProcessor: other?.map(\.processorMilliseconds).percentile(50))
   }
 }
 

@@ -4,6 +4,9 @@ struct Comparison: Encodable {
   let name: String
   let fontdex: Double
   let fontconfig: Double?
+  /// For a command, the processor time of each.
+  var fontdexProcessor: Double?
+  var fontconfigProcessor: Double?
 }
 
 /// In milliseconds.
@@ -42,10 +45,17 @@ struct BenchmarkReport: Encodable {
         + cells.map { String(repeating: " ", count: max(12 - $0.count, 1)) + $0 }.joined()
     }
     func section(_ title: String, _ rows: [Comparison]) -> [String] {
-      ["", line(title, ["fontdex", "fontconfig", "ratio"])]
+      let isTimed = rows.contains { $0.fontdexProcessor != nil }
+      let headings = ["fontdex", "fontconfig", "ratio"] + (isTimed ? ["our CPU", "its CPU"] : [])
+      return ["", line(title, headings)]
         + rows.map { row in
-          let theirs = row.fontconfig.map { [$0, $0 / row.fontdex] } ?? []
-          return line(row.name, ([row.fontdex] + theirs).map { String(format: "%.1f", $0) })
+          let figures = [
+            row.fontdex, row.fontconfig, row.fontconfig.map { $0 / row.fontdex },
+            row.fontdexProcessor,
+            row.fontconfigProcessor,
+          ]
+          return line(row.name, figures.map { $0.map { String(format: "%.1f", $0) } ?? "" })
+            .trimmingCharacters(in: .whitespaces)
         }
     }
     var lines = ["\(fonts) fonts in \(files) files, \(cores) cores"]

@@ -4,6 +4,13 @@ import Foundation
 
 /// A command that is timed as a whole process, with its output thrown away.
 struct Program {
+  struct Cost {
+    let milliseconds: Double
+    /// The time of all its threads together, with the kernel's work for them.
+    let processorMilliseconds: Double
+    let peakMegabytes: Double
+  }
+
   let words: [String]
   var environment: [String: String] = ProcessInfo.processInfo.environment
   /// Runs before each timing, and isn't timed.
@@ -17,7 +24,7 @@ struct Program {
 
   /// Foundation's `Process` would add more time than a lookup takes.
   @discardableResult
-  func run() throws -> (milliseconds: Double, peakMegabytes: Double) {
+  func run() throws -> Cost {
     try prepare()
     let arguments = words.map { strdup($0) } + [nil]
     let variables = environment.map { strdup("\($0.key)=\($0.value)") } + [nil]
@@ -38,7 +45,12 @@ struct Program {
     guard status == 0 || status == 1 << 8 else {
       throw FontdexError(.invalidArgument, "this failed: \(words.joined(separator: " "))")
     }
-    return (milliseconds, Double(usage.ru_maxrss * Platform.residentSizeUnit) / 1_048_576)
+    return Cost(
+      milliseconds: milliseconds,
+      processorMilliseconds: [usage.ru_utime, usage.ru_stime].reduce(0) {
+        $0 + 1000 * Double($1.tv_sec) + Double($1.tv_usec) / 1000
+      },
+      peakMegabytes: Double(usage.ru_maxrss * Platform.residentSizeUnit) / 1_048_576)
   }
 }
 

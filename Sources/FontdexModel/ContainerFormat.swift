@@ -65,8 +65,9 @@ package struct ContainerFormat: Sendable {
     all.flatMap(\.extensions) + ["otb"] + unsupportedKinds.keys
 
   /// A Mac adds a companion that begins with `._` to a file, which is no archive itself.
-  package static func isNamedLikeArchive(_ name: some BidirectionalCollection<UInt8>) -> Bool {
-    name.count > 4 && name.suffix(4).elementsEqual(".zip".utf8) { $0.lowercased == $1 }
+  package static func isNamedLikeArchive(_ name: UnsafeBufferPointer<UInt8>) -> Bool {
+    name.count > 4 && name[name.count - 1].lowercased == UInt8(ascii: "p")
+      && name.suffix(4).elementsEqual(".zip".utf8) { $0.lowercased == $1 }
       && !name.starts(with: "._".utf8)
   }
 

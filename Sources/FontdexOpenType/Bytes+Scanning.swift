@@ -52,16 +52,25 @@ extension Bytes {
           return passes .& (following .<= Vector(repeating: length)) .& isHigherByte
         }
       }
-      let perRound = width == 2 ? perVector : 2 * perVector
-      while (next &+ perRound) &* width &+ 8 <= count {
-        var candidates = mayHaveShortStep(from: next)
-        if width > 2 { candidates = (candidates .| mayHaveShortStep(from: next &+ perVector)) }
-        let halves = unsafeBitCast(candidates, to: (UInt64, UInt64).self)
-        if halves.0 | halves.1 != 0 {
-          for index in next..<next &+ perRound
-          where lowPart(index &+ 1) &- lowPart(index) <= length { found.append(index) }
+      @inline(__always)
+      func isEmpty(_ mask: Mask) -> Bool {
+        let halves = unsafeBitCast(mask, to: (UInt64, UInt64).self)
+        return halves.0 | halves.1 == 0
+      }
+      let lastStart = (count &- 8) / width &- 4 &* perVector
+      while next <= lastStart {
+        let first = mayHaveShortStep(from: next) .| mayHaveShortStep(from: next &+ perVector)
+        let second =
+          mayHaveShortStep(from: next &+ 2 &* perVector)
+          .| mayHaveShortStep(from: next &+ 3 &* perVector)
+        if !isEmpty(first .| second) {
+          for start in stride(from: next, to: next &+ 4 &* perVector, by: perVector)
+          where !isEmpty(mayHaveShortStep(from: start)) {
+            for index in start..<start &+ perVector
+            where lowPart(index &+ 1) &- lowPart(index) <= length { found.append(index) }
+          }
         }
-        next &+= perRound
+        next &+= 4 &* perVector
       }
     }
     while next < stepCount {

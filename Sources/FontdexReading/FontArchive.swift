@@ -35,7 +35,7 @@ package struct FontArchive: Sendable {
     zip = try ZipArchive(size: file.status.size) { try file.read(at: $0, count: $1) }
     for (position, entry) in zip.entries.enumerated() where entry.nameBytes.last != 0x2F {
       var name = Self.name(of: entry)
-      if ContainerFormat.isNamedLikeArchive(Array(FilePath.name(of: name).utf8)) {
+      if FilePath.name(of: name).withBytes(ContainerFormat.isNamedLikeArchive) {
         nestedCount += 1
       }
       guard

@@ -49,7 +49,7 @@ package struct FontReader {
         let tables = try FaceTables(directory, budget: &budget)
         guard let face = try sift(tables, faceIndex: index, cache: &cache) else { continue }
         // Instances and faces repeat their names and features in each descriptor's text.
-        let size = face.instances.reduce(face.font.approximateTextSize) {
+        let size = face.instances.reduce(Self.textSize(of: &face.font)) {
           $0 + $1.approximateTextSize
         }
         try budget.spend(8 * size)
@@ -63,6 +63,9 @@ package struct FontReader {
       }
     }
   }
+
+  /// Without `inout`, the compiler copies a class's whole descriptor to ask it.
+  private static func textSize(of font: inout FontDescriptor) -> Int { font.approximateTextSize }
 
   /// Most faces need no more than this, which reads their `name` table alone.
   private func isRuledOutByNames(_ face: Face) throws(ParseError) -> Bool {

@@ -31,7 +31,7 @@
     buffer.claim(bytes.count).initialize(from: start, count: bytes.count)
   }
 
-  package mutating func write(number: Int) {
+  @usableFromInline package mutating func write(number: Int) {
     if number < 0 { write("-") }
     guard number.magnitude > 9 else { return write(byte: 48 &+ UInt8(number.magnitude)) }
     write(unsigned: UInt64(number.magnitude))
@@ -74,7 +74,7 @@
   }
 
   /// It also escapes the controls that JSON allows but terminals obey.
-  package mutating func write(string: String) {
+  @usableFromInline package mutating func write(string: String) {
     let isWritten = string.utf8.withContiguousStorageIfAvailable { write(ifPlain: $0) }
     if isWritten != true { write(escaping: string) }
   }
@@ -129,7 +129,30 @@
     write("]")
   }
 
-  package mutating func write(strings: [String]) {
+  // Each of these writes the text before a value, and the value, unless there is none.
+
+  @inlinable @inline(__always)
+  package mutating func write(_ key: StaticString, _ value: String?) {
+    guard let value else { return }
+    write(key)
+    write(string: value)
+  }
+
+  @inlinable @inline(__always)
+  package mutating func write(_ key: StaticString, _ value: Int?) {
+    guard let value else { return }
+    write(key)
+    write(number: value)
+  }
+
+  @inlinable @inline(__always)
+  package mutating func write(_ key: StaticString, _ values: [String]) {
+    guard !values.isEmpty else { return }
+    write(key)
+    write(strings: values)
+  }
+
+  @usableFromInline package mutating func write(strings: [String]) {
     write(array: strings) { writer, string in
       let isWritten = string.utf8.withContiguousStorageIfAvailable { bytes in
         // Most are tags, and with their length known the test and the copy need no loop or call.

@@ -1,6 +1,31 @@
 import Foundation
 
 extension Platform {
+  /// The processors that this process may keep busy. Foundation knows of a quota only in cgroup v1.
+  static let processorCount: Int = min(
+    ProcessInfo.processInfo.activeProcessorCount, processorQuota() ?? .max)
+
+  /// The tightest quota of this process's cgroup v2 and of those above it, rounded up.
+  package static func processorQuota(
+    membership: String = "/proc/self/cgroup", groups: String = "/sys/fs/cgroup"
+  ) -> Int? {
+    func words(in path: String) -> [String] {
+      guard let file = fopen(path, "re") else { return [] }
+      defer { fclose(file) }
+      let text = [UInt8](unsafeUninitializedCapacity: 4096) {
+        $1 = fread($0.baseAddress!, 1, $0.count, file)
+      }
+      return text.split { $0 <= 0x20 }.map { String(decoding: $0, as: UTF8.self) }
+    }
+    guard let own = words(in: membership).first(where: { $0.hasPrefix("0::/") }) else { return nil }
+    return sequence(first: String(own.dropFirst(3))) { $0 == "/" ? nil : FilePath.parent(of: $0) }
+      .compactMap { group in
+        let numbers = words(in: groups + group + "/cpu.max").compactMap { UInt32($0) }.map(Int.init)
+        return numbers.count == 2 && numbers[1] > 0
+          ? (numbers[0] + numbers[1] - 1) / numbers[1] : nil
+      }.min()
+  }
+
   /// The most threads that fit under `ulimit -v`. glibc reserves up to 128 MB of addresses for each
   /// thread's heap, and the largest font needs room beside those.
   static var threadCeiling: Int {

@@ -21,7 +21,7 @@ package struct Workers: Sendable {
 
   /// Without a count there is a thread for each core, and more while the disk keeps them waiting.
   package init(threadCount: Int? = nil, isCancelled: (@Sendable () -> Bool)? = nil) {
-    self.threadCount = min(max(threadCount ?? ProcessInfo.processInfo.activeProcessorCount, 1), 64)
+    self.threadCount = min(max(threadCount ?? Platform.processorCount, 1), 64)
     growsWhenWaiting = threadCount == nil
     self.isCancelled = isCancelled
   }

@@ -8,13 +8,18 @@ struct FileComparison: Sendable {
   private(set) var unmeasured: [String] = []
 
   init(of pairs: [FontPairing.Pair], _ old: DiffSide, _ new: DiffSide) throws {
-    let files =
-      old.isIndex || new.isIndex
-      ? nil
-      : (
-        old: try OpenFont(holding: old.fonts[pairs[0].old]),
-        new: try OpenFont(holding: new.fonts[pairs[0].new])
-      )
+    let (first, second) = (old.fonts[pairs[0].old], new.fonts[pairs[0].new])
+    var files: (old: OpenFont, new: OpenFont)?
+    if !old.isIndex, !new.isIndex {
+      // Most files of an update are as they were, and then their descriptors tell all.
+      let isInPlace = pairs.allSatisfy {
+        (old.fonts[$0.old].faceIndex, old.fonts[$0.old].instanceIndex)
+          == (new.fonts[$0.new].faceIndex, new.fonts[$0.new].instanceIndex)
+      }
+      if try !isInPlace || !FontSource(of: first).hasSameBytes(as: try FontSource(of: second)) {
+        files = (try OpenFont(holding: first), try OpenFont(holding: second))
+      }
+    }
     let faces = pairs.groups { [old.fonts[$0.old].faceIndex, new.fonts[$0.new].faceIndex] }
     for group in faces {
       // What a face's instances share is said once, of the face itself.

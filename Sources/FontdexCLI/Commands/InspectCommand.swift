@@ -46,10 +46,13 @@ extension Command {
             sections += FamilyPage.sections(for: fonts)
             return
           }
-          for (path, own) in fonts?.groups(by: \.path).map({ ($0[0].path, $0) }) ?? [(operand, [])]
-          {
+          let files = fonts?.groups(by: \.path) ?? [[]]
+          let read = try Workers().map(files.count, jobsPerThread: 8) { number in
+            Result { try FontFile(path: files[number].first?.path ?? operand) }
+          }
+          for (own, result) in zip(files, read) {
             try report {
-              let file = try FontFile(path: path)
+              let (path, file) = (own.first?.path ?? operand, try result.get())
               if let problem = file.problem { Terminal.warning("\(path): \(problem)") }
               for face in try wantedFace.map({ [try file.faces.face(at: $0, in: path)] })
                 ?? file.faces
@@ -73,7 +76,9 @@ extension Command {
         }
       }
       if arguments.has(.json) || arguments.has(.jsonl) {
-        try Listing<InspectedFace>(arguments, columns: []).print(faces)
+        try Listing<InspectedFace>(arguments, columns: []).print(faces) {
+          try $0.appendJSON(to: &$1)
+        }
       } else if showsPages {
         try Terminal.print(sections: sections)
       } else {

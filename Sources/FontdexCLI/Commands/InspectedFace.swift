@@ -2,36 +2,83 @@ import Fontdex
 import FontdexSupport
 import FontdexTooling
 
-struct InspectedFace: Encodable {
-  private enum CodingKeys: CodingKey {
-    case names, instances, metrics, languages, tables, usage
-    case lineMetrics, styleBits, panose, axisValues, featureNames, palettes, scriptCoverage, glyphs,
-      design
+struct InspectedFace: Sendable {
+  /// The keys that are too few or too rare to be worth writing by hand.
+  private struct Rest: Encodable {
+    let metrics: FontFile.Metrics
+    let lineMetrics: LineMetrics
+    let styleBits: StyleBits
+    let axisValues: [FontFile.AxisValue]
+    let featureNames: [String: String]
+    let palettes: [FontFile.Palette]
+    let glyphs: [InspectedGlyph]?
+    let usage: FontUsage
   }
 
   let face: FontFile.Face
   let glyphs: [InspectedGlyph]?
 
-  func encode(to encoder: any Encoder) throws {
+  /// One object, with the descriptor's keys and the others.
+  func appendJSON(to output: inout [UInt8]) throws {
     // Here `metrics` also holds the italic angle.
     var descriptor = face.descriptor
     descriptor.metrics = nil
-    try descriptor.encode(to: encoder)
-    var values = encoder.container(keyedBy: CodingKeys.self)
-    try values.encode(face.names, forKey: .names)
-    try values.encode(face.instances, forKey: .instances)
-    try values.encode(face.metrics, forKey: .metrics)
-    try values.encode(face.languages.map(\.tag), forKey: .languages)
-    try values.encode(face.lineMetrics, forKey: .lineMetrics)
-    try values.encode(face.styleBits, forKey: .styleBits)
-    try values.encodeIfPresent(face.panose, forKey: .panose)
-    try values.encode(face.axisValues, forKey: .axisValues)
-    try values.encode(face.featureNames, forKey: .featureNames)
-    try values.encode(face.palettes, forKey: .palettes)
-    try values.encode(face.coverage.scriptShares, forKey: .scriptCoverage)
-    try values.encodeIfPresent(glyphs, forKey: .glyphs)
-    try values.encodeIfPresent((try? face.descriptor.open().design())?.words, forKey: .design)
-    try values.encode(face.tables, forKey: .tables)
-    try values.encode(FontUsage(face.descriptor), forKey: .usage)
+    output.append(descriptor: descriptor)
+    output.removeLast()
+    output.append(text: ",\"instances\":[")
+    for (position, instance) in face.instances.enumerated() {
+      if position > 0 { output.append(text: ",") }
+      output.append(descriptor: instance)
+    }
+    output.append(capacity: 8000) { writer in
+      writer.write("],\"names\":")
+      writer.write(array: face.names) { $0.write(name: $1) }
+      writer.write(",\"languages\":")
+      writer.write(strings: face.languages.map(\.tag))
+      writer.write(",\"scriptCoverage\":")
+      writer.write(array: face.coverage.scriptShares) { $0.write(share: $1) }
+      writer.write(",\"tables\":")
+      writer.write(strings: face.tables)
+      if let panose = face.panose {
+        writer.write(",\"panose\":")
+        writer.write(array: panose) { $0.write(number: $1) }
+      }
+      if let design = try? face.descriptor.open().design() {
+        writer.write(",\"design\":")
+        writer.write(strings: design.words)
+      }
+    }
+    let seam = output.count
+    try output.append(
+      json: Rest(
+        metrics: face.metrics, lineMetrics: face.lineMetrics, styleBits: face.styleBits,
+        axisValues: face.axisValues, featureNames: face.featureNames, palettes: face.palettes,
+        glyphs: glyphs, usage: FontUsage(face.descriptor)))
+    output[seam] = UInt8(ascii: ",")
+  }
+}
+
+extension JSONWriter {
+  fileprivate mutating func write(name: FontFile.NameRecord) {
+    write("{\"nameID\":", name.nameID)
+    write(",\"platformID\":", name.platformID)
+    write(",\"encodingID\":", name.encodingID)
+    write(",\"languageID\":", name.languageID)
+    write(",\"languageTag\":", name.languageTag)
+    write(",\"text\":", name.text)
+    write("}")
+  }
+
+  fileprivate mutating func write(share: ScriptShare) {
+    write("{\"code\":", share.code)
+    write(",\"name\":", share.name)
+    write(",\"count\":", share.count)
+    write(",\"blocks\":")
+    write(array: share.blocks) { writer, block in
+      writer.write("{\"name\":", block.name)
+      writer.write(",\"count\":", block.count)
+      writer.write("}")
+    }
+    write("}")
   }
 }

@@ -44,22 +44,28 @@ package struct DefaultSubstitutions {
     plans = [early + late] + Self.formFeatures.map { early + stage([$0]) + late }
   }
 
-  /// What a letter's glyph becomes in each of the forms that the letter can take.
+  /// What a letter's glyph becomes in each of the forms that the letter can take; `nil` if one of the
+  /// forms is the glyph itself, as it mostly is.
   package func forms(of glyph: Int, character: Int, budget: inout WorkBudget) throws(ParseError)
-    -> [[Int]]
+    -> [[Int]]?
   {
     let formCount = Self.formCount(of: character)
     var forms: [[Int]] = []
-    for plan in formCount == 0 ? plans[0...0] : plans[1...formCount] {
-      var glyphs = [glyph]
-      for lookup in plan {
-        try budget.spend(8 * lookup.count * glyphs.count)
+    for plan in min(formCount, 1)...formCount {
+      var glyphs: [Int]?
+      for lookup in plans[plan] {
+        try budget.spend(8 * lookup.count * (glyphs?.count ?? 1))
+        guard let before = glyphs else {
+          glyphs = try Self.apply(lookup, to: glyph)
+          continue
+        }
         var replaced: [Int] = []
-        for glyph in glyphs where replaced.count < 64 {
-          replaced += try Self.apply(lookup, to: glyph)
+        for glyph in before where replaced.count < 64 {
+          replaced += try Self.apply(lookup, to: glyph) ?? [glyph]
         }
         glyphs = replaced
       }
+      guard let glyphs else { return nil }
       forms.append(glyphs)
     }
     return forms
@@ -125,7 +131,8 @@ package struct DefaultSubstitutions {
     return lookup
   }
 
-  private static func apply(_ lookup: Lookup, to glyph: Int) throws(ParseError) -> [Int] {
+  /// `nil` if the lookup leaves the glyph alone.
+  private static func apply(_ lookup: Lookup, to glyph: Int) throws(ParseError) -> [Int]? {
     for (type, subtable) in lookup {
       guard let index = try subtable.part(from: subtable.uint16(at: 2)).coverageIndex(of: glyph)
       else { continue }
@@ -142,7 +149,7 @@ package struct DefaultSubstitutions {
       for _ in 0..<min(try sequence.uint16(), 8) { glyphs.append(try sequence.uint16()) }
       return glyphs
     }
-    return [glyph]
+    return nil
   }
 }
 

@@ -203,27 +203,6 @@ extension JSONWriter {
     write(axis.isHidden ? ",\"hidden\":true}" : ",\"hidden\":false}")
   }
 
-  @inline(__always)
-  private mutating func write(_ key: StaticString, _ value: String?) {
-    guard let value else { return }
-    write(key)
-    write(string: value)
-  }
-
-  @inline(__always)
-  private mutating func write(_ key: StaticString, _ value: Int?) {
-    guard let value else { return }
-    write(key)
-    write(number: value)
-  }
-
-  @inline(__always)
-  private mutating func write(_ key: StaticString, _ values: [String]) {
-    guard !values.isEmpty else { return }
-    write(key)
-    write(strings: values)
-  }
-
   /// `20-7e,a0,c0-17f`
   package mutating func write(coverage: CharacterCoverage) {
     func digits(_ value: UInt32) -> Int { (35 - (value | 1).leadingZeroBitCount) / 4 }

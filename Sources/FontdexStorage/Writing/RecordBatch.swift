@@ -64,7 +64,8 @@ package struct RecordBatch: ~Copyable {
         use(characters, key: key)
         return ExtraSet(role: role, key: key)
       }
-      func write(_ font: FontDescriptor) {
+      // Without `inout`, the compiler copies the whole descriptor out of its face.
+      func write(_ font: inout FontDescriptor) {
         let layout = records.write(
           record: font, stamp: stamp, coverageKey: face.coverageKey, extraSets: extras)
         fonts.append(
@@ -75,8 +76,8 @@ package struct RecordBatch: ~Copyable {
         cache.sortKeys.appendKey(of: font, to: &sortKeys.bytes)
         sortKeys.close()
       }
-      write(face.font)
-      for instance in face.instances { write(instance) }
+      write(&face.font)
+      for index in face.instances.indices { write(&face.instances[index]) }
     }
     fileFaces[0].font.path.withBytes { paths.append($0) }
     files.append(
