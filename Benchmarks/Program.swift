@@ -45,11 +45,12 @@ struct Program {
     guard status == 0 || status == 1 << 8 else {
       throw FontdexError(.invalidArgument, "this failed: \(words.joined(separator: " "))")
     }
+    func spent(_ time: timeval) -> Double {
+      1000 * Double(time.tv_sec) + Double(time.tv_usec) / 1000
+    }
     return Cost(
       milliseconds: milliseconds,
-      processorMilliseconds: [usage.ru_utime, usage.ru_stime].reduce(0) {
-        $0 + 1000 * Double($1.tv_sec) + Double($1.tv_usec) / 1000
-      },
+      processorMilliseconds: spent(usage.ru_utime) + spent(usage.ru_stime),
       peakMegabytes: Double(usage.ru_maxrss * Platform.residentSizeUnit) / 1_048_576)
   }
 }

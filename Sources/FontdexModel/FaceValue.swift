@@ -8,7 +8,7 @@ package final class FaceValue {
   // One thread fills it in place, since a descriptor costs much to copy.
   @exclusivity(unchecked) package var font: FontDescriptor = FontDescriptor()
   /// Its named instances, other than one at the default coordinates.
-  package var instances: [FontDescriptor] = []
+  @exclusivity(unchecked) package var instances: [FontDescriptor] = []
   package let coverage: CharacterCoverage
   /// The same as `coverage.key`, which a family's faces needn't each work out.
   package let coverageKey: UInt64

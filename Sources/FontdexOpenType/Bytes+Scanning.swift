@@ -5,15 +5,16 @@ extension Bytes {
   /// that the next exceeds by no more than `length`. Only an offset's lower two bytes are compared.
   func shortSteps(width: Int, atMost length: UInt8) -> [Int] {
     switch width {
-    case 1: shortSteps(1, length)
-    case 2: shortSteps(2, length)
-    case 3: shortSteps(3, length)
-    default: shortSteps(4, length)
+    case 1: shortSteps(between: UInt8.self, length)
+    case 2: shortSteps(between: UInt16.self, length)
+    case 3: shortSteps(between: (UInt8, UInt8, UInt8).self, length)
+    default: shortSteps(between: UInt32.self, length)
     }
   }
 
-  @inline(__always)
-  private func shortSteps(_ width: Int, _ length: UInt8) -> [Int] {
+  /// The type stands for a width, so that the compiler makes a loop for each.
+  private func shortSteps<Offset>(between _: Offset.Type, _ length: UInt8) -> [Int] {
+    var width: Int { MemoryLayout<Offset>.size }
     typealias Vector = SIMD16<UInt8>
     typealias Mask = SIMDMask<SIMD16<Int8>>
     let stepCount = count / width - 1
@@ -29,7 +30,7 @@ extension Bytes {
     if width > 1 {
       // Bytes are subtracted from those of the next offset, with no borrowing. A short step leaves a
       // small lowest byte and at most 1 in the next, which few other steps do.
-      let perVector = 16 / width
+      var perVector: Int { 16 / width }
       var limits = Vector(repeating: .max)
       for step in 0..<perVector {
         limits[step * width + width - 1] = length

@@ -81,9 +81,10 @@ struct VisibleLetters {
   private var letters: BitSet = BitSet(below: rememberedCount)
 
   mutating func contains(_ character: Int) -> Bool {
-    // Ideographs and Hangul syllables are too many to ask about.
+    // Ideographs, Hangul syllables and private characters are too many to ask about.
     switch character {
     case 0x3400...0x4DBF, 0x4E00...0x9FFF, 0xAC00...0xD7A3, 0x20000...0x2FA1D: return true
+    case 0xE000...0xF8FF: return false
     case Self.rememberedCount...: return Self.isOne(character)
     default: break
     }
@@ -95,11 +96,16 @@ struct VisibleLetters {
   }
 
   private static func isOne(_ character: Int) -> Bool {
-    switch Unicode.Scalar(character)?.properties.generalCategory {
+    switch character {
+    // Hangul's fillers are meant to be blank, and so is the tatweel of a hand that never stretches.
+    case 0x640, 0x115F, 0x1160, 0x3164, 0xFFA0: return false
+    default: break
+    }
+    guard let scalar = Unicode.Scalar(character) else { return false }
+    switch scalar.properties.generalCategory {
     case .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter:
-      // Hangul's fillers are meant to be blank, and so is the tatweel of a hand that never stretches.
-      ![0x640, 0x115F, 0x1160, 0x3164, 0xFFA0].contains(character)
-    default: false
+      return true
+    default: return false
     }
   }
 }

@@ -21,9 +21,9 @@ package struct FontReader {
   private var knownFeatures: [(gsub: TableRecord?, gpos: TableRecord?, value: [String])] = []
 
   package init(_ source: ByteSource, path: String) throws(ParseError) {
-    container = try Container(reading: source)
-    budget = container.workBudget(fileSize: source.count)
-    measuring = budget
+    let container = try Container(reading: source)
+    let budget = container.workBudget(fileSize: source.count)
+    (self.container, self.budget, measuring) = (container, budget, budget)
     self.path = path
   }
 

@@ -33,14 +33,13 @@
 
   @usableFromInline package mutating func write(number: Int) {
     if number < 0 { write("-") }
-    guard number.magnitude > 9 else { return write(byte: 48 &+ UInt8(number.magnitude)) }
     write(unsigned: UInt64(number.magnitude))
   }
 
+  @inline(__always)
   package mutating func write(unsigned number: UInt64) {
-    // The number of bits gives the number of digits, or one too many.
-    var length = ((64 &- (number | 1).leadingZeroBitCount) &* 1233) &>> 12 &+ 1
-    if length > 1, number < Self.powersOfTen[length &- 1] { length &-= 1 }
+    var (length, limit): (Int, UInt64) = (1, 10)
+    while number >= limit, length < 20 { (length, limit) = (length &+ 1, limit &* 10) }
     let digits = buffer.claim(length)
     var rest = number
     while length > 0 {
@@ -49,13 +48,6 @@
       rest /= 10
     }
   }
-
-  private static let powersOfTen: [UInt64] = [
-    1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000,
-    10_000_000_000, 100_000_000_000, 1_000_000_000_000, 10_000_000_000_000, 100_000_000_000_000,
-    1_000_000_000_000_000, 10_000_000_000_000_000, 100_000_000_000_000_000,
-    1_000_000_000_000_000_000, 10_000_000_000_000_000_000,
-  ]
 
   package mutating func write(number: Double) {
     if let whole = Int(exactly: number) { return write(number: whole) }

@@ -14,34 +14,41 @@ package struct DefaultSubstitutions {
 
   private typealias Lookup = [(type: Int, subtable: Bytes)]
 
-  private var lookups: [Int: Lookup] = [:]
-  private var numbers: [Tag: Set<Int>] = [:]
   /// The lookups to apply in turn: first for a letter that doesn't join, and then for each form.
-  private var plans: [[Lookup]] = []
+  private let plans: [[Lookup]]
 
   package init?(of face: Face, budget: inout WorkBudget) throws(ParseError) {
     guard let table = try face.bytes(of: .gsub, maximum: .max, budget: &budget) else { return nil }
     let features = try table.part(from: table.uint16(at: 6))
     let list = try table.part(from: table.uint16(at: 8))
-    let wanted = Self.earlyFeatures + Self.formFeatures + Self.lateFeatures
-    for (index, isRequired) in try Self.defaultFeatures(
+    let (defaults, required) = try Self.defaultFeatures(
       in: try table.part(from: table.uint16(at: 4)), budget: &budget)
-    {
-      let tag = isRequired ? Self.earlyFeatures[0] : try features.tag(at: 2 + 6 * index)
-      guard wanted.contains(tag) else { continue }
-      let feature = try features.part(from: features.uint16(at: 6 + 6 * index))
-      try budget.spend(32 * (try feature.uint16(at: 2)))
-      for place in 0..<(try feature.uint16(at: 2)) {
-        let number = try feature.uint16(at: 4 + 2 * place)
-        numbers[tag, default: []].insert(number)
-        guard lookups[number] == nil else { continue }
-        lookups[number] = try Self.lookup(
-          try list.part(from: list.uint16(at: 2 + 2 * number)), budget: &budget)
+    func stage(_ tags: [Tag], withRequired: Bool = false) throws(ParseError) -> [Lookup] {
+      var numbers: [Int] = []
+      for index in withRequired ? defaults + required : defaults {
+        guard
+          try required.contains(index)
+            ? withRequired : tags.contains(features.tag(at: 2 + 6 * index))
+        else { continue }
+        let feature = try features.part(from: features.uint16(at: 6 + 6 * index))
+        try budget.spend(32 * (try feature.uint16(at: 2)))
+        for place in 0..<(try feature.uint16(at: 2)) {
+          numbers.append(try feature.uint16(at: 4 + 2 * place))
+        }
       }
+      var lookups: [Lookup] = []
+      for number in Self.distinct(numbers) {
+        let lookup = try Self.lookup(
+          try list.part(from: list.uint16(at: 2 + 2 * number)), budget: &budget)
+        if !lookup.isEmpty { lookups.append(lookup) }
+      }
+      return lookups
     }
-    let early = stage(Self.earlyFeatures)
-    let late = stage(Self.lateFeatures)
-    plans = [early + late] + Self.formFeatures.map { early + stage([$0]) + late }
+    let early = try stage(Self.earlyFeatures, withRequired: true)
+    let late = try stage(Self.lateFeatures)
+    var plans = [early + late]
+    for form in Self.formFeatures { plans.append(early + (try stage([form])) + late) }
+    self.plans = plans
   }
 
   /// What a letter's glyph becomes in each of the forms that the letter can take; `nil` if one of the
@@ -90,28 +97,28 @@ package struct DefaultSubstitutions {
     }
   }
 
-  private func stage(_ features: [Tag]) -> [Lookup] {
-    Set(features.flatMap { numbers[$0] ?? [] }).sorted().compactMap { lookups[$0]?.nonEmpty }
+  private static func distinct(_ numbers: [Int]) -> [Int] {
+    let sorted = numbers.sorted()
+    return sorted.indices.filter { $0 == 0 || sorted[$0] != sorted[$0 - 1] }.map { sorted[$0] }
   }
 
-  /// The features of each script's default language, and whether each is a required one.
+  /// The features of each script's default language, and apart from those the required ones.
   private static func defaultFeatures(in scripts: Bytes, budget: inout WorkBudget)
-    throws(ParseError) -> [Int: Bool]
+    throws(ParseError) -> (defaults: [Int], required: [Int])
   {
-    var features: [Int: Bool] = [:]
+    var (defaults, required): ([Int], [Int]) = ([], [])
     for index in 0..<(try scripts.uint16(at: 0)) {
       let script = try scripts.part(from: scripts.uint16(at: 6 + 6 * index))
       guard case let offset = try script.uint16(at: 0), offset > 0 else { continue }
       var language = Cursor(script, at: offset + 2)
-      if case let required = try language.uint16(), required != 0xFFFF { features[required] = true }
+      if case let feature = try language.uint16(), feature != 0xFFFF { required.append(feature) }
       let count = try language.uint16()
       try budget.spend(32 * count)
-      for _ in 0..<count {
-        let feature = try language.uint16()
-        features[feature] = features[feature] ?? false
-      }
+      for _ in 0..<count { defaults.append(try language.uint16()) }
     }
-    return features
+    (defaults, required) = (distinct(defaults), distinct(required))
+    try budget.spend(8 * (defaults.count + required.count) * required.count)
+    return (defaults, required)
   }
 
   /// Keeps the single and the multiple substitutions.
