@@ -36,8 +36,8 @@ package struct FamilyWords {
     case hand, sans, serif, script, symbol, likeSans, likeSerif, mono, blackletter
   }
 
-  private static let vocabulary: [String: Meaning] = {
-    let spellings: [Meaning: [String]] = [
+  private static let vocabulary: (hashes: HashNumbering, meanings: [Meaning]) = {
+    let spellings: KeyValuePairs<Meaning, [String]> = [
       .hand: ["comic", "hand", "handwriting", "handwritten"],
       .sans: ["sans", "grotesk", "grotesque"], .serif: ["serif", "slab", "mincho", "myeongjo"],
       .script: ["script", "calligraphy", "chancery"],
@@ -47,8 +47,13 @@ package struct FamilyWords {
       .mono: ["mono", "monospace", "code", "coding"],
       .blackletter: ["blackletter", "fraktur", "textura", "gotisch", "schwabacher"],
     ]
-    return Dictionary(
-      uniqueKeysWithValues: spellings.flatMap { meaning, words in words.map { ($0, meaning) } })
+    var (hashes, meanings): (HashNumbering, [Meaning]) = (HashNumbering(), [])
+    for (meaning, words) in spellings {
+      for word in words where hashes.add(ContentHash.of(word)) == meanings.count {
+        meanings.append(meaning)
+      }
+    }
+    return (hashes, meanings)
   }()
 
   /// Words end at anything but a letter, and before a capital that starts one.
@@ -66,10 +71,12 @@ package struct FamilyWords {
           end += 1
         }
         if end - start >= 3 {
-          let word = FoldedName.withFolded(normalized: bytes.part(start..<end)) {
-            String(decoding: $0, as: UTF8.self)
+          let hash = FoldedName.withFolded(normalized: bytes.part(start..<end)) {
+            ContentHash.of($0)
           }
-          if let meaning = vocabulary[word] { meanings.append(meaning) }
+          if let number = vocabulary.hashes.number(of: hash) {
+            meanings.append(vocabulary.meanings[number])
+          }
         }
         start = max(end, start + 1)
       }

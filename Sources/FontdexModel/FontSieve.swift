@@ -9,8 +9,8 @@ package struct FontSieve: Sendable {
   private var nameHashes: [UInt32] = []
   /// Words that must each stand in one of a font's names, or its designer's.
   package private(set) var words: [FoldedName] = []
-  /// Conditions on weight, width and slant.
-  private var style: FontQuery?
+  /// Conditions on weight, width and slant, of which a font must meet one.
+  private var styles: [FontQuery] = []
   /// Whether a font that passes is read only as far as its names and its style.
   package private(set) var stopsAtIdentity: Bool = false
 
@@ -40,13 +40,15 @@ package struct FontSieve: Sendable {
       slant: query.slant, traits: query.traits.intersection(declared), axes: query.axes,
       excludedTraits: query.excludedTraits.intersection(declared))
     (style.weightRanges, style.widthRanges) = (query.weightRanges, query.widthRanges)
-    if style.constrains(.style) { self.style = style } else { passesAll = true }
+    if style.constrains(.style) { styles = [style] } else { passesAll = true }
   }
 
-  package var passesNone: Bool { !passesAll && nameHashes.isEmpty && words.isEmpty && style == nil }
+  package var passesNone: Bool {
+    !passesAll && nameHashes.isEmpty && words.isEmpty && styles.isEmpty
+  }
 
   /// Whether a font's names are all that it asks about.
-  package var needsOnlyNames: Bool { style == nil }
+  package var needsOnlyNames: Bool { styles.isEmpty }
 
   package var hasNames: Bool { !nameHashes.isEmpty }
 
@@ -55,14 +57,14 @@ package struct FontSieve: Sendable {
     passesAll
       || !other.passesAll && other.nameHashes.allSatisfy(has)
         && (other.words.isEmpty || other.words == words)
-        && (other.style == nil || other.style == style)
+        && other.styles.allSatisfy(styles.contains)
   }
 
   package func widened(toCover other: FontSieve) -> FontSieve {
     var wider = self
     wider.nameHashes = (nameHashes + other.nameHashes).sorted()
     if words.isEmpty { wider.words = other.words }
-    if style == nil { wider.style = other.style }
+    wider.styles += other.styles
     return wider.covers(other) ? wider : .all
   }
 
@@ -82,7 +84,7 @@ package struct FontSieve: Sendable {
 
   package func passes(_ font: FontDescriptor) -> Bool {
     // A variable font may reach a weight that none of its instances has.
-    if passesAll || style.map({ !font.axes.isEmpty || $0.accepts(.style, of: font) }) == true {
+    if passesAll || styles.contains(where: { !font.axes.isEmpty || $0.accepts(.style, of: font) }) {
       return true
     }
     guard hasNames || !words.isEmpty else { return false }

@@ -34,20 +34,34 @@ extension CharacterCoverage {
   public var scriptShares: [ScriptShare] {
     let blocks = Self.blocks
     var counts: [String: (name: String, byBlock: [String: Int])] = [:]
+    // Most ranges lie in the script and the block of the one before, so each such stretch is counted at once.
+    var stretch: (code: String, name: String, block: String, last: UInt32, count: Int)?
+    func finishStretch() {
+      guard let stretch else { return }
+      counts[stretch.code, default: (stretch.name, [:])].byBlock[stretch.block, default: 0] +=
+        stretch.count
+    }
     for range in ranges {
       var first = range.lowerBound
       while first <= range.upperBound {
-        let (script, scriptEnd) = ScriptExtent.span(from: first)
-        let next = blocks[partitionPoint(blocks.count - 1) { blocks[$0].codes.upperBound >= first }]
-        let isInBlock = next.codes.contains(first)
-        let last = min(
-          range.upperBound, scriptEnd,
-          isInBlock ? next.codes.upperBound : next.codes.lowerBound &- 1)
-        counts[script?.code ?? "Zyyy", default: (script?.name ?? "Common", [:])].byBlock[
-          isInBlock ? next.name : "No block", default: 0] += Int(last - first) + 1
+        if stretch.map({ first > $0.last }) ?? true {
+          finishStretch()
+          let (script, scriptEnd) = ScriptExtent.span(from: first)
+          let next = blocks[
+            partitionPoint(blocks.count - 1) { blocks[$0].codes.upperBound >= first }]
+          let isInBlock = next.codes.contains(first)
+          let blockEnd = isInBlock ? next.codes.upperBound : next.codes.lowerBound &- 1
+          stretch = (
+            script?.code ?? "Zyyy", script?.name ?? "Common", isInBlock ? next.name : "No block",
+            min(scriptEnd, blockEnd), 0
+          )
+        }
+        let last = min(range.upperBound, stretch?.last ?? .max)
+        stretch?.count += Int(last - first) + 1
         first = last + 1
       }
     }
+    finishStretch()
     return counts.map { code, script in
       ScriptShare(
         code: code, name: script.name, count: script.byBlock.values.reduce(0, +),

@@ -28,8 +28,8 @@ package struct WeightFamily {
     let hasDegree =
       words.count > 2
       && ["extra", "ultra", "semi", "demi"].contains(words[words.count - 2].lowercased())
-    weightName = words.suffix(hasDegree ? 2 : 1).joined(separator: " ")
-    baseName = words.dropLast(hasDegree ? 2 : 1).joined(separator: " ")
+    weightName = words.suffix(hasDegree ? 2 : 1).map(String.init).joined(by: " ")
+    baseName = words.dropLast(hasDegree ? 2 : 1).map(String.init).joined(by: " ")
     let said = StyleWords(weightName)
     guard let weight = said.weight, said.otherWordCount == 0, said.width == nil else { return nil }
     self.weight = weight

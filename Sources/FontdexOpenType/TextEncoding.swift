@@ -72,6 +72,11 @@ enum TextEncoding: Equatable {
     if let plain = decodeASCII(bytes) { return plain.text }
     switch self {
     case .utf16:
+      // A licence's line ends are controls, and the general way takes ten times as long.
+      let lines = bytes.withNarrowedUnits(width: 2) { text in
+        text.allSatisfy { $0 < 0x80 } ? String(decoding: text, as: UTF8.self) : nil
+      }
+      if let lines { return lines }
       var units: [UInt16] = []
       units.reserveCapacity(bytes.count / 2)
       bytes.forEachWord { units.append(UInt16($1)) }

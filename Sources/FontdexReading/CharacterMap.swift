@@ -95,6 +95,7 @@ struct VisibleLetters {
     return letters.contains(character)
   }
 
+  @inline(never)
   private static func isOne(_ character: Int) -> Bool {
     switch character {
     // Hangul's fillers are meant to be blank, and so is the tatweel of a hand that never stretches.

@@ -23,9 +23,9 @@ extension FontSieve {
           foundWords |= 1 << index
         }
       }
-      var mayEndInWeight = true
+      let isFamily = hasNames && bit & families != 0
       let isASCII = record.withASCII { text in
-        mayEndInWeight = text.last == 0x20 || WeightFamily.mayBe(text)
+        if isFamily, asks(forBaseOfASCII: text) { isAsked = true }
         FoldedName.withFolded(normalized: text) { folded in
           look(forWordsIn: folded)
           if hasNames, bit & names != 0, asks(forFolded: folded) { isAsked = true }
@@ -36,14 +36,23 @@ extension FontSieve {
         if bit & names != 0, FoldedName(text).bytes.withUnsafeBufferPointer(asks(forFolded:)) {
           isAsked = true
         }
-      }
-      if hasNames, mayEndInWeight, bit & families != 0, let text = record.trimmedText,
-        asks(forBaseOf: text)
-      {
-        isAsked = true
+        if isFamily, asks(forBaseOf: text) { isAsked = true }
       }
     }
     let hasWords = !words.isEmpty && foundWords.nonzeroBitCount == words.count
     return foundIDs & needed == needed && !isAsked && !hasWords
+  }
+
+  /// A weight's name has one word or two, and which it is needn't be worked out here.
+  private func asks(forBaseOfASCII family: UnsafeBufferPointer<UInt8>) -> Bool {
+    var end = family.count
+    func dropSpaces() { while end > 0, family[end - 1] == 0x20 { end -= 1 } }
+    dropSpaces()
+    guard WeightFamily.mayBe(family.part(0..<end)) else { return false }
+    return (0..<2).contains { _ in
+      while end > 0, family[end - 1] != 0x20 { end -= 1 }
+      dropSpaces()
+      return FoldedName.withFolded(normalized: family.part(0..<end), asks(forFolded:))
+    }
   }
 }

@@ -36,17 +36,18 @@
     write(unsigned: UInt64(number.magnitude))
   }
 
-  @inline(__always)
   package mutating func write(unsigned number: UInt64) {
-    var (length, limit): (Int, UInt64) = (1, 10)
+    var (length, limit): (Int, UInt64) = number >= 100_000_000 ? (9, 1_000_000_000) : (1, 10)
     while number >= limit, length < 20 { (length, limit) = (length &+ 1, limit &* 10) }
     let digits = buffer.claim(length)
     var rest = number
-    while length > 0 {
-      length &-= 1
-      digits[length] = 48 &+ UInt8(truncatingIfNeeded: rest % 10)
-      rest /= 10
+    while length > 1 {
+      length &-= 2
+      let pair = UInt8(truncatingIfNeeded: rest % 100)
+      (digits[length], digits[length &+ 1]) = (48 &+ pair / 10, 48 &+ pair % 10)
+      rest /= 100
     }
+    if length == 1 { digits[0] = 48 &+ UInt8(truncatingIfNeeded: rest) }
   }
 
   package mutating func write(number: Double) {

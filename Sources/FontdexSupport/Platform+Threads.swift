@@ -1,11 +1,22 @@
 import Foundation
 
 extension Platform {
-  /// The processors that this process may keep busy. Foundation knows of a quota only in cgroup v1.
-  static let processorCount: Int = min(
-    ProcessInfo.processInfo.activeProcessorCount, processorQuota() ?? .max)
+  /// The processors that this process may keep busy. On Linux, Foundation's count knows nothing of
+  /// cgroup v2, and takes a tenth of a lookup's time.
+  static let processorCount: Int = {
+    #if canImport(Glibc)
+      var allowed = cpu_set_t()
+      let count =
+        sched_getaffinity(0, MemoryLayout<cpu_set_t>.size, &allowed) == 0
+        ? withUnsafeBytes(of: allowed) { $0.reduce(0) { $0 + $1.nonzeroBitCount } }
+        : sysconf(Int32(_SC_NPROCESSORS_ONLN))
+      return min(count, processorQuota() ?? .max)
+    #else
+      return ProcessInfo.processInfo.activeProcessorCount
+    #endif
+  }()
 
-  /// The tightest quota of this process's cgroup v2 and of those above it, rounded up.
+  /// The tightest quota of this process's cgroup and of those above it, rounded up.
   package static func processorQuota(
     membership: String = "/proc/self/cgroup", groups: String = "/sys/fs/cgroup"
   ) -> Int? {
@@ -15,15 +26,28 @@ extension Platform {
       let text = [UInt8](unsafeUninitializedCapacity: 4096) {
         $1 = fread($0.baseAddress!, 1, $0.count, file)
       }
-      return text.split { $0 <= 0x20 }.map { String(decoding: $0, as: UTF8.self) }
+      return text.split { $0 <= 0x20 }.map {
+        $0.withUnsafeBytes { String(decoding: $0, as: UTF8.self) }
+      }
     }
-    guard let own = words(in: membership).first(where: { $0.hasPrefix("0::/") }) else { return nil }
-    return sequence(first: String(own.dropFirst(3))) { $0 == "/" ? nil : FilePath.parent(of: $0) }
-      .compactMap { group in
-        let numbers = words(in: groups + group + "/cpu.max").compactMap { UInt32($0) }.map(Int.init)
-        return numbers.count == 2 && numbers[1] > 0
-          ? (numbers[0] + numbers[1] - 1) / numbers[1] : nil
-      }.min()
+    var tightest: Int?
+    func note(_ words: [String]) {
+      guard words.count == 2, let time = Int32(words[0]), let period = Int32(words[1]), time > 0,
+        period > 0
+      else { return }
+      tightest = min(tightest ?? .max, Int(time - 1) / Int(period) + 1)
+    }
+    if let time = words(in: groups + "/cpu/cpu.cfs_quota_us").nonEmpty {
+      note(time + words(in: groups + "/cpu/cpu.cfs_period_us"))
+    } else if let own = words(in: membership).first(where: { $0.utf8.starts(with: "0::/".utf8) }) {
+      var group = String(own.dropFirst(3))
+      while true {
+        note(words(in: groups + group + "/cpu.max"))
+        guard group != "/" else { break }
+        group = FilePath.parent(of: group)
+      }
+    }
+    return tightest
   }
 
   /// The most threads that fit under `ulimit -v`. glibc reserves up to 128 MB of addresses for each

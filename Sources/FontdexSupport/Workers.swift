@@ -80,7 +80,12 @@ package struct Workers: Sendable {
       let result = try job(index)
       results.withValue { $0[index] = result }
     }
-    return results.withValue { $0.compactMap { $0 } }
+    // A loop spares the runtime a search of all conformances, which `compactMap` would start.
+    let found = results.withValue { $0 }
+    var values: [Result] = []
+    values.reserveCapacity(count)
+    for index in 0..<count { if let value = found[index] { values.append(value) } }
+    return values
   }
 
   /// Makes a value of each part of a long job on all cores, and uses the values in order on this

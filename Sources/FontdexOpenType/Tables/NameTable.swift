@@ -124,8 +124,11 @@ package final class NameTable: OpenTypeTable {
 
   /// An ID's records: Windows US English, then other English, then the rest.
   package func records(of nameID: Int) -> [Record] {
-    (0..<count).lazy.compactMap(record(at:)).filter { $0.nameID == nameID }
-      .sorted { Self.rank(of: $0, in: bytes) < Self.rank(of: $1, in: bytes) }
+    var found: [Record] = []
+    for position in 0..<count where (try? bytes.uint16(at: 12 &+ 12 &* position)) == nameID {
+      if let record = record(at: position) { found.append(record) }
+    }
+    return found.sorted { Self.rank(of: $0, in: bytes) < Self.rank(of: $1, in: bytes) }
   }
 
   /// An ID's records in the table's order, but for those that plainly spell a known text. Most

@@ -25,7 +25,7 @@ final class BatchResult: @unchecked Sendable {
 /// same bytes. The thread that completes the next batch writes it while the others go on reading.
 struct OrderedOutput: Sendable {
   private struct Queue {
-    var waiting: [Int: BatchResult] = [:]
+    var waiting: [(index: Int, result: BatchResult)] = []
     var next: Int = 0
     var isBeingWritten: Bool = false
   }
@@ -58,7 +58,8 @@ struct OrderedOutput: Sendable {
   func add(_ result: BatchResult, at index: Int) throws {
     var ready: BatchResult? = queue.withValue { queue in
       guard index == queue.next, !queue.isBeingWritten else {
-        queue.waiting[index] = result
+        let place = partitionPoint(queue.waiting.count) { queue.waiting[$0].index > index }
+        queue.waiting.insert((index, result), at: place)
         return nil
       }
       queue.isBeingWritten = true
@@ -72,7 +73,8 @@ struct OrderedOutput: Sendable {
       try write(result)
       ready = queue.withValue { queue in
         queue.next += 1
-        let next = queue.waiting.removeValue(forKey: queue.next)
+        let next =
+          queue.waiting.first?.index == queue.next ? queue.waiting.removeFirst().result : nil
         queue.isBeingWritten = next != nil
         return next
       }
