@@ -6,10 +6,15 @@ import PackageDescription
 let model: [Target.Dependency] = ["FontdexSupport", "FontdexModel"]
 let storage: [Target.Dependency] = model + ["FontdexStorage"]
 let openType: [Target.Dependency] = ["FontdexCompression", "FontdexOpenType"]
-let belowUpdate: [Target.Dependency] = storage + openType + ["FontdexReading", "FontdexRecovery"]
-let belowLibrary: [Target.Dependency] =
-  belowUpdate + ["FontdexUpdate", "FontdexSearch", "FontdexDocuments"]
+let formats: [Target.Dependency] = model + ["FontdexFormats"]
+let belowUpdate: [Target.Dependency] =
+  storage + openType + ["FontdexFormats", "FontdexReading", "FontdexRecovery"]
+let belowIndex: [Target.Dependency] = belowUpdate + ["FontdexUpdate", "FontdexSearch"]
+let index: [Target.Dependency] = belowIndex + ["FontdexIndex"]
+let belowLibrary: [Target.Dependency] = index + ["FontdexDocuments", "FontdexReview"]
 let library: [Target.Dependency] = belowLibrary + ["Fontdex"]
+let belowTooling: [Target.Dependency] = library + ["FontdexLint", "FontdexGenerators"]
+let tooling: [Target.Dependency] = belowTooling + ["FontdexTooling"]
 
 let package: Package = Package(
   name: "fontdex",
@@ -31,18 +36,22 @@ let package: Package = Package(
     .target(name: "FontdexCompression", dependencies: ["FontdexSupport"]),
     .target(name: "FontdexOpenType", dependencies: ["FontdexCompression", "FontdexSupport"]),
     .target(name: "FontdexModel", dependencies: ["FontdexSupport"]),
+    .target(name: "FontdexFormats", dependencies: model),
     .target(name: "FontdexReading", dependencies: model + openType),
     .target(name: "FontdexStorage", dependencies: model),
     .target(name: "FontdexRecovery", dependencies: storage),
     .target(name: "FontdexUpdate", dependencies: belowUpdate),
-    .target(name: "FontdexSearch", dependencies: storage),
-    .target(name: "FontdexDocuments", dependencies: model + ["FontdexCompression"]),
+    .target(name: "FontdexSearch", dependencies: storage + ["FontdexFormats"]),
+    .target(name: "FontdexDocuments", dependencies: formats + ["FontdexCompression"]),
+    .target(name: "FontdexIndex", dependencies: belowIndex),
+    .target(name: "FontdexReview", dependencies: index + ["FontdexDocuments"]),
     .target(
       name: "Fontdex", dependencies: belowLibrary,
       resources: [.copy("PrivacyInfo.xcprivacy")]),
     .target(name: "FontdexFontBuilder", dependencies: openType + ["FontdexSupport"]),
+    .target(name: "FontdexLint", dependencies: index),
     .target(
-      name: "FontdexTooling", dependencies: library,
+      name: "FontdexGenerators", dependencies: index,
       resources: [
         .embedInCode("Resources/header.swift.txt"), .embedInCode("Resources/customFont.swift.txt"),
         .embedInCode("Resources/swiftUIFont.swift.txt"),
@@ -54,7 +63,8 @@ let package: Package = Package(
         .embedInCode("Resources/favourites.js"), .embedInCode("Resources/controls.js"),
         .embedInCode("Resources/address.js"),
       ]),
-    .target(name: "FontdexCLI", dependencies: library + ["FontdexTooling"]),
+    .target(name: "FontdexTooling", dependencies: belowTooling),
+    .target(name: "FontdexCLI", dependencies: tooling),
     .executableTarget(name: "FontdexMain", dependencies: ["FontdexCLI"]),
     // Xcode's build engine needs a plugin's tool to have one name as a target and as a product, and
     // on a Mac's disk a target called fontdex would clash with the library.
@@ -76,9 +86,7 @@ let package: Package = Package(
       path: "Benchmarks"),
     .testTarget(
       name: "FontdexTests",
-      dependencies: library + [
-        "FontdexTooling", "FontdexCLI", "FontdexMain", "FontdexFontBuilder",
-      ],
+      dependencies: tooling + ["FontdexCLI", "FontdexMain", "FontdexFontBuilder"],
       // Debian's Swift 6.2.3 links every package's tests with a library that it doesn't ship. These tests
       // use nothing of it, so an empty one will do.
       linkerSettings: [

@@ -14,7 +14,7 @@ from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
-OUTPUT: Path = Path(__file__).resolve().parent.parent / "Sources/FontdexModel/ScriptData.swift"
+OUTPUT: Path = Path(__file__).resolve().parent.parent / "Sources/FontdexModel/Data/ScriptData.swift"
 # These are no scripts, or belong to a language that CLDR files under a mixture of scripts.
 SHARED: set[str] = {"Common", "Inherited"}
 LANGUAGES: dict[str, str] = {"Hira": "ja", "Kana": "ja", "Hang": "ko", "Hani": "zh"}

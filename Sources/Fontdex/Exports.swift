@@ -1,5 +1,3 @@
-// Clients write only `import Fontdex`. What these modules make `public` is part of the library.
-@_exported import FontdexModel
-@_exported import FontdexReading
-@_exported import FontdexSearch
-@_exported import FontdexUpdate
+// Clients write only `import Fontdex`.
+@_exported import FontdexIndex
+@_exported import FontdexReview

@@ -1,4 +1,5 @@
 import FontdexCompression
+import FontdexFormats
 import FontdexModel
 import FontdexSupport
 import Foundation

@@ -1,4 +1,5 @@
 import FontdexCompression
+import FontdexFormats
 import FontdexSupport
 import Foundation
 
@@ -50,15 +51,9 @@ final class DocumentPackage {
       ? String(parts[6]) : nil
   }
 
-  /// A text's bytes without its byte order mark, which also tells UTF-16.
   static func utf8(_ bytes: [UInt8]) throws -> [UInt8] {
-    guard bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) else {
-      return bytes.starts(with: "\u{FEFF}".utf8) ? Array(bytes.dropFirst(3)) : bytes
-    }
-    guard let text = String(data: Data(bytes), encoding: .utf16) else {
-      throw DocumentError("its UTF-16 text is damaged")
-    }
-    return Array(text.utf8)
+    guard let text = MarkedText(bytes) else { throw DocumentError("its UTF-16 text is damaged") }
+    return text.utf8
   }
 
   func has(_ path: String) -> Bool { entries[path.lowercased()] != nil }

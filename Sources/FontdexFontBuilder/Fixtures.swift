@@ -22,6 +22,7 @@ package enum Fixtures {
   }
 
   private static let tide: FontBuilder = FontBuilder("Tide") { font in
+    font.letterWidth = 590
     font.axes = [
       FontBuilder.Axis("wght", 200...900, default: 400),
       FontBuilder.Axis("wdth", 75...100, default: 100),
@@ -36,6 +37,7 @@ package enum Fixtures {
     FontBuilder("Ledger Mono") { font in
       font.outlineFormat = .cff
       font.isFixedPitch = true
+      font.letterWidth = 380
       font.embeddingFlags = embeddingFlags
       font.characters += [0x400...0x45F]
     }
@@ -44,6 +46,7 @@ package enum Fixtures {
   /// Only its glyphs show what it is like.
   private static let relic: FontBuilder = FontBuilder("Relic") { font in
     font.lettering = .serif
+    font.letterWidth = 400
     font.hasTabularDigits = true
     font.blankCharacters = [0x51]
   }

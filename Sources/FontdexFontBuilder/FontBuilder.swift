@@ -36,6 +36,8 @@ package struct FontBuilder: Sendable {
   package enum OutlineFormat: CaseIterable, Sendable { case trueType, cff, cff2 }
 
   package var names: [NameRecord]
+  /// How far to the right its letters reach.
+  package var letterWidth: Int = 500
   /// For a format 1 `name` table.
   package var languageTags: [String] = []
   package var weightClass: Int

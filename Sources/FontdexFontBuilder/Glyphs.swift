@@ -42,13 +42,14 @@ struct Glyphs {
       [(left, bottom), (left + lean, top), (right + lean, top), (right, bottom)]
         .map { x, y in (x + (isSlanted ? y / 5 : 0), y) }
     }
+    let right = font.letterWidth
     let bar = 230 + Int(code % 6) * 25
     var boxes = [
-      box(60, 0, 60 + stroke, 700), box(60, bar, 500, bar + stroke),
-      box(500 - stroke, 0, 500, 700, lean: font.lettering == .handwritten ? 70 : 0),
+      box(60, 0, 60 + stroke, 700), box(60, bar, right, bar + stroke),
+      box(right - stroke, 0, right, 700, lean: font.lettering == .handwritten ? 70 : 0),
     ]
     if font.lettering == .serif {
-      boxes += [box(10, 0, 110 + stroke, 40), box(450 - stroke, 0, 550, 40)]
+      boxes += [box(10, 0, 110 + stroke, 40), box(right - 50 - stroke, 0, right + 50, 40)]
     }
     return boxes
   }

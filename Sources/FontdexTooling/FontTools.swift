@@ -1,7 +1,7 @@
 import Fontdex
 import Foundation
 
-/// What the commands `check`, `generate` and `picker` do, for programs. Nothing is written to the disk.
+/// What the commands `check`, `generate` and `picker` do, for programs. Only `collect` writes to the disk.
 public enum FontTools {
   /// A generated file.
   public struct Output: Hashable, Sendable {
@@ -10,9 +10,9 @@ public enum FontTools {
     /// What its user should know, such as which fonts were left out and why.
     public let notes: [String]
 
-    fileprivate init(data: Data, notes: [String]) {
+    fileprivate init(data: Data, notes: [Remark]) {
       self.data = data
-      self.notes = notes
+      self.notes = notes.map(\.text)
     }
 
     fileprivate init(_ file: GeneratedFile) {
@@ -64,6 +64,23 @@ public enum FontTools {
   /// A configuration profile that installs some fonts.
   public static func profile(for fonts: [FontDescriptor]) throws -> Output {
     Output(try ProfileGenerator.file(for: fonts))
+  }
+
+  /// Copies some fonts into a folder, and replaces nothing that is there. A face of a collection
+  /// becomes a file of its own.
+  ///
+  /// - Parameters:
+  ///   - fonts: The fonts. Those whose licence bits forbid it are left out.
+  ///   - folder: It is made if it is missing.
+  /// - Returns: A descriptor of each copy, and notes such as why a font was left out.
+  /// - Throws: If a font has changed since it was indexed, or a copy can't be written.
+  @discardableResult
+  public static func collect(_ fonts: [FontDescriptor], into folder: URL) throws -> (
+    copies: [FontDescriptor], notes: [String]
+  ) {
+    var copies = try FontCopies(into: try folder.filePath())
+    let outcome = try copies.collect(fonts, licenses: LicenseRule())
+    return (outcome.copies, (outcome.warnings + outcome.notes).map(\.text))
   }
 
   /// The picker's page. It links to the fonts from the folder in which it will lie, or without one embeds them.

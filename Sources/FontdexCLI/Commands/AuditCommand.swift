@@ -32,7 +32,7 @@ extension Command {
             let folders = own.flatMap(\.paths).map(FilePath.parent(of:)).sortedDistinctBytewise
               .listed(atMost: 2)
             return (
-              "\(own[0].family.nonEmpty ?? "Damaged files"), in \(folders)",
+              "\(own[0].family.nonEmpty ?? "Unusable files"), in \(folders)",
               own.map { [$0.severity.rawValue, $0.code.rawValue, $0.message] }
             )
           }, width: 80)

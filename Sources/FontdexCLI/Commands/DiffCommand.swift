@@ -32,6 +32,10 @@ extension Command {
       Terminal.note(
         "Compared \(counted(diff.pairCount, "font")): \(counted(breaking, "breaking change")), \(counted(diff.changes.count - breaking, "other change"))."
       )
+      guard !diff.isIncomplete else {
+        Terminal.error("some of the old fonts couldn't be read, so their changes are unknown")
+        return .error
+      }
       return listed.isEmpty ? .done : .negative
     }
   }

@@ -24,7 +24,7 @@ extension Command {
       try output.write(data, holding: [font])
       Terminal.note("Wrote \(font.fullName) to \(path) (\(sizeText(ofBytes: data.count))).")
       // The file is still the user's own, and has been passed on to nobody.
-      if !arguments.has(.licensed), let limit = LicenseRule().prohibition(of: font) {
+      if !arguments.has(.licensed), let limit = font.embeddingProhibition {
         Terminal.warning("its licence \(limit)")
       }
       return .done

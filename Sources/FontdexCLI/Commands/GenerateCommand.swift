@@ -120,7 +120,7 @@ extension Command {
     var written: GeneratedFile?
     func makeDocument() throws -> Data? {
       let file = try generate()
-      Terminal.remarks(file.notes)
+      Terminal.remarks(file.notes.map(\.worded))
       if file.hasFonts { written = file }
       return written?.data
     }
@@ -133,7 +133,7 @@ extension Command {
       Terminal.note("No font is left, so nothing was written.")
       return .negative
     }
-    for warning in written.warnings { Terminal.warning(warning) }
+    for warning in written.warnings { Terminal.warning(warning.worded) }
     return .done
   }
 

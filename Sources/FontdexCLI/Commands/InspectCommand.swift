@@ -112,7 +112,8 @@ extension Command {
         try $0.fonts(matching: FontQuery(family: operand))
       }
       guard !found.isEmpty else { throw try index.missingFont(named: operand) }
-      return found
+      // A folder that has moved leaves its fonts in the index, out of reach.
+      return found.filter { FileStatus(holding: $0.path) != nil }.nonEmpty ?? found
     }
     guard FontIndex.holdsFiles(at: operand) else { return nil }
     let index = try FontIndex(scanningPaths: [operand])

@@ -59,15 +59,9 @@ extension Command {
     _ fonts: [FontDescriptor], into folder: FontCopies, licenses: LicenseRule
   ) throws {
     var copies = folder
-    var copied: [FontDescriptor] = []
-    for font in fonts.distinct(by: \.faceID) {
-      if let obstacle = licenses.obstacle(to: font) {
-        Terminal.warning("left out \(font.fullName): \(obstacle)")
-      } else {
-        copied.append(try copies.copy(font))
-      }
-    }
-    Terminal.remarks(licenses.notes(on: copied, areInstalled: true))
+    let outcome = try copies.collect(fonts, licenses: licenses)
+    for warning in outcome.warnings { Terminal.warning(warning.worded) }
+    Terminal.remarks(outcome.notes.map(\.worded))
     Terminal.note("Collected \(counted(copies.fileCount, "font file")) in \(copies.folder).")
   }
 }

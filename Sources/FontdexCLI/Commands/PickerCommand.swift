@@ -31,7 +31,7 @@ extension Command {
         return .negative
       }
       try output.write(page.html, holding: page.embeddedFonts)
-      Terminal.remarks(page.notes)
+      Terminal.remarks(page.notes.map(\.worded))
       let hidden =
         page.hiddenFaceCount == 0
         ? "" : " \(counted(page.hiddenFaceCount, "face")) can't be shown; the page says why."

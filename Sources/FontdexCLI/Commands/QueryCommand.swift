@@ -72,7 +72,7 @@ extension Command {
       } else {
         try results.verify()
       }
-      if shown?.contains(where: \.isNewer) == true { try results.requireNewerKeys() }
+      if shown?.contains(where: { $0.sinceFormat > 1 }) == true { try results.requireNewerKeys() }
       return results
     }
     if listing.isTable, try passesByAxis(request.query, in: index) {

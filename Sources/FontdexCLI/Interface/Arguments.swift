@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexFormats
 import FontdexSupport
 
 /// A command line, checked against a command's options.
@@ -105,37 +106,10 @@ struct Arguments {
   /// The values of an option that may repeat, or take a list with commas.
   func list(_ name: OptionName) throws -> [String] {
     try values(name).flatMap { value in
-      let items = Self.items(in: value)
+      let items = CSS.split(value, at: ",").compactMap(\.unquoted.nonEmpty)
       guard !items.isEmpty else { throw UsageError("\(name) needs a value") }
       return items
     }
-  }
-
-  /// Splits at commas outside quotes, as in CSS's `font-family`.
-  static func items(in list: String, keepingQuotes: Bool = false) -> [String] {
-    var items = [""]
-    var quote: Character?
-    var isEscaped = false
-    for character in list {
-      let isAtStart = items[items.count - 1].isEmpty
-      defer { isEscaped = keepingQuotes && !isEscaped && character == "\\" }
-      switch character {
-      case _ where isEscaped: items[items.count - 1].append(character)
-      case quote:
-        quote = nil
-        if keepingQuotes { items[items.count - 1].append(character) }
-      case "\"" where isAtStart, "'" where isAtStart:
-        quote = character
-        if keepingQuotes { items[items.count - 1].append(character) }
-      case "," where quote == nil: items.append("")
-      case _ where isAtStart && character.isWhitespace: break
-      default: items[items.count - 1].append(character)
-      }
-    }
-    for index in items.indices {
-      while items[index].last?.isWhitespace == true { items[index].removeLast() }
-    }
-    return items.filter { !$0.isEmpty }
   }
 
   func positiveInteger(_ name: OptionName) throws -> Int? {

@@ -1,4 +1,5 @@
 import Fontdex
+import FontdexFormats
 import FontdexSupport
 import Foundation
 
@@ -9,7 +10,8 @@ struct CSSShorthand {
 
   /// Fails with the command to type instead, unless a font really has such a name.
   static func check(_ typed: String, in index: FontIndex) throws {
-    guard let shorthand = CSSShorthand(typed), let first = Arguments.items(in: typed).first,
+    guard let shorthand = CSSShorthand(typed),
+      let first = CSS.split(typed, at: ",").first?.unquoted,
       try index.count(matching: FontQuery(family: first)) == 0
     else { return }
     let command =
@@ -35,25 +37,20 @@ struct CSSShorthand {
       value = value.dropFirst(property.count)
     }
     if value.hasSuffix(";") { value = value.dropLast() }
-    let words = value.replacingOccurrences(of: " / ", with: "/").split(
-      whereSeparator: \.isWhitespace)
-    var stated: [String] = []
-    for (position, word) in words.dropLast().enumerated() {
-      if let size = Self.sizeOptions(for: word) {
-        list = words[(position + 1)...].joined(separator: " ")
-        options = stated + size
-        return
-      }
-      guard let option = Self.options(forKeyword: word.lowercased()) else { break }
-      stated += option
+    let words = value.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    if let font = CSS.FontShorthand(words), let size = Self.options(forSize: font.size),
+      case let stated = font.modifiers.compactMap(Self.options(forKeyword:)),
+      stated.count == font.modifiers.count
+    {
+      (list, options) = (font.families, stated.joined() + size)
+    } else {
+      guard value.count < length else { return nil }
+      list = words
     }
-    guard value.count < length else { return nil }
-    list = words.joined(separator: " ")
   }
 
-  /// `nil` unless the word is a size. A size that depends on the page gives no option.
-  private static func sizeOptions(for word: Substring) -> [String]? {
-    let size = word.prefix { $0 != "/" }.lowercased()
+  /// `nil` unless it is a number with a unit. A size that depends on the page gives no option.
+  private static func options(forSize size: String) -> [String]? {
     let digits = size.prefix { $0.isASCII && $0.isNumber || $0 == "." }
     guard let number = Double(digits) else { return nil }
     switch size.dropFirst(digits.count) {
@@ -68,7 +65,6 @@ struct CSSShorthand {
     if ["normal", "small-caps", "bolder", "lighter"].contains(word) { return [] }
     if word == "italic" || word == "oblique" { return ["--slant", word] }
     if word == "bold" || Int(word).map((1...1000).contains) == true { return ["--weight", word] }
-    return word.hasSuffix("condensed") || word.hasSuffix("expanded")
-      ? ["--width", word.shellWord] : nil
+    return FontWidth(name: word) == nil ? nil : ["--width", word.shellWord]
   }
 }

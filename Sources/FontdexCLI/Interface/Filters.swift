@@ -116,13 +116,8 @@ extension Arguments {
 
 /// Weights and widths as people type them.
 enum StyleValue {
-  static let weightNames: [String] = [
-    "thin", "extralight", "light", "regular", "medium", "semibold", "bold", "extrabold", "black",
-  ]
-  static let widthNames: [String] = [
-    "ultracondensed", "extracondensed", "condensed", "semicondensed", "normal", "semiexpanded",
-    "expanded", "extraexpanded", "ultraexpanded",
-  ]
+  static var weightNames: [String] { StyleWords.weightNames.map { $0.lowercased() } }
+  static var widthNames: [String] { StyleWords.widthNames.map { $0.lowercased() } }
 
   static func weight(_ text: String) throws -> FontWeight {
     if let number = Double(text) {
@@ -131,8 +126,7 @@ enum StyleValue {
       }
       return FontWeight(rawValue: Int(number.rounded()))
     }
-    guard let words = words(in: text), words.width == nil,
-      let weight = words.weight ?? (words.saysRegular ? .regular : nil)
+    guard let weight = FontWeight(name: text)
     else { throw UsageError(unknown: "weight", text, choices: weightNames) }
     return weight
   }
@@ -144,8 +138,7 @@ enum StyleValue {
       }
       return FontWidth(rawValue: number)
     }
-    guard let words = words(in: text), words.weight == nil,
-      let width = words.width ?? (words.saysRegular ? .normal : nil)
+    guard let width = FontWidth(name: text)
     else { throw UsageError(unknown: "width", text, choices: widthNames) }
     return width
   }
@@ -165,10 +158,5 @@ enum StyleValue {
     }
     let value = try parse(text)
     return value...value
-  }
-
-  private static func words(in text: String) -> StyleWords? {
-    let words = StyleWords(text)
-    return words.otherWordCount == 0 && words.slant == nil ? words : nil
   }
 }

@@ -1,19 +1,9 @@
 import Fontdex
+import FontdexFormats
 import FontdexSupport
 import FontdexTooling
 
 extension Arguments {
-  /// The entries of a list of families, in which a PDF's `Arial,Bold` is one. So is `Vale, Bold Oblique`.
-  static func families(in list: String) -> [String] {
-    items(in: list, keepingQuotes: true).reduce(into: []) { families, item in
-      if ListedName.isStyle(item), let last = families.popLast() {
-        families.append("\(last),\(item)")
-      } else {
-        families.append(item)
-      }
-    }
-  }
-
   /// The request that `match`'s list and options describe.
   func matchRequest() throws -> MatchRequest {
     let takesHint = hasText || has(.batch)
@@ -23,7 +13,7 @@ extension Arguments {
       candidates.widths?.lowerBound == candidates.widths?.upperBound
     else { throw UsageError("match takes one weight and one width, not a range") }
     var request = MatchRequest(
-      Self.families(in: operands.joined(by: " ")),
+      MatchRequest.families(in: operands.joined(by: " ")),
       weight: candidates.weights?.lowerBound ?? (has(.bold) ? .bold : .regular),
       width: candidates.widths?.lowerBound ?? .normal,
       slant: candidates.slant ?? (has(.italic) ? .italic : .normal),

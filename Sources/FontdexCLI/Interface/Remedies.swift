@@ -1,12 +1,13 @@
 import Fontdex
+import FontdexTooling
 
 // The library says what went wrong and which remedy applies. Here each becomes a command to type.
 
-extension FontdexError {
-  var worded: String {
+extension FontdexError.Remedy {
+  fileprivate func following(_ message: String, about path: String? = nil) -> String {
     let index = "--index \(path ?? "FILE")"
     let advice: String? =
-      switch remedy {
+      switch self {
       case .createIndex: "create it with: fontdex index FOLDER \(index)"
       case .refreshIndex:
         "refresh the index with 'fontdex index', and bring back or --forget any folder that is out of reach"
@@ -15,10 +16,24 @@ extension FontdexError {
       case .restoreOrForget: "restore it or --forget it"
       case .upgrade: "upgrade fontdex, or name another file"
       case .chooseAnotherFile: "name another file"
+      case .getPermission: "with the owner's permission, pass --licensed"
+      case .replaceList: "--force replaces the list"
+      case .mergeList: "--merge keeps such entries"
+      case .chooseMac: "use --platform macos"
+      case .collectFaces: "--collect writes each face as a file of its own"
+      case .embedFonts: "before you share it, use --embed"
       default: nil
       }
-    return advice.map { "\(description); \($0)" } ?? description
+    return advice.map { "\(message); \($0)" } ?? message
   }
+}
+
+extension FontdexError {
+  var worded: String { remedy?.following(description, about: path) ?? description }
+}
+
+extension Remark {
+  var worded: String { remedy?.following(text) ?? text }
 }
 
 extension ScanProblem {

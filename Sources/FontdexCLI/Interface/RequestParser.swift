@@ -65,7 +65,7 @@ struct RequestParser: Sendable {
     if case .list(let families)? = values["families"] {
       request.families = families
     } else if let list = try text("families") {
-      request.families = Arguments.families(in: list)
+      request.families = MatchRequest.families(in: list)
     }
     if let weight = try text("weight") { request.weight = try StyleValue.weight(weight) }
     if let width = try text("width") { request.width = try StyleValue.width(width) }

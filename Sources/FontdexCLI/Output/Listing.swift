@@ -59,9 +59,8 @@ struct Listing<Row>: Sendable {
     if let template = arguments[.format] {
       form = .template(try RowTemplate(template, columns: columns))
     } else {
-      form =
-        arguments.has(.json)
-        ? .json : arguments.has(.jsonl) ? .jsonLines : arguments.has(.csv) ? .csv : .table
+      let forms: [(OptionName, Form)] = [(.json, .json), (.jsonl, .jsonLines), (.csv, .csv)]
+      form = forms.first { arguments.has($0.0) }?.1 ?? .table
     }
   }
 

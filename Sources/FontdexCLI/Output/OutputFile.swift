@@ -29,7 +29,7 @@ struct OutputFile {
     path = arguments[.output] ?? usual
     self.kind = kind
     isForced = arguments.has(.force)
-    inputs = arguments.values(.from) + [input].compactMap { $0 }
+    inputs = [.from, .textFile, .config].flatMap(arguments.values) + [input].compactMap { $0 }
     guard let path, path != "-" else {
       target = .descriptor(STDOUT_FILENO)
       return
@@ -79,7 +79,7 @@ struct OutputFile {
 
   /// - Parameters:
   ///   - document: The bytes.
-  ///   - fonts: The fonts that it holds. If one is private, so is a new file.
+  ///   - fonts: The fonts that it holds. If one is private, so is the file.
   /// - Throws: If the file may not be replaced, or can't be written.
   func write(_ document: Data, holding fonts: [FontDescriptor] = []) throws {
     try write(isPrivate: fonts.contains(where: \.hasPrivateFile)) { document }
@@ -97,7 +97,9 @@ struct OutputFile {
       }
       let rewrite = try FileRewrite(of: file, isPrivate: isPrivate, willWait: willWait)
       try checkReplacing(file, at: name)
-      if let document = try makeDocument() { try rewrite.finish(with: document) }
+      guard let document = try makeDocument() else { return }
+      if isPrivate { try rewrite.closeToOthers() }
+      try rewrite.finish(with: document)
     } catch let error as WriteError {
       throw FontdexError(writing: name, error)
     }

@@ -1,3 +1,4 @@
+import FontdexFormats
 import FontdexModel
 import FontdexSupport
 

@@ -1,3 +1,4 @@
+import FontdexFormats
 import FontdexSupport
 
 /// Reads a PPTX file: its visible slides, and what their layouts and masters draw behind them.

@@ -1,3 +1,4 @@
+import FontdexFormats
 import FontdexSupport
 
 /// The two fonts of an Office theme: the major one for headings, and the minor one for the rest.

@@ -1,3 +1,4 @@
+import FontdexFormats
 import FontdexSupport
 
 /// Reads a DOCX file: its body, and the headers, notes and charts that the body leads to.

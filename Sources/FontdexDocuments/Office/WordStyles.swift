@@ -1,3 +1,4 @@
+import FontdexFormats
 import FontdexSupport
 
 /// The styles and the lists of a DOCX file.

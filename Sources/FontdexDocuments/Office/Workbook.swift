@@ -1,3 +1,4 @@
+import FontdexFormats
 import FontdexSupport
 
 /// Reads an XLSX file: the visible cells of its visible sheets, their headers and their drawings.

@@ -1,3 +1,4 @@
+import FontdexFormats
 import FontdexSupport
 
 /// Reads an ODT, ODP or ODS file, zipped or flat.

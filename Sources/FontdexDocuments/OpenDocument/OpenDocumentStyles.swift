@@ -1,3 +1,4 @@
+import FontdexFormats
 import FontdexSupport
 
 /// The styles that one part of an OpenDocument file sees: the named ones, and its own automatic ones.

@@ -1,3 +1,4 @@
+import FontdexFormats
 import FontdexSupport
 
 /// A selector of types, classes, IDs and attributes, joined as descendants or children.

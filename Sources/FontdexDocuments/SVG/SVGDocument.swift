@@ -1,3 +1,4 @@
+import FontdexFormats
 import FontdexSupport
 import Foundation
 

@@ -65,9 +65,10 @@ struct GenericChoice {
     for name in names {
       let folded = FoldedName(name)
       let faces = try context.records(named: name, among: allowed).filter { record in
-        try record.font.hasFamilyName(folded) && !record.font.isPrivate
-          && language?.isSupported(
-            by: record.font, with: context.characters(withKey: record.coverageKey)) != false
+        guard record.font.hasFamilyName(folded), !record.font.isPrivate else { return false }
+        guard let language else { return true }
+        return language.isSupported(
+          by: record.font, with: try context.characters(withKey: record.coverageKey))
       }
       guard let choice = style.choice(inFamily: faces) else { continue }
       let regular = style == StyleRequest() ? choice : StyleRequest().choice(inFamily: faces)
@@ -113,8 +114,8 @@ struct GenericChoice {
     // Reserved memory costs nothing until it is used, while growing copies the array.
     rows.reserveCapacity(context.snapshot.count)
     var missingStyles = [Int32](repeating: 0, count: table.familyCount)
-    for family in 0..<table.familyCount
-    where word.map({ FoldedName(table.text(ofFamily: family)).contains($0) }) != false {
+    for family in 0..<table.familyCount {
+      if let word, !FoldedName(table.text(ofFamily: family)).contains(word) { continue }
       var styles: UInt8 = 0
       for row in table.rows(ofFamily: family) where allowed.contains(row) {
         guard word != nil || scorer.categoryGap(at: row) == 0 else { continue }

@@ -1,3 +1,4 @@
+import FontdexFormats
 import FontdexModel
 import FontdexSupport
 import Foundation
@@ -11,18 +12,14 @@ package struct ListedName {
   package var isGeneric: Bool { generic != nil }
 
   package init(_ entry: String) {
-    let bytes = entry.utf8
-    let isQuoted =
-      bytes.count > 2 && bytes.first == bytes.last && [0x22, 0x27].contains(bytes.first)
-    name = isQuoted ? String(Substring(bytes.dropFirst().dropLast())) : entry
-    generic = isQuoted ? nil : GenericFamily.named(entry)
+    name = entry.unquoted.nonEmpty ?? entry
+    generic = name.utf8.count == entry.utf8.count ? GenericFamily.named(entry) : nil
   }
 
   /// Whether a text has nothing but words of style, as what follows the comma in `Arial,BoldItalic` has.
-  package static func isStyle(_ text: some StringProtocol) -> Bool {
+  fileprivate static func isStyle(_ text: some StringProtocol) -> Bool {
     let words = StyleWords(String(text.hasSuffix("MT") ? text.dropLast(2) : text[...]))
-    return text.first?.isLetter == true && words.otherWordCount == 0
-      && (words.styleWordCount > 0 || words.saysRegular)
+    return text.first?.isLetter == true && words.isAllStyle
   }
 
   /// The ways to read the name as a family that style words follow, the longest family first.
@@ -65,24 +62,18 @@ package struct ListedName {
   }
 }
 
-extension String {
-  /// https://www.w3.org/TR/css-syntax-3/#consume-escaped-code-point
-  package var withoutCSSEscapes: String {
-    guard utf8.contains(UInt8(ascii: "\\")) else { return self }
-    var plain = ""
-    var rest = unicodeScalars[...]
-    while let next = rest.popFirst() {
-      let digits =
-        next == "\\"
-        ? rest.prefix(6).prefix { $0.isASCII && $0.properties.isASCIIHexDigit } : rest.prefix(0)
-      guard let code = UInt32(String(digits), radix: 16) else {
-        plain.unicodeScalars.append(next == "\\" ? rest.popFirst() ?? "\u{FFFD}" : next)
-        continue
+extension MatchRequest {
+  /// Reads a list of families as CSS's `font-family` has it, such as `"Inter", Arial, sans-serif`.
+  ///
+  /// An entry keeps its quotes, which tell a family called `"serif"` from the generic one. A style
+  /// after a comma, as in a PDF's `Arial,Bold`, stays with its family.
+  public static func families(in list: String) -> [String] {
+    CSS.split(list, at: ",").reduce(into: []) { families, item in
+      if ListedName.isStyle(item), let last = families.popLast() {
+        families.append("\(last),\(item)")
+      } else {
+        families.append(item)
       }
-      plain.unicodeScalars.append(code == 0 ? "\u{FFFD}" : Unicode.Scalar(code) ?? "\u{FFFD}")
-      rest = rest.dropFirst(digits.count)
-      if rest.first?.properties.isWhitespace == true { rest.removeFirst() }
     }
-    return plain
   }
 }

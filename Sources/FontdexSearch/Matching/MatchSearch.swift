@@ -20,7 +20,7 @@ package struct MatchSearch {
   package let request: MatchRequest
 
   package init(_ request: MatchRequest, context: MatchContext) throws {
-    guard request.size.map({ $0 > 0 && $0.isFinite }) != false else {
+    if let size = request.size, !(size > 0 && size.isFinite) {
       throw FontdexError(.invalidArgument, "a size is a number of points above 0")
     }
     self.request = request
@@ -67,16 +67,13 @@ package struct MatchSearch {
         if let drawn { cluster = context.requirement(of: drawn) }
       }
       let covering = sets.indices.lazy.filter { [cluster] position in
-        cluster.isCovered(by: sets[position])
-          && list.scriptLimits[position].map {
-            $0 == ScriptExtent.of(cluster.scalars[0].value)?.code
-          }
-            != false
+        guard cluster.isCovered(by: sets[position]) else { return false }
+        guard let script = list.scriptLimits[position] else { return true }
+        return script == ScriptExtent.of(cluster.scalars[0].value)?.code
       }
       let preferred = try covering.first { position in
-        try cluster.presentation.map {
-          try context.font(list.choices[position].record, has: $0, of: cluster)
-        } != false
+        guard let presentation = cluster.presentation else { return true }
+        return try context.font(list.choices[position].record, has: presentation, of: cluster)
       }
       if preferred == nil { pending.append((typed, cluster)) }
       chosen.fonts[typed] = (preferred ?? covering.first).map { list.choices[$0] }

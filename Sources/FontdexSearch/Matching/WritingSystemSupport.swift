@@ -1,4 +1,5 @@
 import FontdexModel
+import FontdexStorage
 import FontdexSupport
 
 /// The coverage and the well-known families that score fallback fonts for one script and language.

@@ -11,7 +11,7 @@ struct FieldColumn {
 
   /// `nil` if only the records have the field.
   private init?(of field: FontField, at rows: RowList, in snapshot: Snapshot) throws {
-    if field.isNewer { try snapshot.requireNewerKeys(at: rows) }
+    if field.sinceFormat > 1 { try snapshot.requireNewerKeys(at: rows) }
     if let facet = field.facet {
       try snapshot.forEachValue(of: facet) { values.append(field.value($1)) }
       var column = try snapshot.column(of: facet)

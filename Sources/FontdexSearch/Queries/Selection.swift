@@ -159,12 +159,17 @@ package struct Selection {
     let postScriptName = query.postScriptName.map(FoldedName.init(_:))
     let isFamily = family.map { name in fonts.contains { $0.hasFamilyName(name) } } == true
     let joined = Set(family.map { WeightFamily.positions(joining: $0, among: fonts) } ?? [])
+    func hasFamily(at position: Int) -> Bool {
+      guard let family, !joined.contains(position) else { return true }
+      return isFamily ? fonts[position].hasFamilyName(family) : fonts[position].hasFaceName(family)
+    }
+    func hasPostScriptName(at position: Int) -> Bool {
+      guard let postScriptName else { return true }
+      return fonts[position].hasPostScriptName(postScriptName)
+    }
     rows = named.picking(
-      fonts.indices.filter { position in
-        (family.map(isFamily ? fonts[position].hasFamilyName : fonts[position].hasFaceName) != false
-          || joined.contains(position))
-          && postScriptName.map(fonts[position].hasPostScriptName) != false
-          && rows.position(ofRow: named[position]) != nil
+      fonts.indices.filter {
+        hasFamily(at: $0) && hasPostScriptName(at: $0) && rows.position(ofRow: named[$0]) != nil
       })
   }
 
@@ -200,5 +205,16 @@ extension FontQuery {
     }
     let words = tags + (needsTabularFigures ? ["hasTabularDigits"] : [])
     return arePlain ? words.map { "\"\($0)\"".utf8.map(\.lowercased) } : []
+  }
+}
+
+extension FontQuery {
+  /// Without the conditions on keys that format 1 lacks.
+  fileprivate var withoutNewerKeys: FontQuery {
+    var query = self
+    (query.categories, query.excludedCategories, query.licenses, query.scripts) = ([], [], [], [])
+    query.designer = nil
+    query.needsTabularFigures = false
+    return query
   }
 }

@@ -51,3 +51,10 @@ package struct WatchedFolder: Equatable, Sendable {
     self.otherFiles = otherFiles
   }
 }
+
+extension FontDescriptor {
+  /// Whether the record has only the keys of format 1. Any font that is read today has others.
+  package var lacksNewerKeys: Bool {
+    FontField.allCases.allSatisfy { $0.sinceFormat == 1 || $0.value(self).isOmitted }
+  }
+}

@@ -1,3 +1,4 @@
+import FontdexFormats
 import FontdexStorage
 import FontdexSupport
 

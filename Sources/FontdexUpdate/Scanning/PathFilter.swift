@@ -1,3 +1,4 @@
+import FontdexFormats
 import FontdexSupport
 import Foundation
 
@@ -6,19 +7,28 @@ package struct PathFilter: Equatable, Sendable, Decodable {
   /// fontconfig's globs, which match a whole path, and in which `*` also stands for slashes.
   var rejected: [String] = []
   var accepted: [String] = []
-  /// The user's own patterns. One without a slash matches a name in any folder.
+  /// The user's own patterns, each a `Glob`.
   package var excluded: [String] = []
 
   var isEmpty: Bool { rejected.isEmpty && excluded.isEmpty }
 
-  /// fontconfig's rules hold only in the system's folders, and not in those that the user added.
-  func leavesOut(_ path: String, isSystem: @autoclosure () -> Bool) -> Bool {
-    func matches(_ glob: String) -> Bool { fnmatch(glob, path, FNM_NOESCAPE) == 0 }
-    let isExcluded = excluded.contains { pattern in
-      let glob = pattern.lowercased()
-      return fnmatch(glob.hasPrefix("/") ? glob : "*/" + glob, path.lowercased(), 0) == 0
+  /// Tells whether a path is left out.
+  ///
+  /// - Parameters:
+  ///   - roots: A pattern starts from each of these. One that begins with a slash may also be a whole path.
+  ///   - ownRoots: Those that the user added. fontconfig's rules hold only in the others.
+  func test(under roots: [String], ownRoots: [String]) -> @Sendable (_ path: String) -> Bool {
+    let globs = excluded.map(Glob.init)
+    let wholePaths = excluded.filter { $0.hasPrefix("/") }.map(Glob.init)
+    return { path in
+      func matches(_ glob: String) -> Bool { fnmatch(glob, path, FNM_NOESCAPE) == 0 }
+      let isExcluded = roots.contains { root in
+        FilePath.contains(root, path)
+          && globs.contains { $0.matches(FilePath.relative(path, to: root)) }
+      }
+      if isExcluded || wholePaths.contains(where: { $0.matches(path) }) { return true }
+      return rejected.contains(where: matches) && !accepted.contains(where: matches)
+        && !ownRoots.contains { FilePath.contains($0, path) || FilePath.contains(path, $0) }
     }
-    return isExcluded
-      || rejected.contains(where: matches) && !accepted.contains(where: matches) && isSystem()
   }
 }

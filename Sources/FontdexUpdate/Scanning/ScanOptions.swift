@@ -16,8 +16,8 @@ public struct ScanOptions: Sendable {
   public var willWait: (@Sendable () -> Void)?
   /// Makes an index follow the system's font folders from now on, beside its own.
   public var addsSystemFolders: Bool = false
-  /// Patterns for the files and folders that an index leaves out from now on, in any letter case. One that doesn't
-  /// begin with a slash matches at any depth.
+  /// Patterns for the files and folders that an index leaves out from now on. They are read as in a
+  /// `.gitignore` in each root, in any letter case. One that begins with a slash may also be a whole path.
   public var excluding: [String] = []
   /// Tells the files and folders that reading would download.
   package var isDataless: (@Sendable (FileStatus) -> Bool)? = Platform.isDataless

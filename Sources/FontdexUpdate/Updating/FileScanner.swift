@@ -88,8 +88,9 @@ struct FileScanner {
   /// Whether neither a name nor the first bytes say what a file is, as while it is being downloaded.
   /// Filling it changes no folder, so the index must keep its stamp.
   private static func mayBecomeFont(_ source: ByteSource, at path: String) -> Bool {
-    FilePath.fileExtension(of: path).isEmpty
-      && (try? source.part(at: 0, count: 12).raw.prefix(4).contains { $0 != 0 }) != true
+    source.count == 0
+      || FilePath.fileExtension(of: path).isEmpty
+        && (try? source.part(at: 0, count: 12).raw.prefix(4).contains { $0 != 0 }) != true
   }
 
   func path(of entry: FolderListing.Entry) -> String { folder.path(of: entry, after: prefix) }

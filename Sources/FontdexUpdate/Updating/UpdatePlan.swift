@@ -45,11 +45,7 @@ struct UpdatePlan {
     if filter != before, scan.depth == .changedFolders { scan.depth = .everyFile }
     guard !filter.isEmpty else { return }
     let own = scan.roots.filter { systemRoots?.folders.contains($0) != true }
-    scan.leavesOut = { [filter] path in
-      filter.leavesOut(
-        path, isSystem: !own.contains { FilePath.contains($0, path) || FilePath.contains(path, $0) }
-      )
-    }
+    scan.leavesOut = filter.test(under: scan.roots, ownRoots: own)
   }
 
   mutating func allowRepair(of damage: FontdexError) throws {

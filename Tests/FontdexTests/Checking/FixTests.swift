@@ -1,6 +1,8 @@
 import FontdexFontBuilder
 import Testing
 
+@testable import FontdexGenerators
+@testable import FontdexLint
 @testable import FontdexTooling
 
 @Suite(.hardTimeLimit) struct FixTests {

@@ -1,8 +1,11 @@
 import FontdexFontBuilder
+import FontdexFormats
 import FontdexSupport
 import Foundation
 import Testing
 
+@testable import FontdexGenerators
+@testable import FontdexLint
 @testable import FontdexTooling
 
 /// Settings, comments, reporters and corrections, as a team meets them on the command line.

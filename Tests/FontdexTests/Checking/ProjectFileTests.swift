@@ -4,6 +4,8 @@ import FontdexSupport
 import Foundation
 import Testing
 
+@testable import FontdexGenerators
+@testable import FontdexLint
 @testable import FontdexTooling
 
 /// Projects without an Xcode project file.

@@ -3,6 +3,8 @@ import FontdexSupport
 import Foundation
 import Testing
 
+@testable import FontdexGenerators
+@testable import FontdexLint
 @testable import FontdexTooling
 
 @Suite(.hardTimeLimit) struct TargetTests {

@@ -72,4 +72,11 @@ import Testing
     try configure("conf.d/more/b.conf", #"<dir prefix="xdg">Far &amp; co</dir>"#)
     #expect(try families(after: #"export XDG_DATA_DIRS="/nowhere:$HOME""#) == ["Far", "Near"])
   }
+
+  @Test func indexBegunFromAFolderCanFollowTheSystemToo() throws {
+    #expect(try families(after: #""$FONTDEX" index "Far & co" >/dev/null"#) == ["Far"])
+    #expect(try families(after: #""$FONTDEX" index --system >/dev/null"#) == ["Far", "Near"])
+    try configure("conf.d/10-later.conf", "<dir>~/Later &amp; co</dir>")
+    #expect(try families() == ["Far", "Later", "Near"])
+  }
 }

@@ -3,8 +3,9 @@ import FontdexSupport
 import Foundation
 import Testing
 
-@testable import Fontdex
+@testable import FontdexIndex
 @testable import FontdexModel
+@testable import FontdexReview
 
 extension FontDescriptor {
   /// A descriptor in which no property has its default value. A new key must be set here too.

@@ -1,8 +1,10 @@
 import FontdexFontBuilder
+import FontdexSupport
 import Foundation
 import Testing
 
-@testable import Fontdex
+@testable import FontdexIndex
+@testable import FontdexReview
 
 @Suite(.hardTimeLimit) struct DiffTests {
   private let scratch: Scratch
@@ -162,5 +164,16 @@ import Testing
         Duplicates(among: try scratch.index([font, other]).fonts()).nameConflicts.map(\.relation)
           == [relation])
     }
+  }
+
+  @Test func oldFontThatCannotBeUnpackedIsNoPass() throws {
+    let own = try Scratch()
+    var archive = zipArchive([("a.ttf", FontBuilder("Alder").bytes)])
+    // The directory's entry gives its method ten bytes in, and 12 is bzip2.
+    archive[try #require(archive.position(of: "PK\u{1}\u{2}")) + 10] = 12
+    try own.write("old.zip", archive)
+    try own.write("new/b.ttf", FontBuilder("Birch").bytes)
+    #expect(try own.fontdex("diff", "old.zip", "new", "--breaking").status == 2)
+    #expect(try own.fontdex("audit", "old.zip", "--format", "{code}").lines == ["unreadable"])
   }
 }

@@ -2,8 +2,9 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@testable import Fontdex
+@testable import FontdexIndex
 @testable import FontdexReading
+@testable import FontdexReview
 
 @Suite(.hardTimeLimit) struct InspectTests {
   private func face(adding tag: String, _ table: [UInt8]) throws -> FontFile.Face {

@@ -84,4 +84,14 @@ import Testing
         == ["Inner-Regular"])
     #expect(try scratch.fontdex("inspect", "release.zip", "--json").json()?.count == 1)
   }
+
+  @Test func maskedFontInsideADocxIsEmbedded() throws {
+    let font = FontBuilder("Inner").bytes
+    func status(_ bytes: [UInt8]) throws -> [FontNeed.Status] {
+      try index.needs(ofDocument: Data(SampleDocument.word(embedding: bytes, as: "Brand"))).map(
+        \.status)
+    }
+    #expect(try status(font) == [.embedded])
+    #expect(try status(Array(font.prefix(40))) == [.missing])
+  }
 }

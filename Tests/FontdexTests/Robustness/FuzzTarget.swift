@@ -4,8 +4,12 @@ import FontdexRecovery
 import FontdexSupport
 import Foundation
 
-@testable import Fontdex
+@testable import FontdexFormats
+@testable import FontdexGenerators
+@testable import FontdexIndex
+@testable import FontdexLint
 @testable import FontdexReading
+@testable import FontdexReview
 @testable import FontdexStorage
 @testable import FontdexTooling
 @testable import FontdexUpdate
@@ -60,11 +64,11 @@ enum FuzzTarget: String, CaseIterable {
         (try? line.record(after: &last).font) == font, "the record reads back differently")
     }
     let fonts = Array(file.fonts.prefix(8))
-    if let open = try? fonts.first.map(OpenFont.init(holding:)) {
-      let faces = fonts.compactMap { try? AuditedFace($0, in: open) }
+    if let open = try? fonts.first?.open() {
+      let faces = fonts.compactMap { try? AuditedFace(open.opening($0)) }
       _ = FamilyAudit(
         family: "", faces: faces, namesakes: Dictionary(grouping: faces, by: \.font.postScriptName))
-      for font in fonts { _ = open.advances(of: font) }
+      for font in fonts { _ = try? open.opening(font).advances() }
     }
     for font in fonts.prefix(2) {
       guard let face = try? font.open(at: Dictionary(font.axes.map { ($0.tag, $0.maximum) }) { $1 })

@@ -1,7 +1,8 @@
 import FontdexSupport
 import Foundation
 
-@testable import Fontdex
+@testable import FontdexIndex
+@testable import FontdexReview
 @testable import FontdexStorage
 
 /// Gives a changed index valid checks, which lets its bytes through to the readers behind them.

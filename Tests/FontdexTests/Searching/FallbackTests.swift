@@ -2,7 +2,8 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@testable import Fontdex
+@testable import FontdexIndex
+@testable import FontdexReview
 
 @Suite(.hardTimeLimit) struct FallbackTests {
   private func font(

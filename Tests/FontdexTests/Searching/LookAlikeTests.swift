@@ -30,8 +30,20 @@ import Testing
   }
 
   @Test func clusterHoldsOneDesignUnderSeveralNames() throws {
-    let cluster = try #require(index.designClusters().first)
-    #expect(Set(cluster.families).isSuperset(of: ["Reed", "Reed Copy"]))
+    #expect(try index.designClusters().map(\.families) == [["Reed", "Reed Copy"]])
+  }
+
+  @Test func differentDesignsOfTheFixturesAreApart() throws {
+    let samples = try FontIndex(scanning: [fixture("Fonts")])
+    #expect(try samples.designClusters().isEmpty)
+  }
+
+  @Test func commandListsNearestFamiliesAndClusters() throws {
+    let near = try scratch.fontdex("similar", "Reed", "--from", "fonts", "--format", "{family}")
+    #expect(near.lines == ["Reed Copy", "Plain"] && near.status == 0)
+    let clusters = try scratch.fontdex("similar", "--clusters", "--from", "fonts", "--json").json()
+    #expect(clusters?.map { $0["families"] as? [String] } == [["Reed", "Reed Copy"]])
+    #expect(try scratch.fontdex("similar", "Digits", "--from", "fonts").status == 2)
   }
 
   @Test func cacheFollowsTheFontsAndSurvivesDamage() throws {

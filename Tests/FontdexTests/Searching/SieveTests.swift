@@ -2,7 +2,8 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
-@testable import Fontdex
+@testable import FontdexIndex
+@testable import FontdexReview
 
 /// A scan that reads only what a question needs must answer as a full one does.
 @Suite(.hardTimeLimit) struct SieveTests {

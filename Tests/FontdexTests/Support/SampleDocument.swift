@@ -6,7 +6,9 @@ struct SampleDocument: CustomStringConvertible {
   let families: Set<String>
   let bytes: [UInt8]
 
-  static let all: [SampleDocument] = [word, slides, workbook, openDocument, subtitles, drawing]
+  static let all: [SampleDocument] = [
+    word, slides, workbook, openDocument, openSlides, openSheet, subtitles, drawing,
+  ]
 
   private static let office: String = "http://schemas.openxmlformats.org"
   private static let namespaces: String = """
@@ -116,28 +118,91 @@ struct SampleDocument: CustomStringConvertible {
       """,
     ]))
 
-  static let openDocument: SampleDocument = {
-    let namespaces = ["office", "style", "text"].map {
-      #"xmlns:\#($0)="urn:oasis:names:tc:opendocument:xmlns:\#($0):1.0""#
-    }.joined(separator: " ")
-    func style(_ name: String, _ family: String, font: String) -> String {
+  /// A DOCX whose only font lies inside it, masked as Word masks it.
+  static func word(embedding font: [UInt8], as family: String) -> [UInt8] {
+    // The mask is the key's bytes from last to first.
+    let mask = Array((UInt8(1)...16).reversed())
+    let masked = font.enumerated().map { $0 < 32 ? $1 ^ mask[$0 % 16] : $1 }
+    let parts = [
+      "[Content_Types].xml": "<Types/>",
+      "_rels/.rels": relations(["officeDocument": "word/document.xml"]),
+      "word/_rels/document.xml.rels": relations(["fontTable": "fontTable.xml"]),
+      "word/_rels/fontTable.xml.rels": relations(["font": "font1.odttf"]),
+      "word/fontTable.xml": """
+      <w:fonts \(namespaces)><w:font w:name="\(family)">
+      <w:embedRegular r:id="font" w:fontKey="{01020304-0506-0708-090A-0B0C0D0E0F10}"/></w:font></w:fonts>
+      """,
+      "word/document.xml": """
+      <w:document \(namespaces)><w:body><w:p><w:r><w:rPr><w:rFonts w:ascii="\(family)"/></w:rPr>
+      <w:t>Hi</w:t></w:r></w:p></w:body></w:document>
+      """,
+    ]
+    return zipArchive(parts.map { ($0, Array($1.utf8)) } + [("word/font1.odttf", masked)])
+  }
+
+  /// - Parameter styles: Each style's name, its kind and its font.
+  private static func openDocument(
+    _ description: String, of kind: String, families: Set<String>,
+    styles: [(String, String, String)], body: String
+  ) -> SampleDocument {
+    let namespaces = [
+      "office": "office", "style": "style", "text": "text", "table": "table", "draw": "drawing",
+      "presentation": "presentation",
+    ]
+    .map { #"xmlns:\#($0)="urn:oasis:names:tc:opendocument:xmlns:\#($1):1.0""# }.sorted().joined(
+      separator: " ")
+    let definitions = styles.map { name, family, font in
       #"<style:style style:name="\#(name)" style:family="\#(family)"><style:text-properties style:font-name="\#(font)"/></style:style>"#
     }
     return SampleDocument(
-      description: "ODT", families: ["Usual", "Span"],
+      description: description, families: families,
       bytes: zipped([
-        "mimetype": "application/vnd.oasis.opendocument.text",
+        "mimetype": "application/vnd.oasis.opendocument.\(kind)",
         "styles.xml": """
-        <office:document-styles \(namespaces)><office:styles>\(style("Standard", "paragraph", font: "Usual"))
-        \(style("Strong", "text", font: "Span"))\(style("Spare", "text", font: "Unused"))</office:styles></office:document-styles>
+        <office:document-styles \(namespaces)><office:styles>\(definitions.joined())</office:styles></office:document-styles>
         """,
         "content.xml": """
-        <office:document-content \(namespaces)><office:body><office:text>
-        <text:p>Plain <text:span text:style-name="Strong">loud</text:span><text:span text:style-name="Spare"> </text:span></text:p>
-        </office:text></office:body></office:document-content>
+        <office:document-content \(namespaces)><office:body><office:\(kind)>\(body)</office:\(kind)></office:body></office:document-content>
         """,
       ]))
-  }()
+  }
+
+  static let openDocument: SampleDocument = openDocument(
+    "ODT", of: "text", families: ["Usual", "Span"],
+    styles: [
+      ("Standard", "paragraph", "Usual"), ("Strong", "text", "Span"), ("Spare", "text", "Unused"),
+    ],
+    body: """
+      <text:p>Plain <text:span text:style-name="Strong">loud</text:span><text:span text:style-name="Spare"> </text:span></text:p>
+      """)
+
+  static let openSlides: SampleDocument = openDocument(
+    "ODP", of: "presentation", families: ["Title", "Shape"],
+    styles: [
+      ("Head", "presentation", "Title"), ("Box", "graphic", "Shape"),
+      ("Aside", "graphic", "Unused"),
+    ],
+    body: """
+      <draw:page><draw:frame presentation:style-name="Head"><draw:text-box><text:p>Top</text:p></draw:text-box></draw:frame>
+      <draw:custom-shape draw:style-name="Box"><text:p>Inside</text:p></draw:custom-shape>
+      <presentation:notes><draw:frame draw:style-name="Aside"><draw:text-box><text:p>Say</text:p></draw:text-box></draw:frame>
+      </presentation:notes></draw:page>
+      """)
+
+  static let openSheet: SampleDocument = openDocument(
+    "ODS", of: "spreadsheet", families: ["Column", "Cell"],
+    styles: [
+      ("Wide", "table-cell", "Column"), ("Own", "table-cell", "Cell"),
+      ("Spare", "table-cell", "Unused"),
+    ],
+    body: """
+      <table:table><table:table-column table:default-cell-style-name="Wide"/>
+      <table:table-column table:visibility="collapse" table:default-cell-style-name="Spare"/><table:table-column/>
+      <table:table-row><table:table-cell><text:p>One</text:p></table:table-cell>
+      <table:table-cell><text:p>Hidden</text:p></table:table-cell>
+      <table:table-cell table:style-name="Own"><text:p>Two</text:p></table:table-cell>
+      <table:table-cell table:style-name="Spare"/></table:table-row></table:table>
+      """)
 
   static let subtitles: SampleDocument = SampleDocument(
     description: "ASS", families: ["Speech", "Sign"],

@@ -2,6 +2,8 @@ import FontdexFontBuilder
 import FontdexSupport
 import Foundation
 
+@testable import FontdexGenerators
+@testable import FontdexLint
 @testable import FontdexTooling
 
 /// An app's folder that a test fills, and then checks. It starts with one font, `Harbor-Bold`.

@@ -1,8 +1,11 @@
 import Fontdex
 import FontdexFontBuilder
+import FontdexFormats
 import Foundation
 import Testing
 
+@testable import FontdexGenerators
+@testable import FontdexLint
 @testable import FontdexTooling
 
 @Suite(.hardTimeLimit) struct GeneratorTests {
@@ -102,8 +105,8 @@ import Testing
     try scratch.addFixtureFonts()
     let profile = try ProfileGenerator.file(for: try indexed())
     #expect(try profile.data == ProfileGenerator.file(for: indexed()).data)
-    #expect(profile.notes.contains { $0.contains("restricts embedding") })
-    #expect(profile.notes.contains { $0.contains("WOFF2") })
+    #expect(profile.notes.map(\.text).contains { $0.contains("restricts embedding") })
+    #expect(profile.notes.map(\.text).contains { $0.contains("WOFF2") })
 
     let payloads = try #require(
       try PropertyList(profile.data, path: "").values["PayloadContent"] as? [[String: Any]])

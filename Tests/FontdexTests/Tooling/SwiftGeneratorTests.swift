@@ -3,6 +3,8 @@ import FontdexFontBuilder
 import Foundation
 import Testing
 
+@testable import FontdexGenerators
+@testable import FontdexLint
 @testable import FontdexTooling
 
 @Suite(.hardTimeLimit) struct SwiftGeneratorTests {

@@ -1,0 +1,149 @@
+import FontdexSupport
+import Foundation
+
+/// As much of CSS as it takes to read a list of families, or to tell an element's font.
+package enum CSS {
+  /// The value of the shorthand `font`, taken apart.
+  package struct FontShorthand {
+    /// The words before the size, in lower case, such as `italic` and `700`.
+    package let modifiers: [String]
+    /// In lower case, and without the line height.
+    package let size: String
+    package let families: String
+
+    /// `nil` unless it has a size, with families after it.
+    package init?(_ value: String) {
+      let words = split(value.replacingOccurrences(of: " / ", with: "/"), at: " ")
+      let sizes = words.dropLast().map { $0.prefix { $0 != "/" }.lowercased() }
+      guard let position = sizes.firstIndex(where: isSize) else { return nil }
+      modifiers = Array(sizes[..<position])
+      size = sizes[position]
+      families = Array(words[(position + 1)...]).joined(by: " ")
+    }
+  }
+
+  /// Splits at a character that stands outside quotes and brackets, and isn't escaped. An apostrophe
+  /// within a word is text, and so is a quote or a bracket that nothing closes.
+  package static func split(_ text: some StringProtocol, at separator: Unicode.Scalar) -> [String] {
+    let bytes = Array(text.utf8)
+    let pairs: [(opener: UInt8, closer: UInt8, lastCloser: Int)] = ["\"\"", "''", "()", "[]"].map {
+      pair in
+      pair.withBytes { ($0[0], $0[1], bytes.lastIndex(of: $0[1]) ?? 0) }
+    }
+    var parts: [String] = []
+    var closers: [UInt8] = []
+    var (start, index) = (0, 0)
+    func finishPart() {
+      if let part = String(decoding: bytes[start..<min(index, bytes.count)], as: UTF8.self).trimmed
+      {
+        parts.append(part)
+      }
+      start = index + 1
+    }
+    while index < bytes.count {
+      let byte = bytes[index]
+      let isQuoted = closers.last == UInt8(ascii: "\"") || closers.last == UInt8(ascii: "'")
+      let isApostrophe =
+        byte == UInt8(ascii: "'") && index > start && bytes[index - 1].isLetterOrNonASCII
+      if byte == UInt8(ascii: "\\") {
+        index += 1
+      } else if byte == closers.last {
+        closers.removeLast()
+      } else if closers.isEmpty, byte == separator.value {
+        finishPart()
+      } else if !isQuoted, !isApostrophe,
+        let pair = pairs.first(where: { $0.opener == byte && $0.lastCloser > index })
+      {
+        closers.append(pair.closer)
+      }
+      index += 1
+    }
+    finishPart()
+    return parts
+  }
+
+  /// The entries of `font-family`, with their quotes.
+  package static func families(in list: String) -> [String] {
+    Array(split(list, at: ",").prefix(32))
+  }
+
+  package static func isBold(_ weight: String) -> Bool {
+    weight == "bold" || weight == "bolder" || Double(weight) ?? 0 >= 600
+  }
+
+  package static func withoutComments(_ text: String) -> String {
+    let parts = text.components(separatedBy: "/*")
+    return parts.dropFirst().reduce(into: parts[0]) { plain, part in
+      plain += part.range(of: "*/").map { part[$0.upperBound...] } ?? ""
+    }
+  }
+
+  /// The values by their properties, with the shorthand `font` taken apart. An important one has `!` before its name.
+  package static func declarations(in block: String) -> [String: String] {
+    var values: [String: String] = [:]
+    for declaration in split(withoutComments(block), at: ";") {
+      guard let colon = declaration.firstIndex(of: ":"),
+        let name = String(declaration[..<colon]).trimmed?.lowercased(),
+        case let parts = split(declaration[colon...].dropFirst(), at: "!"), let value = parts.first
+      else { continue }
+      let mark = parts.count > 1 ? "!" : ""
+      values[mark + name] = value
+      guard name == "font", let font = FontShorthand(value) else { continue }
+      values[mark + "font-family"] = font.families
+      values[mark + "font-weight"] = font.modifiers.first(where: isBold) ?? "normal"
+      values[mark + "font-style"] =
+        font.modifiers.first { $0 == "italic" || $0 == "oblique" } ?? "normal"
+    }
+    return values
+  }
+
+  /// A list with the values of custom properties in place of `var(--name, fallback)`.
+  package static func substituting(_ values: [String: String], in list: String) -> String {
+    var entries = families(in: list)
+    // Properties can refer to each other in a circle.
+    for _ in 0..<8 where entries.contains(where: { $0.hasPrefix("var(") }) {
+      let replaced = entries.flatMap { entry -> [String] in
+        guard entry.hasPrefix("var(") else { return [entry] }
+        let arguments = families(in: String(entry.dropFirst(4).dropLast()))
+        return arguments.first.flatMap { values[$0.lowercased()] }.map(families(in:))
+          ?? Array(arguments.dropFirst())
+      }
+      entries = Array(replaced.prefix(32))
+    }
+    return entries.filter { !$0.hasPrefix("var(") }.joined(separator: ",")
+  }
+
+  /// A bare number is a weight.
+  private static func isSize(_ word: String) -> Bool {
+    (word.first?.isNumber == true || word.first == ".") && Double(word) == nil
+      || word == "medium"
+      || ["small", "smaller", "large", "larger"].contains(where: word.hasSuffix)
+  }
+}
+
+extension String {
+  package var unquoted: String {
+    let isQuoted = utf8.count > 1 && utf8.first == utf8.last && [0x22, 0x27].contains(utf8.first)
+    return isQuoted ? String(Substring(utf8.dropFirst().dropLast())) : self
+  }
+
+  /// https://www.w3.org/TR/css-syntax-3/#consume-escaped-code-point
+  package var withoutCSSEscapes: String {
+    guard utf8.contains(UInt8(ascii: "\\")) else { return self }
+    var plain = ""
+    var rest = unicodeScalars[...]
+    while let next = rest.popFirst() {
+      let digits =
+        next == "\\"
+        ? rest.prefix(6).prefix { $0.isASCII && $0.properties.isASCIIHexDigit } : rest.prefix(0)
+      guard let code = UInt32(String(digits), radix: 16) else {
+        plain.unicodeScalars.append(next == "\\" ? rest.popFirst() ?? "\u{FFFD}" : next)
+        continue
+      }
+      plain.unicodeScalars.append(code == 0 ? "\u{FFFD}" : Unicode.Scalar(code) ?? "\u{FFFD}")
+      rest = rest.dropFirst(digits.count)
+      if rest.first?.properties.isWhitespace == true { rest.removeFirst() }
+    }
+    return plain
+  }
+}

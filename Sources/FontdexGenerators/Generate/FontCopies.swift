@@ -1,0 +1,74 @@
+import FontdexIndex
+import FontdexSupport
+import Foundation
+
+/// Copies fonts into a folder, and replaces nothing that is there.
+package struct FontCopies {
+  package let folder: String
+  /// The name in the folder of each face that has been copied.
+  private var names: [FontDescriptor.ID: String] = [:]
+
+  package var fileCount: Int { Set(names.values).count }
+
+  package init(into folder: String) throws { self.folder = try folder.absolutePath() }
+
+  /// Copies the faces that their licences let go. It returns the copies, and says why the others stay.
+  package mutating func collect(_ fonts: [FontDescriptor], licenses: LicenseRule) throws -> (
+    copies: [FontDescriptor], warnings: [Remark], notes: [Remark]
+  ) {
+    var (copies, warnings): ([FontDescriptor], [Remark]) = ([], [])
+    for font in fonts.distinct(by: \.faceID) {
+      if let obstacle = licenses.obstacle(to: font) {
+        warnings.append(obstacle.following("left out \(font.fullName)"))
+      } else {
+        copies.append(try copy(font))
+      }
+    }
+    return (copies, warnings, licenses.notes(on: copies, areInstalled: true))
+  }
+
+  /// Returns the font as its copy has it. A face of a collection becomes a file of its own.
+  package mutating func copy(_ font: FontDescriptor) throws -> FontDescriptor {
+    let isWhole = font.container.format.extraction == .wholeFile
+    if names[font.faceID] == nil {
+      let safeName = font.postScriptName.escaping {
+        $0 == "/" || $0 == "\\" || $0.isControlling ? "_" : nil
+      }.drop { $0 == "." }.prefix(100)
+      let name =
+        isWhole
+        ? font.fileName
+        : "\(safeName).\(font.outlines == .cff || font.outlines == .cff2 ? "otf" : "ttf")"
+      names[font.faceID] = try write(
+        try font.open().fileData(), as: name, isPrivate: font.hasPrivateFile)
+    }
+    var copy = font.withPath(FilePath.join(folder, names[font.faceID] ?? ""))
+    if !isWhole { (copy.container, copy.faceIndex) = (.sfnt, 0) }
+    copy.origin = .unknown
+    return copy
+  }
+
+  /// Returns the name that the file has got: the first that is free, or that holds these bytes.
+  private func write(_ data: Data, as name: String, isPrivate: Bool) throws -> String {
+    let suffix = name.dropFirst(FilePath.stem(of: name).count)
+    var number = 1
+    while true {
+      let candidate = number == 1 ? name : "\(FilePath.stem(of: name))-\(number)\(suffix)"
+      let path = FilePath.join(folder, candidate)
+      let file = RawPath(Array(path.utf8))
+      func isFree() -> Bool { file.status == nil && !FilePath.isLink(path) }
+      do throws(WriteError) {
+        if isFree() {
+          _ = try WriteTarget.file(file).withFolders()
+          let rewrite = try FileRewrite(of: file, isPrivate: isPrivate) { _ in }
+          // Another run may have taken the name while this one waited.
+          if isFree() { try rewrite.finish(with: data) }
+        }
+      } catch {
+        if isFree() { throw FontdexError(writing: path, error) }
+      }
+      if !FilePath.isLink(path), file.holds(data) { return candidate }
+      guard !isFree() else { throw FontdexError(writing: path, WriteError("it vanished")) }
+      number += 1
+    }
+  }
+}

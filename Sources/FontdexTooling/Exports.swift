@@ -1,0 +1,3 @@
+// Clients write only `import FontdexTooling`.
+@_exported import FontdexGenerators
+@_exported import FontdexLint
