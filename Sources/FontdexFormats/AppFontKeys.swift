@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// The keys of an `Info.plist` by which an app lists its fonts.
 package enum AppFontKeys {
   package static let list: String = "UIAppFonts"
@@ -5,7 +7,7 @@ package enum AppFontKeys {
 
   /// Xcode's editor and Tuist can leave a dictionary of "Item 0" and so on in place of the array.
   package static func names(in value: Any?) -> [String]? {
-    value as? [String] ?? (value as? [String: String])?.values.sorted()
+    value as? [String] ?? (value as? [String: String])?.values.ordered()
   }
 
   package static func isPlainlyForMac(_ values: [String: Any]) -> Bool {

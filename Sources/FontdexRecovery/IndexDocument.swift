@@ -56,7 +56,7 @@ struct IndexDocument: Decodable {
 
     // An edit may have parted a file's records.
     let ordered = fonts.map { (path: Array($0.font.path.utf8), record: $0) }
-      .sorted { $0.path.lexicographicallyPrecedes($1.path) }
+      .ordered { $0.path.lexicographicallyPrecedes($1.path) }
     let setsByKey = Dictionary(sets.values.map { ($0.key, $0.coverage) }) { first, _ in first }
     let header = IndexHeader(
       reader: min(max(reader ?? 0, 0), 1 << 30), isRelative: relative ?? false)
@@ -70,7 +70,7 @@ struct IndexDocument: Decodable {
       record.font = found.font
       record.stamp = found.stamp.withBytes(Stamp.init(parsing:))
       record.coverageKey = try key(found.coverage)
-      record.extraSets = try found.sets.sorted { $0.key < $1.key }.compactMap { role, name in
+      record.extraSets = try found.sets.ordered { $0.key < $1.key }.compactMap { role, name in
         try ExtraSet.Role(name: role).map { ExtraSet(role: $0, key: try key(name)) }
       }
       try index.add(record)

@@ -150,7 +150,7 @@ extension FontNeed {
     var lacking: Set<Unicode.Scalar> = []
     for (number, own) in characters.enumerated() where !own.isEmpty && !isEmbedded {
       // A line break keeps each character a cluster of its own.
-      let text = own.sorted().map { "\($0)\n" }.joined()
+      let text = own.ordered().map { "\($0)\n" }.joined()
       (request.weight, request.slant, request.text) = (
         number % 2 == 1 ? .bold : .regular, number >= 2 ? .italic : .normal, text
       )
@@ -180,7 +180,7 @@ extension FontNeed {
       family: ListedName(entry).name, status: status,
       styles: zip(Style.allCases, characters).filter { !$1.isEmpty }.map(\.0),
       characterCount: Set(characters.joined()).count,
-      missingCharacters: String(String.UnicodeScalarView(lacking.sorted())),
+      missingCharacters: String(String.UnicodeScalarView(lacking.ordered())),
       fonts: distinct(runs.filter { $0.requested != nil } + runs), place: place, ownFonts: ownFonts)
   }
 }

@@ -63,7 +63,7 @@ package final class SearchCache: Sendable {
     /// Makes some room besides, so that the entries aren't sorted again for each new one.
     mutating func keepWithinLimit() {
       guard size > limit else { return }
-      for (key, entry) in entries.sorted(by: { $0.value.lastUse < $1.value.lastUse })
+      for (key, entry) in entries.ordered(by: { $0.value.lastUse < $1.value.lastUse })
       where size > limit / 4 * 3 {
         entries[key] = nil
         size -= entry.size

@@ -51,7 +51,7 @@ package struct ProjectSettings {
     } catch _ {
       throw error("it must be a JSON object, with keys such as exclude, allow and rules", at: 0)
     }
-    for (key, value) in values.sorted(by: { $0.key < $1.key }) where !key.hasPrefix("$") {
+    for (key, value) in values.ordered(by: { $0.key < $1.key }) where !key.hasPrefix("$") {
       do throws(Mistake) {
         try set(
           Key.allCases[try Self.choose("key", key, from: Key.allCases.map(\.rawValue))], to: value)
@@ -95,7 +95,7 @@ package struct ProjectSettings {
     case (.exclude, .list(let patterns)): check.exclude(patterns)
     case (.allow, .list(let names)): check.allow(names)
     case (.rules, .table(let rules)):
-      for (code, level) in rules.sorted(by: { $0.key < $1.key }) {
+      for (code, level) in rules.ordered(by: { $0.key < $1.key }) {
         let levels = Severity.allCases
         let chosen = try Self.choose("severity", level, from: levels.map(\.rawValue) + ["off"])
         check.set(
@@ -103,7 +103,7 @@ package struct ProjectSettings {
           to: chosen < levels.count ? levels[chosen] : nil)
       }
     case (.generate, .table(let options)):
-      for (option, text) in options.sorted(by: { $0.key < $1.key }) {
+      for (option, text) in options.ordered(by: { $0.key < $1.key }) {
         let isAccess = try Self.choose("key", option, from: ["access", "name"]) == 0
         do {
           try isAccess ? swift.setAccess(text) : swift.setName(text)

@@ -95,7 +95,7 @@ struct IndexSource {
     index = try FontIndex(rereadingChangedFontsOf: indexPath)
     let unreached = try index.stalePaths(matching: query)
     warn(
-      ofStale: Set(stale).subtracting(unreached).sorted(),
+      ofStale: Set(stale).subtracting(unreached).ordered(),
       consequence: ", so it was taken as it is now")
     warn(
       ofStale: unreached,

@@ -38,7 +38,7 @@ struct FacePage {
       })
     add("Axis values (STAT)", face.axisValues.map(Self.row(for:)))
     add("Features", Self.wrapped(font.features))
-    add("Named features", face.featureNames.sorted { $0.key < $1.key }.map { [$0, $1] })
+    add("Named features", face.featureNames.ordered { $0.key < $1.key }.map { [$0, $1] })
     add(
       "Palettes",
       face.palettes.enumerated().map { ["\($0)", $1.name ?? "", $1.colors.listed(atMost: 12)] })

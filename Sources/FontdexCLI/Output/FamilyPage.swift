@@ -30,7 +30,7 @@ enum FamilyPage {
       ["Category", all { [$0.category?.rawValue] }], ["Scripts", all({ $0.scripts }, atMost: 12)],
       [
         "Characters",
-        Set([counts.min() ?? 0, counts.max() ?? 0]).sorted().map(String.init).joined(by: " to "),
+        Set([counts.min() ?? 0, counts.max() ?? 0]).ordered().map(String.init).joined(by: " to "),
       ],
       ["Version", all { [FontVersion($0.version).number] }],
       ["Designer", all({ [$0.designer] }, atMost: 2)],

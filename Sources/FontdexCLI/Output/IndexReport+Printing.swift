@@ -5,7 +5,7 @@ extension IndexReport {
   /// Fonts of a kind that isn't read share one line, so that they don't bury a damaged one.
   func printProblems() {
     let kinds = Dictionary(grouping: skipped.filter { $0.kind == .unsupportedFormat }, by: \.reason)
-    for (reason, files) in kinds.sorted(by: { $0.key < $1.key }) {
+    for (reason, files) in kinds.ordered(by: { $0.key < $1.key }) {
       let subject =
         files.count > 1 ? "\(files.count) files, such as \(files[0].path)" : files[0].path
       let hint = files.count > 1 ? "; 'fontdex index --json' lists them" : ""

@@ -33,7 +33,7 @@ final class SVGDocument {
   func read() throws {
     guard !root.descendants("text").isEmpty else { return }
     for sheet in root.descendants("style") { read(sheet: CSS.withoutComments(sheet.text)) }
-    rules = rules.enumerated().sorted {
+    rules = rules.enumerated().ordered {
       ($0.element.selector.specificity, $0.offset) < ($1.element.selector.specificity, $1.offset)
     }.map(\.element)
     collectIDs(in: root)

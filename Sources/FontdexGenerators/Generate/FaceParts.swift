@@ -1,4 +1,5 @@
 import FontdexIndex
+import FontdexSupport
 
 /// Divides the files that CSS would describe alike among rules, by the characters that they have.
 ///
@@ -9,7 +10,7 @@ struct FaceParts {
   let notes: [Remark]
 
   init(_ fonts: [FontDescriptor], coverages: [FontDescriptor.ID: CharacterCoverage]) {
-    let ranked = fonts.sorted(by: FontOrder.prefers).groups { [$0.postScriptName, $0.version] }
+    let ranked = fonts.ordered(by: FontOrder.prefers).groups { [$0.postScriptName, $0.version] }
       .flatMap { BestCopy.ranked($0) }
     var parts: [[FontDescriptor]] = []
     var notes: [Remark] = []
@@ -34,7 +35,7 @@ struct FaceParts {
       }
     }
     self.notes = notes
-    self.parts = parts.sorted { Self.isOverridden($0[0], by: $1[0]) }.map { part in
+    self.parts = parts.ordered { Self.isOverridden($0[0], by: $1[0]) }.map { part in
       ContainerFormat.cssFormatsBestFirst.flatMap { format in
         part.filter { $0.cssFormat == format }
       }

@@ -80,8 +80,8 @@ struct FontSelection {
     fonts.removeAll { ids.contains($0.id) }
     let usedPaths = Set(fonts.map(\.path))
 
-    for (path, styles) in Dictionary(grouping: replaced, by: \.path).sorted(by: { $0.key < $1.key })
-    {
+    for (path, styles) in Dictionary(grouping: replaced, by: \.path).ordered(by: { $0.key < $1.key }
+    ) {
       let rest = usedPaths.contains(path) ? "which still gives the others" : "which is left out"
       let losesCharacters = styles.contains { style in
         coverages[style.id]?.isCovered(

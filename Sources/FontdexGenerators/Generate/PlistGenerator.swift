@@ -125,7 +125,7 @@ package struct PlistGenerator {
     }
     selection.narrowForApple()
     let byName = Dictionary(grouping: Set(selection.fonts.map(\.path)), by: FilePath.name(of:))
-    for name in byName.keys.sorted() where byName[name]?.count != 1 {
+    for name in byName.keys.ordered() where byName[name]?.count != 1 {
       selection.notes.append(
         "several files are called \(name); Xcode flattens groups, so rename all but one")
     }

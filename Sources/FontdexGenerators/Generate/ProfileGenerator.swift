@@ -43,7 +43,7 @@ package enum ProfileGenerator {
     let title =
       families.count <= 3 ? families.joined(separator: ", ") : "\(families.count) font families"
     var profile = payload(
-      "Configuration", identity: "profile \(families.sorted())", displayName: title)
+      "Configuration", identity: "profile \(families.ordered())", displayName: title)
     profile["PayloadDescription"] = "Installs \(counted(payloads.count, "font"))."
     profile["PayloadContent"] = payloads
     return GeneratedFile(try PropertyList.data(of: profile), from: selection)

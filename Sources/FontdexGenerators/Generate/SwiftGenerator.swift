@@ -120,7 +120,7 @@ private struct Writer {
           })
         let number = numbers[series] ?? numbers.count
         numbers[series] = number
-        let axes = font.coordinates.sorted { $0.key < $1.key }.map {
+        let axes = font.coordinates.ordered { $0.key < $1.key }.map {
           "\($0.key.swiftLiteral): \($0.value.plainText)"
         }
         references.append("    \(options.name).\(family.name).\(constant.name),")

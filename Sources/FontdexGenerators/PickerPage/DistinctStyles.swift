@@ -31,7 +31,7 @@ extension FontFamily {
       }
       chosen += [(best, group.filter { !misnamed.contains($0) })] + misnamed.map { ($0, [$0]) }
     }
-    return chosen.sorted { $0.position < $1.position }.map {
+    return chosen.ordered { $0.position < $1.position }.map {
       (faces[$0.position], $0.copies.map { faces[$0] })
     }
   }

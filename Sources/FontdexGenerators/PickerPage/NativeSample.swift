@@ -28,7 +28,7 @@ enum NativeSample {
     func score(_ block: UInt32) -> Int {
       (0x1F6...0x1FF).contains(block) ? 0 : min(blocks[block]?.count ?? 0, 24)
     }
-    let main = blocks.keys.sorted().max { score($0) < score($1) }.flatMap { blocks[$0] } ?? []
+    let main = blocks.keys.ordered().max { score($0) < score($1) }.flatMap { blocks[$0] } ?? []
     let names = languages.map(\.ownName).filter { !$0.isEmpty && has($0) }.prefix(2)
     return (names + main.prefix(24).map { String($0) }).joined(separator: " ")
   }

@@ -236,7 +236,7 @@ extension JSONWriter {
     }
     if !featureNames.isEmpty {
       write(",\"featureNames\":")
-      write(array: featureNames.sorted { $0.key < $1.key }) {
+      write(array: featureNames.ordered { $0.key < $1.key }) {
         $0.write(strings: [$1.key, $1.value])
       }
     }

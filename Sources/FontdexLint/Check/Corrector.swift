@@ -15,11 +15,11 @@ package struct Corrector {
     let agreed = Dictionary(grouping: Set(corrections), by: \.location).values.filter {
       $0.count == 1
     }.map { $0[0] }
-    for (path, ownCorrections) in Dictionary(grouping: agreed, by: \.location.file).sorted(by: {
+    for (path, ownCorrections) in Dictionary(grouping: agreed, by: \.location.file).ordered(by: {
       $0.key < $1.key
     }) {
       do {
-        try make(ownCorrections.sorted { $0.location < $1.location }, inFileAt: path)
+        try make(ownCorrections.ordered { $0.location < $1.location }, inFileAt: path)
       } catch let error as WriteError {
         problems.append(FontdexError(writing: path, error))
       } catch {

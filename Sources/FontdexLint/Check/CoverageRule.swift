@@ -10,10 +10,10 @@ struct CoverageRule {
   func objections() -> [Objection] {
     let lacking = project.localizations.compactMap {
       text -> (text: LocalizedText, letters: [Character])? in
-      let missing = text.letters.sorted().map { ClusterRequirement(Character($0)) }
+      let missing = text.letters.ordered().map { ClusterRequirement(Character($0)) }
         .filter { letter in !project.fonts.coverages.contains(where: letter.isCovered) }
       return missing.isEmpty ? nil : (text, missing.prefix(1).map(\.character))
-    }.sorted { ($0.text.language, $0.text.path) < ($1.text.language, $1.text.path) }
+    }.ordered { ($0.text.language, $0.text.path) < ($1.text.language, $1.text.path) }
     guard let first = lacking.first else { return [] }
     let languages = lacking.map(\.text.language).sortedDistinctBytewise
     let message =

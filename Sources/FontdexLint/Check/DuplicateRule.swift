@@ -13,8 +13,10 @@ struct DuplicateRule {
     var objections: [Objection] = []
     var reported: Set<String> = []
     for (paths, isLoaded) in bundles() {
-      let fonts = paths.sorted().flatMap { project.fonts.byPath[$0] ?? [] }.filter { !$0.isWebFont }
-      for (name, claimants) in Dictionary(grouping: fonts, by: \.postScriptName).sorted(by: {
+      let fonts = paths.ordered().flatMap { project.fonts.byPath[$0] ?? [] }.filter {
+        !$0.isWebFont
+      }
+      for (name, claimants) in Dictionary(grouping: fonts, by: \.postScriptName).ordered(by: {
         $0.key < $1.key
       }) {
         let ranked = BestCopy.ranked(claimants) { isLoaded($0.path) }
@@ -60,7 +62,7 @@ struct DuplicateRule {
     let own = project.fonts.paths.filter {
       !project.fonts.pathsOfDependencies.contains($0) && !project.files.isOfTests($0)
     }
-    return Dictionary(grouping: own, by: FilePath.parent(of:)).sorted { $0.key < $1.key }
+    return Dictionary(grouping: own, by: FilePath.parent(of:)).ordered { $0.key < $1.key }
       .filter { $0.value.contains(where: programs.anyLoads) }.map { ($0.value, programs.anyLoads) }
   }
 

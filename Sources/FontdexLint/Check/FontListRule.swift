@@ -132,7 +132,7 @@ struct FontListRule {
   private func match(_ entry: FontList.Entry, amongCopiesOf program: Program) -> (
     [String], [Objection]
   )? {
-    let copies = program.target.fonts.sorted { $0.key < $1.key }
+    let copies = program.target.fonts.ordered { $0.key < $1.key }
     if let paths = copies.filter({ $0.value == entry.name }).map(\.key).nonEmpty {
       return (paths, loadingFaults(of: entry, at: paths[0]))
     }

@@ -13,7 +13,7 @@ struct NameJudge {
   let registersFiles: Bool
 
   init(fonts: [FontDescriptor], registersFiles: Bool) {
-    self.fonts = fonts.sorted {
+    self.fonts = fonts.ordered {
       ($0.isWebFont ? 1 : 0, $0.instanceIndex ?? -1) < (
         $1.isWebFont ? 1 : 0, $1.instanceIndex ?? -1
       )

@@ -49,7 +49,8 @@ struct Programs {
       }
       all.append(
         Program(
-          number: number, target: targets[number], libraries: reached.sorted().map { targets[$0] }))
+          number: number, target: targets[number], libraries: reached.ordered().map { targets[$0] })
+      )
     }
     for (path, registration) in project.code.registrations where !isOfTests(path) {
       anyRegistration.add(registration)

@@ -61,8 +61,8 @@ package struct ProjectCheck {
       grouping: heard, by: { Cause(rule: $0.rule, message: $0.message) })
     {
       guard let severity = settings.severity(of: cause.rule) else { continue }
-      let ordered = places.sorted { ($1.ceiling, $0.location) < ($0.ceiling, $1.location) }
-      let others = Set(ordered.map(\.location)).subtracting([ordered[0].location]).sorted()
+      let ordered = places.ordered { ($1.ceiling, $0.location) < ($0.ceiling, $1.location) }
+      let others = Set(ordered.map(\.location)).subtracting([ordered[0].location]).ordered()
       findings.append(
         Finding(ordered[0], severity: min(severity, ordered[0].ceiling), otherPlaces: others))
       certainCorrections += ordered.filter { $0.ceiling > .note }.compactMap(\.correction)

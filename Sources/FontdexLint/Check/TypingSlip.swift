@@ -37,7 +37,7 @@ enum TypingSlip {
     func withoutDoubles(_ letters: [UInt8]) -> [UInt8] {
       zip(letters, [0] + letters).filter { $0 != $1 }.map(\.0)
     }
-    let isSwapped = typed.sorted() == word.sorted()
+    let isSwapped = typed.ordered() == word.ordered()
     let isCommon = commonWords.contains(word)
     let lacksLetter = typed.count < word.count
     return isSwapped || withoutDoubles(typed) == withoutDoubles(word)

@@ -39,7 +39,7 @@ struct NameResolver {
 
   init(paths: [String], declarations: [(key: UInt32, file: Int32)]) {
     self.paths = paths
-    self.declarations = declarations.sorted { $0 < $1 }
+    self.declarations = declarations.ordered { $0 < $1 }
   }
 
   static func key(of name: UnsafeBufferPointer<UInt8>) -> UInt32 {

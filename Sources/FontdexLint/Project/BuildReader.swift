@@ -49,7 +49,7 @@ struct BuildReader {
     }
     lists = byPath.filter {
       !claimed.contains($0.key) && (!$0.value.entries.isEmpty || $0.value.hasMacKey)
-    }.sorted { $0.key < $1.key }.map(\.value)
+    }.ordered { $0.key < $1.key }.map(\.value)
     forEach(files.paths(endingIn: "yml", "yaml")) { reader, path in
       guard let file = try? TextFile(path: path), FontList.mayBe(in: file) else { return }
       reader.lists += FontList.all(inYAML: file)

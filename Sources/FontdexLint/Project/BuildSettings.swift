@@ -12,7 +12,7 @@ struct BuildSettings {
 
   /// Overrides settings with those of a project file. One that depends on the SDK adds a value.
   mutating func add(_ settings: [String: Any]) {
-    for (key, value) in settings.sorted(by: { $0.key < $1.key }) {
+    for (key, value) in settings.ordered(by: { $0.key < $1.key }) {
       guard
         let text = value as? String
           ?? (value as? [String])?.map({ "\"\($0)\"" }).joined(separator: " ")

@@ -26,7 +26,7 @@ struct ProjectFiles {
     let found = try FolderWalk.files(in: folder) {
       Self.isNoSource($0) || Self.dependencyFolders.contains($0.lowercased())
     }
-    paths = found.paths.filter { !FilePath.name(of: $0).utf8.starts(with: "._".utf8) }.sorted {
+    paths = found.paths.filter { !FilePath.name(of: $0).utf8.starts(with: "._".utf8) }.ordered {
       $0.precedesBytewise($1)
     }
     problems = found.problems

@@ -21,7 +21,7 @@ struct ProjectFonts {
 
   init(own: [String], ofDependencies: [String]) throws {
     statuses = (own + ofDependencies).reduce(into: [:]) { $0[$1] = FileStatus(path: $1) }
-    paths = statuses.keys.sorted()
+    paths = statuses.keys.ordered()
     pathsOfDependencies = Set(ofDependencies)
     let index = try FontIndex(scanningPaths: paths)
     all = try index.fonts()

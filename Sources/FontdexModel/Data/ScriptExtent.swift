@@ -33,7 +33,7 @@ package struct ScriptExtent: Sendable {
           ScriptExtent(
             code: texts[0], name: texts[1], mainLanguage: texts[2], characters: characters))
       }
-      return (scripts, ranges.sorted { $0.codes.lowerBound < $1.codes.lowerBound })
+      return (scripts, ranges.ordered { $0.codes.lowerBound < $1.codes.lowerBound })
     }
 }
 

@@ -65,9 +65,9 @@ extension CharacterCoverage {
     return counts.map { code, script in
       ScriptShare(
         code: code, name: script.name, count: script.byBlock.values.reduce(0, +),
-        blocks: script.byBlock.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map {
+        blocks: script.byBlock.ordered { ($1.value, $0.key) < ($0.value, $1.key) }.map {
           ScriptShare.Block(name: $0, count: $1)
         })
-    }.sorted { ($1.count, $0.code) < ($0.count, $1.code) }
+    }.ordered { ($1.count, $0.code) < ($0.count, $1.code) }
   }
 }

@@ -52,7 +52,7 @@ package enum FieldValue: Hashable, Sendable {
     case .coordinates(let coordinates):
       coordinates.isEmpty
         ? ""
-        : coordinates.sorted { $0.key < $1.key }.map { "\($0.key)=\($0.value.plainText)" }
+        : coordinates.ordered { $0.key < $1.key }.map { "\($0.key)=\($0.value.plainText)" }
           .joined(by: " ")
     case .weights(let range):
       range.map { "\($0.lowerBound.rawValue)-\($0.upperBound.rawValue)" } ?? ""

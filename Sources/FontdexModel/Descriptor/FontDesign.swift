@@ -156,6 +156,6 @@ public struct FontDesign: Hashable, Sendable {
     let usual = gaps.sorted()[gaps.count / 2]
     let odd = zip(Self.letters, gaps).filter { $1 > max(2 * usual, 28 * area) }.map { String($0.0) }
     if !odd.isEmpty { found.append((2, "another " + odd.listed())) }
-    return found.filter { $0.size >= 1 }.sorted { $0.size > $1.size }.prefix(3).map(\.words)
+    return found.filter { $0.size >= 1 }.ordered { $0.size > $1.size }.prefix(3).map(\.words)
   }
 }

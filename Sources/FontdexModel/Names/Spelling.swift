@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// Finds what someone probably meant to type.
 package enum Spelling {
   /// A folded text, prepared for comparing with very many names.
@@ -42,7 +44,7 @@ package enum Spelling {
       FoldedName(ignoringAccentsOf: candidate).bytes.withUnsafeBufferPointer(target.distance(to:))
         .map { (distance: $0, text: candidate) }
     }
-    .sorted { $0 < $1 }
+    .ordered { $0 < $1 }
     return near.prefix { $0.distance <= near[0].distance + 1 }.prefix(limit).map(\.text)
   }
 

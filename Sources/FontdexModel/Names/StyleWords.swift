@@ -202,6 +202,6 @@ package struct StyleWords: Sendable {
         table[shelf(of: spelling[0])].append((spelling, word))
       }
     }
-    return table.map { $0.sorted { $0.spelling.count > $1.spelling.count } }
+    return table.map { $0.ordered { $0.spelling.count > $1.spelling.count } }
   }()
 }

@@ -110,7 +110,7 @@ extension AuditedFace {
     var compared = 0
     var differing = 0
     for case (let own?, let others?) in zip(inks, other.inks) {
-      let areas = [own.area * scale * scale, others.area].sorted()
+      let areas = [own.area * scale * scale, others.area].ordered()
       compared += 1
       if areas[1] > 1.18 * areas[0] || abs(own.slant - others.slant) > 0.08 { differing += 1 }
     }

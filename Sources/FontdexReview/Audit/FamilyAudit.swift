@@ -103,7 +103,7 @@ struct FamilyAudit {
 
   private mutating func findFaultsOfEachFace() {
     let faults = faces.flatMap { face in FaceFault.all(of: face).map { (face: face, fault: $0) } }
-    let groups = Dictionary(grouping: faults, by: \.fault.cause).sorted {
+    let groups = Dictionary(grouping: faults, by: \.fault.cause).ordered {
       ($0.key.severity.rawValue, $0.key.code.rawValue, $0.key.effect) < (
         $1.key.severity.rawValue, $1.key.code.rawValue, $1.key.effect
       )
@@ -154,7 +154,7 @@ struct FamilyAudit {
   }
 
   private mutating func compareVersions() {
-    let versions = Self.groups(of: faces) { FontVersion($0.font.version).number.nonEmpty }.sorted {
+    let versions = Self.groups(of: faces) { FontVersion($0.font.version).number.nonEmpty }.ordered {
       FontVersion($0[0].font.version) > FontVersion($1[0].font.version)
     }
     guard let newest = versions.first.map({ FontVersion($0[0].font.version) }),

@@ -92,7 +92,7 @@ public struct FontAudit: Hashable, Sendable {
       faults += found.faults
       problems += found.problems
     }
-    let damage = problems.distinct(by: \.path).sorted { $0.path < $1.path }.map {
+    let damage = problems.distinct(by: \.path).ordered { $0.path < $1.path }.map {
       Finding(
         severity: .error, code: $0.kind == .unreadable ? .unreadable : .damaged, family: "",
         paths: [$0.path],

@@ -87,7 +87,7 @@ struct DrawingComparison {
       let edges = zip(
         [left.left, left.bottom, left.right, left.top],
         [right.left, right.bottom, right.right, right.top])
-      let areas = [left.area / (ems.old * ems.old), right.area / (ems.new * ems.new)].sorted()
+      let areas = [left.area / (ems.old * ems.old), right.area / (ems.new * ems.new)].ordered()
       return edges.contains { abs($0 / ems.old - $1 / ems.new) > 0.012 }
         || areas[1] > 1.25 * areas[0]
     }

@@ -24,7 +24,7 @@ struct FileComparison: Sendable {
     let faces = pairs.groups { [old.fonts[$0.old].faceIndex, new.fonts[$0.new].faceIndex] }
     for group in faces {
       // What a face's instances share is said once, of the face itself.
-      let ordered = group.sorted {
+      let ordered = group.ordered {
         old.fonts[$0.old].instanceIndex ?? -1 < old.fonts[$1.old].instanceIndex ?? -1
       }
       var reflowing: [(position: Int, comparison: FontComparison, advances: AdvanceChange)] = []

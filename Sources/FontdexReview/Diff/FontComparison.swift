@@ -97,7 +97,7 @@ struct FontComparison {
 
   mutating func compareFeatures() {
     guard old.features != new.features else { return }
-    if let lost = Set(old.features).subtracting(new.features).sorted().nonEmpty {
+    if let lost = Set(old.features).subtracting(new.features).ordered().nonEmpty {
       let effect =
         lost.contains("kern")
         ? "text will reflow"
@@ -109,7 +109,7 @@ struct FontComparison {
         "it lost \(lost.map(FontFeature.label).listed(atMost: 10)); \(effect)",
         old: lost.joined(by: " "), new: nil)
     }
-    if let gained = Set(new.features).subtracting(old.features).sorted().nonEmpty {
+    if let gained = Set(new.features).subtracting(old.features).ordered().nonEmpty {
       add(
         .features, breaks: false, "it gained \(gained.map(FontFeature.label).listed(atMost: 10))",
         old: nil, new: gained.joined(by: " "))

@@ -87,7 +87,7 @@ public struct FontDiff: Hashable, Sendable {
       comparisons.flatMap(\.changes)
       + pairing.removed.map { ($0, Self.removal(of: old.fonts[$0], pairing: pairing)) }
     changes =
-      found.sorted { $0.0 < $1.0 }.map(\.1)
+      found.ordered { $0.0 < $1.0 }.map(\.1)
       + pairing.added.map { Self.addition(of: new.fonts[$0], pairing: pairing) }
 
     let pairs = pairing.pairs.map { (old: old.fonts[$0.old], new: new.fonts[$0.new]) }

@@ -98,9 +98,9 @@ public struct Duplicates: Hashable, Sendable {
   public init(among fonts: [FontDescriptor]) {
     let files = fonts.distinct { Array($0.path.utf8) }
     let found = IdenticalFiles(among: files)
-    skipped = found.problems.sorted { $0.path < $1.path }
+    skipped = found.problems.ordered { $0.path < $1.path }
     identicalFiles = found.groups.map { FileGroup(size: $0.size, files: Self.files(of: $0.copies)) }
-      .sorted { $0.files[0].path < $1.files[0].path }
+      .ordered { $0.files[0].path < $1.files[0].path }
 
     let repeats = Set(identicalFiles.flatMap { $0.files.dropFirst().map { Array($0.path.utf8) } })
     // A file that couldn't be compared may be just another copy.
@@ -113,7 +113,7 @@ public struct Duplicates: Hashable, Sendable {
       guard !Self.areOneFont(claimants) else { return nil }
       return NameConflict(postScriptName: claimants[0].postScriptName, fonts: claimants)
     }
-    .sorted { $0.postScriptName < $1.postScriptName }
+    .ordered { $0.postScriptName < $1.postScriptName }
     let familyByPath = Dictionary(
       uniqueKeysWithValues: files.map { (Array($0.path.utf8), $0.family) })
     families = shares { familyByPath[Array($0.utf8)] ?? "" }
@@ -187,7 +187,7 @@ public struct Duplicates: Hashable, Sendable {
         shares[key, default: Share(name: key)].conflictCount += 1
       }
     }
-    return shares.values.sorted {
+    return shares.values.ordered {
       ($1.size, $1.conflictCount, $0.name) < ($0.size, $0.conflictCount, $1.name)
     }
   }

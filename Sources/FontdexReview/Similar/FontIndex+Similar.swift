@@ -68,7 +68,7 @@ extension FontIndex {
         else { continue }
         nearest.append((distances[row], row, position))
       }
-      return try nearest.sorted { $0 < $1 }.prefix(max(limit, 0)).map { distance, row, position in
+      return try nearest.ordered { $0 < $1 }.prefix(max(limit, 0)).map { distance, row, position in
         try check(RowList(row..<row + 1), in: snapshot)
         let found = try snapshot.records(at: RowList(row..<row + 1))[0].font
         return LookAlike(
@@ -103,7 +103,7 @@ extension FontIndex {
       }
       // Designs are at least as far apart as their amounts of ink, so only neighbours in that order are compared.
       var clusters: [(design: FontDesign, ink: Float, names: [String], distance: Float)] = []
-      for member in members.sorted(by: { $0.ink < $1.ink }) {
+      for member in members.ordered(by: { $0.ink < $1.ink }) {
         let near =
           partitionPoint(clusters.count) {
             clusters[$0].ink > member.ink - Self.sameDesign
@@ -124,10 +124,10 @@ extension FontIndex {
         in: snapshot)
       return clusters.map {
         DesignCluster(
-          families: $0.names.prefix(1) + $0.names.dropFirst().sorted(),
+          families: $0.names.prefix(1) + $0.names.dropFirst().ordered(),
           distance: Self.rounded($0.distance))
       }
-      .sorted { ($0.distance, $0.families[0]) < ($1.distance, $1.families[0]) }
+      .ordered { ($0.distance, $0.families[0]) < ($1.distance, $1.families[0]) }
     }
   }
 

@@ -60,7 +60,7 @@ package enum BestCopy {
         knownDetours[position] = detour
         return detour
       }
-      return fonts.indices.sorted { precedes($0, $1, detour: cachedDetour) }
+      return fonts.indices.ordered { precedes($0, $1, detour: cachedDetour) }
     }
 
     /// Links are rare, so this supposes that there are none, and asks the disk only about the winner.

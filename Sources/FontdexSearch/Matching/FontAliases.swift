@@ -1,4 +1,5 @@
 import FontdexModel
+import FontdexSupport
 
 /// A team's own substitutes: for a family that may be missing, the families to use in its place.
 public struct FontAliases: Sendable, ExpressibleByDictionaryLiteral {
@@ -6,7 +7,7 @@ public struct FontAliases: Sendable, ExpressibleByDictionaryLiteral {
 
   /// Names compare as they do in a search.
   public init(_ substitutes: [String: [String]]) {
-    for (name, families) in substitutes.sorted(by: { $0.key < $1.key }) {
+    for (name, families) in substitutes.ordered(by: { $0.key < $1.key }) {
       lists[FoldedName(name), default: []] += families
     }
   }

@@ -87,7 +87,7 @@ package struct FontRanking: Sendable {
       families.append(
         (
           best,
-          faces.sorted {
+          faces.ordered {
             ($0.score.lackingCount, $0.score.style) < ($1.score.lackingCount, $1.score.style)
           }.map(\.row)
         ))

@@ -1,5 +1,6 @@
 import FontdexModel
 import FontdexStorage
+import FontdexSupport
 
 /// A font that can set most of a text.
 public struct NearCoverage: Hashable, Sendable {
@@ -43,7 +44,7 @@ extension Snapshot {
     try runs.forEachName(of: firstRuns) { _, name in names.append(name) }
 
     var found: [NearCoverage] = []
-    for (family, name) in zip(nearest, names).sorted(by: { ($0.0.lack, $0.1) < ($1.0.lack, $1.1) })
+    for (family, name) in zip(nearest, names).ordered(by: { ($0.0.lack, $0.1) < ($1.0.lack, $1.1) })
     where found.count < limit && !name.hasPrefix(".") {
       let faces = rows.picking(family.positions.filter { lacking[Int(sets[$0])] == family.lack })
       guard let best = StyleRequest(variesAxes: false).best(of: try records(at: faces)),

@@ -18,7 +18,7 @@ extension Snapshot {
 
     let length = name.count
     return related.filter { target.isRelated(to: $0) }
-      .map { (gap: abs($0.count - length), name: $0) }.sorted { $0 < $1 }.prefix(limit).map(\.name)
+      .map { (gap: abs($0.count - length), name: $0) }.ordered { $0 < $1 }.prefix(limit).map(\.name)
   }
 
   private func familyNames(near target: Spelling.Target) throws -> (

@@ -98,7 +98,7 @@ package struct FolderWalk: Sendable {
 
     links += try descend(from: direct)
     while !links.isEmpty {
-      let round = links.sorted { $0.path.precedesBytewise($1.path) }
+      let round = links.ordered { $0.path.precedesBytewise($1.path) }
       links = []
       for link in round { links += try descend(from: [link]) }
     }

@@ -158,7 +158,7 @@ package struct IndexComparison {
       counts[place, default: 0] += 1
       return true
     }
-    for (place, count) in counts.sorted(by: { $0.key.precedesBytewise($1.key) }) {
+    for (place, count) in counts.ordered(by: { $0.key.precedesBytewise($1.key) }) {
       let files = count == 1 ? "its 1 font file stays" : "its \(count) font files stay"
       let root = walk.unavailableRoots.first { $0.path == place }
       report.warnings.append(
