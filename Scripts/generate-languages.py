@@ -12,7 +12,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-OUTPUT: Path = Path(__file__).resolve().parent.parent / "Sources/FontdexModel/Data/LanguageData.swift"
+OUTPUT: Path = (
+    Path(__file__).resolve().parent.parent / "Sources/FontdexModel/Data/LanguageData.swift"
+)
 TOKEN: re.Pattern[str] = re.compile(r"\\u[0-9A-Fa-f]{4}|\\U[0-9A-Fa-f]{8}|\\.|\S")
 
 ARABIC_MARKS: str = r"[\u064B-\u065F\u0670]"

@@ -76,8 +76,9 @@ extension Command {
         }
       }
       if arguments.has(.json) || arguments.has(.jsonl) {
+        let known: Locked<HashCache<[UInt8]>> = Locked(HashCache())
         try Listing<InspectedFace>(arguments, columns: []).print(faces) {
-          try $0.appendJSON(to: &$1)
+          try $0.appendJSON(to: &$1, known: known)
         }
       } else if showsPages {
         try Terminal.print(sections: sections)

@@ -19,7 +19,12 @@ struct InspectedFace: Sendable {
   let glyphs: [InspectedGlyph]?
 
   /// One object, with the descriptor's keys and the others.
-  func appendJSON(to output: inout [UInt8]) throws {
+  ///
+  /// - Parameters:
+  ///   - output: Takes the object.
+  ///   - known: The keys that follow from a set of characters, which a family's faces mostly share.
+  /// - Throws: If a number isn't finite.
+  func appendJSON(to output: inout [UInt8], known: Locked<HashCache<[UInt8]>>) throws {
     // Here `metrics` also holds the italic angle.
     var descriptor = face.descriptor
     descriptor.metrics = nil
@@ -33,10 +38,6 @@ struct InspectedFace: Sendable {
     output.append(capacity: 8000) { writer in
       writer.write("],\"names\":")
       writer.write(array: face.names) { $0.write(name: $1) }
-      writer.write(",\"languages\":")
-      writer.write(strings: face.languages.map(\.tag))
-      writer.write(",\"scriptCoverage\":")
-      writer.write(array: face.coverage.scriptShares) { $0.write(share: $1) }
       writer.write(",\"tables\":")
       writer.write(strings: face.tables)
       if let panose = face.panose {
@@ -46,6 +47,17 @@ struct InspectedFace: Sendable {
       if let design = try? face.descriptor.open().design() {
         writer.write(",\"design\":")
         writer.write(strings: design.words)
+      }
+    }
+    let key = face.coverage.key &+ (descriptor.traits.contains(.symbol) ? 1 : 0)
+    output += known.withValue {
+      $0.value(for: key) {
+        [UInt8](writing: { writer in
+          writer.write(",\"languages\":")
+          writer.write(strings: face.languages.map(\.tag))
+          writer.write(",\"scriptCoverage\":")
+          writer.write(array: face.coverage.scriptShares) { $0.write(share: $1) }
+        })
       }
     }
     let seam = output.count
