@@ -13,12 +13,22 @@ package enum CSS {
 
     /// `nil` unless it has a size, with families after it.
     package init?(_ value: String) {
-      let words = split(value.replacingOccurrences(of: " / ", with: "/"), at: " ")
-      let sizes = words.dropLast().map { $0.prefix { $0 != "/" }.lowercased() }
-      guard let position = sizes.firstIndex(where: isSize) else { return nil }
-      modifiers = Array(sizes[..<position])
-      size = sizes[position]
-      families = Array(words[(position + 1)...]).joined(by: " ")
+      // A minifier leaves no space before a quote.
+      let quote = value.firstIndex(of: "\"") ?? value.endIndex
+      let halves = split(value[..<quote] + " " + value[quote...], at: "/").map {
+        split($0, at: " ")
+      }
+      guard let words = halves.first,
+        let position = words.firstIndex(where: { isSize($0.lowercased()) })
+      else { return nil }
+      modifiers = words[..<position].map { $0.lowercased() }
+      size = words[position].lowercased()
+      let hasLineHeight = position == words.count - 1
+      let rest = ([Array(words[(position + 1)...])] + halves.dropFirst()).map { $0.joined(by: " ") }
+      families =
+        hasLineHeight
+        ? Array(halves.dropFirst().joined().dropFirst()).joined(by: " ") : rest.joined(by: "/")
+      guard !families.isEmpty else { return nil }
     }
   }
 
@@ -113,9 +123,11 @@ package enum CSS {
     return entries.filter { !$0.hasPrefix("var(") }.joined(separator: ",")
   }
 
-  /// A bare number is a weight.
+  /// A bare number is a weight, and an angle belongs to `oblique`.
   private static func isSize(_ word: String) -> Bool {
     (word.first?.isNumber == true || word.first == ".") && Double(word) == nil
+      && !word.hasSuffix("deg")
+      || ["calc(", "clamp(", "min(", "max("].contains(where: word.hasPrefix)
       || word == "medium"
       || ["small", "smaller", "large", "larger"].contains(where: word.hasSuffix)
   }

@@ -1,4 +1,5 @@
 import FontdexDocuments
+import FontdexFormats
 import FontdexIndex
 import FontdexSupport
 import Foundation
@@ -177,7 +178,7 @@ extension FontNeed {
       return ownFonts.count < own.count ? .embedded : .installed
     }
     self.init(
-      family: ListedName(entry).name, status: status,
+      family: ListedName(entry).name.withoutCSSEscapes, status: status,
       styles: zip(Style.allCases, characters).filter { !$1.isEmpty }.map(\.0),
       characterCount: Set(characters.joined()).count,
       missingCharacters: String(String.UnicodeScalarView(lacking.ordered())),

@@ -44,8 +44,7 @@ extension Command {
           throw UsageError("--exclude needs a pattern")
         }
         return pattern.hasPrefix("./") || pattern.hasPrefix("../")
-          ? try pattern.absolutePath()
-          : pattern.hasSuffix("/") ? String(pattern.dropLast()) : pattern
+          ? try pattern.absolutePath() : pattern
       }
       let isBegunWithoutSystem =
         named == nil && !arguments.operands.isEmpty && !arguments.has(.system)

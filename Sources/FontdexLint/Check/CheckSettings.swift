@@ -8,7 +8,7 @@ package struct CheckSettings {
   /// If there are any, the only files and folders to report on, by their paths within the project.
   package var places: [String] = []
 
-  private var exclusions: [Glob] = []
+  private var exclusions: Globs = Globs()
   private var allowances: [String] = []
   private var severities: [Rule: Severity?] = [:]
 
@@ -18,13 +18,13 @@ package struct CheckSettings {
     severities[rule] = .some(severity)
   }
 
-  package mutating func exclude(_ patterns: [String]) { exclusions += patterns.map(Glob.init) }
+  package mutating func exclude(_ patterns: [String]) { exclusions.add(patterns) }
 
   /// Accepts font names that come from elsewhere. `*` and `?` are wildcards.
   package mutating func allow(_ patterns: [String]) { allowances += patterns.map(\.foldedText) }
 
   func excludes(_ relativePath: String) -> Bool {
-    exclusions.contains { $0.matches(relativePath) }
+    exclusions.match(relativePath)
       || !places.isEmpty && !places.contains { FilePath.contains("/" + $0, "/" + relativePath) }
   }
 

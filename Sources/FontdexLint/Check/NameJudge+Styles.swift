@@ -7,7 +7,7 @@ extension NameJudge {
   /// Recognizes a name such as `Lato-Semibold`, whose style is spelled otherwise or isn't bundled.
   func otherStyle(in name: String, certainty: NameUse.Certainty) -> NameVerdict? {
     guard let (family, style) = family(startingName: name), case let words = StyleWords(style),
-      words.isAllStyle
+      words.isAllStyle, !words.hasRareWord || certainty >= .offered
     else { return nil }
     let nearest = family.face(nearestTo: words)
     let own = StyleWords(nearest.style)

@@ -23,11 +23,15 @@ package struct WeightFamily {
   }
 
   package init?(_ name: String) {
-    guard name.withBytes(Self.mayBe), case let words = name.split(separator: " "), words.count > 1
+    guard name.withBytes(Self.mayBe), case let words = Self.words(of: name), words.count > 1
     else { return nil }
     let hasDegree = words.count > 2 && StyleWords(String(words[words.count - 2])).endsInDegree
     self.init(words, splitAt: words.count - (hasDegree ? 2 : 1))
     guard FontWeight(name: weightName) != nil, weight != nil else { return nil }
+  }
+
+  private static func words(of name: String) -> [Substring] {
+    name.split { $0 == " " || $0 == "-" }
   }
 
   private init(_ words: [Substring], splitAt position: Int) {
@@ -42,7 +46,7 @@ package struct WeightFamily {
   /// base, as `WorkSans-Medium` does for `Work Sans Medium`, and then a width may be part of it too.
   package init?(of own: [FontDescriptor], beside facesOfFamily: (FoldedName) -> [FontDescriptor]) {
     let listed = WeightFamily(own[0].family)
-    let words = own[0].family.split { $0 == " " || $0 == "-" }
+    let words = Self.words(of: own[0].family)
     for part in words.indices.dropFirst().suffix(4).map({ WeightFamily(words, splitAt: $0) }) {
       if let listed, listed.weightName == part.weightName,
         let base = facesOfFamily(FoldedName(listed.baseName)).nonEmpty

@@ -12,6 +12,9 @@ package struct StyleWords: Sendable {
   /// Words about weight, width and slant.
   package private(set) var styleWordCount: Int = 0
 
+  /// Whether a word of style is short for one, or isn't English, and so may stand there by chance.
+  package private(set) var hasRareWord: Bool = false
+
   /// The usual names of the weights from 100 to 900.
   package static let weightNames: [String] = [
     "Thin", "ExtraLight", "Light", "Regular", "Medium", "SemiBold", "Bold", "ExtraBold", "Black",
@@ -104,12 +107,13 @@ package struct StyleWords: Sendable {
     var rest = letters[...]
     while let initial = rest.first?.lowercased {
       guard
-        let (spelling, word) = Self.vocabulary[Self.shelf(of: initial)].first(where: {
-          spelling, _ in
+        let (spelling, word, isRare) = Self.vocabulary[Self.shelf(of: initial)].first(where: {
+          spelling, _, _ in
           spelling.count <= rest.count && zip(spelling, rest).allSatisfy { $0 == $1.lowercased }
         })
       else { return false }
       result.apply(word)
+      if isRare { result.hasRareWord = true }
       rest = rest.dropFirst(spelling.count)
     }
     self = result
@@ -164,7 +168,7 @@ package struct StyleWords: Sendable {
   ]
 
   /// By first letter, longest spelling first.
-  private static let vocabulary: [[(spelling: [UInt8], word: Word)]] = {
+  private static let vocabulary: [[(spelling: [UInt8], word: Word, isRare: Bool)]] = {
     let others: [(word: Word, spellings: [String])] = [
       (.weight(.light), ["lite", "lt"]), (.weight(.medium), ["med"]),
       (.weight(.bold), ["bol", "bd"]),
@@ -196,10 +200,10 @@ package struct StyleWords: Sendable {
       (.slant(.oblique), ["schräg", "penché", "oblicua", "inclinada", "obliquo"]),
       (.regular, ["standard", "romain", "redonda", "normale", "tondo", "標準"]),
     ]
-    var table: [[(spelling: [UInt8], word: Word)]] = Array(repeating: [], count: 27)
-    for (word, spellings) in english + others {
+    var table: [[(spelling: [UInt8], word: Word, isRare: Bool)]] = Array(repeating: [], count: 27)
+    for (position, (word, spellings)) in (english + others).enumerated() {
       for spelling in spellings.map({ Array($0.utf8) }) {
-        table[shelf(of: spelling[0])].append((spelling, word))
+        table[shelf(of: spelling[0])].append((spelling, word, position >= english.count))
       }
     }
     return table.map { $0.ordered { $0.spelling.count > $1.spelling.count } }

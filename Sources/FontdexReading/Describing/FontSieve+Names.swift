@@ -46,11 +46,12 @@ extension FontSieve {
   /// A weight's name has one word or two, and which it is needn't be worked out here.
   private func asks(forBaseOfASCII family: UnsafeBufferPointer<UInt8>) -> Bool {
     var end = family.count
-    func dropSpaces() { while end > 0, family[end - 1] == 0x20 { end -= 1 } }
+    var isAtGap: Bool { family[end - 1] == 0x20 || family[end - 1] == 0x2D }
+    func dropSpaces() { while end > 0, isAtGap { end -= 1 } }
     dropSpaces()
     guard WeightFamily.mayBe(family.part(0..<end)) else { return false }
     return (0..<2).contains { _ in
-      while end > 0, family[end - 1] != 0x20 { end -= 1 }
+      while end > 0, !isAtGap { end -= 1 }
       dropSpaces()
       return FoldedName.withFolded(normalized: family.part(0..<end), asks(forFolded:))
     }

@@ -7,7 +7,7 @@ package struct PathFilter: Equatable, Sendable, Decodable {
   /// fontconfig's globs, which match a whole path, and in which `*` also stands for slashes.
   var rejected: [String] = []
   var accepted: [String] = []
-  /// The user's own patterns, each a `Glob`.
+  /// The user's own patterns, in the order in which `Globs` reads them.
   package var excluded: [String] = []
 
   var isEmpty: Bool { rejected.isEmpty && excluded.isEmpty }
@@ -18,15 +18,15 @@ package struct PathFilter: Equatable, Sendable, Decodable {
   ///   - roots: A pattern starts from each of these. One that begins with a slash may also be a whole path.
   ///   - ownRoots: Those that the user added. fontconfig's rules hold only in the others.
   func test(under roots: [String], ownRoots: [String]) -> @Sendable (_ path: String) -> Bool {
-    let globs = excluded.map(Glob.init)
-    let wholePaths = excluded.filter { $0.hasPrefix("/") }.map(Glob.init)
+    let (globs, wholePaths) = (Globs(excluded), Globs(excluded.filter { $0.hasPrefix("/") }))
     return { path in
       func matches(_ glob: String) -> Bool { fnmatch(glob, path, FNM_NOESCAPE) == 0 }
+      var isFolder: Bool { FileStatus(path: path)?.isFolder == true }
       let isExcluded = roots.contains { root in
         FilePath.contains(root, path)
-          && globs.contains { $0.matches(FilePath.relative(path, to: root)) }
+          && globs.match(FilePath.relative(path, to: root), isFolder: isFolder)
       }
-      if isExcluded || wholePaths.contains(where: { $0.matches(path) }) { return true }
+      if isExcluded || wholePaths.match(path, isFolder: isFolder) { return true }
       return rejected.contains(where: matches) && !accepted.contains(where: matches)
         && !ownRoots.contains { FilePath.contains($0, path) || FilePath.contains(path, $0) }
     }

@@ -37,10 +37,12 @@ struct UpdatePlan {
   }
 
   private mutating func applyFilter() {
-    let before = rootList?.content?.filter ?? PathFilter()
+    // Deleting an index starts afresh, though its list of roots stays behind.
+    let before = (FileStatus(path: path) == nil ? nil : rootList?.content?.filter) ?? PathFilter()
+    let added = update.options.excluding
     filter.excluded =
-      (before.excluded.filter { !update.forgetting.contains($0) } + update.options.excluding)
-      .sortedDistinctBytewise
+      before.excluded.filter { !update.forgetting.contains($0) && !added.contains($0) }
+      + added.distinct { $0 }
     // A file that is no longer left out may lie in a folder that hasn't changed.
     if filter != before, scan.depth == .changedFolders { scan.depth = .everyFile }
     guard !filter.isEmpty else { return }

@@ -47,10 +47,12 @@ import Testing
   @Test(arguments: [
     ("App", true), (" app ", true), ("App/", true), ("./App/View.swift", true), ("*.swift", true),
     ("**/View.*", true), ("App/**", true),
-    ("Ap", false), ("/View.swift", false), ("App/*.m", false),
+    ("Ap", false), ("/View.swift", false), ("App/*.m", false), ("View.swift/", false),
+    ("*.swift,!View.*", false), ("App/**,!View.*", false), ("App,!View.*", true),
+    ("!View.*,*.swift", true),
   ])
   func exclusionMatchesAsAnIgnoreFileDoes(pattern: String, matches: Bool) {
-    #expect(Glob(pattern).matches("App/View.swift") == matches)
+    #expect(Globs(pattern.components(separatedBy: ",")).match("App/View.swift") == matches)
   }
 
   @Test(arguments: [

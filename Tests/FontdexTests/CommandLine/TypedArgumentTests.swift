@@ -85,6 +85,7 @@ import Testing
     ("Deep/*.ttf", ["b", "c"]), ("Deep/**/*.ttf", ["c"]), ("DEEPER", ["a", "c"]),
     ("/c.ttf", ["a", "b"]),
     ("Deeper/b.ttf", ["a", "b", "c"]), ("./own/Deep", ["c"]), ("own", ["a", "b", "c"]),
+    ("*/", ["c"]),
   ])
   func exclusionReadsAsInGitignore(pattern: String, left: [String]) throws {
     for path in ["Deep/a", "Deep/Deeper/b", "c"] {
@@ -94,6 +95,17 @@ import Testing
     try scratch.fontdex("index", "own", "--index", "own.json", "--exclude", pattern)
     let paths = try scratch.fontdex("query", "--index", "own.json", "--format", "{path}").lines
     #expect(paths.map { String($0.dropLast(4).suffix(1)) }.sorted() == left)
+  }
+
+  @Test func exclusionsKeepTheirOrderAndGoWithTheirIndex() throws {
+    try scratch.fontdex("index", "--exclude", "*.tt?", "--exclude", "!*.ttc")
+    try scratch.fontdex("index")
+    #expect(try names("query quill").count == 2 && names("query sumi").isEmpty)
+    try scratch.remove("default.json")
+    for _ in 0..<2 {
+      try scratch.fontdex("index", "fonts")
+      #expect(try names("query sumi").count == 1)
+    }
   }
 
   @Test func movedFolderGivesNoFalseFindings() throws {

@@ -21,6 +21,15 @@ import Testing
     #expect(CSS.FontShorthand("700 Inter") == nil)
   }
 
+  @Test(arguments: [
+    "12px/ 1.5 Kalam", "12px /normal Kalam", "oblique 10deg 12px Kalam", #"12px"Kalam""#,
+    #"12px/1.2"Kalam""#,
+    "clamp(1px, 2vw, 3px)/1.2 Kalam",
+  ])
+  func shorthandGivesItsFamilyHoweverItIsSpaced(value: String) {
+    #expect(CSS.FontShorthand(value)?.families.unquoted == "Kalam")
+  }
+
   @Test func weightsAndWidthsByName() {
     let weights = ["Semi-Bold", "heavy", "regular", "bold italic", "condensed", "700", ""]
     #expect(weights.map(FontWeight.init(name:)) == [600, 900, 400, nil, nil, nil, nil])

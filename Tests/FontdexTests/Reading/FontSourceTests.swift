@@ -44,7 +44,7 @@ import Testing
 
   @Test func damageIsReportedAndAnUnknownMethodIsNoDamage() throws {
     var collection = FontBuilder.collection([FontBuilder("Alder"), FontBuilder("Birch")])
-    collection.replaceSubrange(16..<20, with: [0, 0, 0, 20 - 4])
+    collection.replaceSubrange(16..<20, with: [0, 0, 0, 16])
     let damaged = try scanning(zipArchive([("a.ttc", collection)])).skippedFiles()
     #expect(damaged.map(\.kind) == [.damaged])
     let packed = try scanning(zipArchive([("a.ttf", alder)], method: .deflate64), named: "b.zip")

@@ -8,7 +8,8 @@ import Testing
 /// A scan that reads only what a question needs must answer as a full one does.
 @Suite(.hardTimeLimit) struct SieveTests {
   private static let families: [String] = [
-    "Alder", "Alder Light", "AlderLight", "alder", "Alder Light Black", "Alder Condensed",
+    "Alder", "Alder Light", "AlderLight", "Birch-Light", "alder", "Alder Light Black",
+    "Alder Condensed",
     "Été Sans",
     "墨 Gothic", "Arimo", "Birch", "Birch Extra Bold", "M+ 1",
   ]
