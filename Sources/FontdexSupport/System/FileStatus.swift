@@ -28,7 +28,7 @@ package struct FileStatus: Sendable {
   package var isFolder: Bool { raw.st_mode & S_IFMT == S_IFDIR }
   package var isRegular: Bool { raw.st_mode & S_IFMT == S_IFREG }
   package var isPipe: Bool { raw.st_mode & S_IFMT == S_IFIFO }
-  package var isPrivate: Bool { raw.st_mode & S_IROTH == 0 }
+  package var isPrivate: Bool { raw.st_mode & 0o004 == 0 }
   package var size: Int { Int(clamping: raw.st_size) }
   package var identity: Identity {
     Identity(device: UInt64(truncatingIfNeeded: raw.st_dev), inode: UInt64(raw.st_ino))
