@@ -45,6 +45,8 @@ extension String {
     public static var utf8: Encoding { fatalError() }
     public static var utf16: Encoding { fatalError() }
     public static var utf16BigEndian: Encoding { fatalError() }
+    public static var utf32BigEndian: Encoding { fatalError() }
+    public static var utf32LittleEndian: Encoding { fatalError() }
     public static var utf16LittleEndian: Encoding { fatalError() }
     public static var isoLatin1: Encoding { fatalError() }
     public static var macOSRoman: Encoding { fatalError() }
@@ -90,5 +92,6 @@ extension StringProtocol {
     range searchRange: Range<Index>? = nil
   ) -> String { fatalError() }
 
+  public var capitalized: String { fatalError() }
   public func trimmingCharacters(in set: CharacterSet) -> String { fatalError() }
 }
