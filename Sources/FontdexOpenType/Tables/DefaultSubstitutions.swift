@@ -10,12 +10,15 @@ package struct DefaultSubstitutions {
   private static let lateFeatures: [Tag] = [
     "rlig", "calt", "rclt", "liga", "clig", "pres", "abvs", "blws", "psts", "haln",
   ].map { Tag($0) }
+  private static let jamoFeatures: [Tag] = ["ljmo", "vjmo", "tjmo"].map { Tag($0) }
   private static let formFeatures: [Tag] = ["isol", "fina", "init", "medi"].map { Tag($0) }
 
   private typealias Lookup = [(type: Int, subtable: Bytes)]
 
   /// The lookups to apply in turn: first for a letter that doesn't join, and then for each form.
   private let plans: [[Lookup]]
+  /// Whether it draws conjoining jamo by their neighbours, with rules that aren't followed here.
+  private let shapesJamo: Bool
 
   package init?(of face: Face, budget: inout WorkBudget) throws(ParseError) {
     guard let table = try face.bytes(of: .gsub, maximum: .max, budget: &budget) else { return nil }
@@ -44,6 +47,9 @@ package struct DefaultSubstitutions {
       }
       return lookups
     }
+    shapesJamo = defaults.contains {
+      (try? features.tag(at: 2 + 6 * $0)).map(Self.jamoFeatures.contains) == true
+    }
     let early = try stage(Self.earlyFeatures, withRequired: true)
     let late = try stage(Self.lateFeatures)
     var plans = [early + late]
@@ -52,10 +58,16 @@ package struct DefaultSubstitutions {
   }
 
   /// What a letter's glyph becomes in each of the forms that the letter can take; `nil` if one of the
-  /// forms is the glyph itself, as it mostly is.
+  /// forms is the glyph itself, as it mostly is. A letter that only its neighbours shape has no such forms.
   package func forms(of glyph: Int, character: Int, budget: inout WorkBudget) throws(ParseError)
     -> [[Int]]?
   {
+    if shapesJamo,
+      [0x1100...0x11FF, 0xA960...0xA97F, 0xD7B0...0xD7FF].contains(where: { $0.contains(character) }
+      )
+    {
+      return []
+    }
     let formCount = Self.formCount(of: character)
     var forms: [[Int]] = []
     for plan in min(formCount, 1)...formCount {

@@ -122,6 +122,9 @@ package final class NameTable: OpenTypeTable {
     }
   }
 
+  /// Whether one of the IDs below 32 has a record in English, or in no stated language.
+  package func hasEnglish(_ predefinedID: Int) -> Bool { summaries[predefinedID].rank <= 3 }
+
   /// An ID's records: Windows US English, then other English, then the rest.
   package func records(of nameID: Int) -> [Record] {
     var found: [Record] = []

@@ -4,13 +4,20 @@ import FontdexOpenType
 // How tables and style words become weight, width, slant and traits. docs/descriptors.md gives
 // the reasons.
 extension FaceTables {
-  func weight(given words: StyleWords) -> FontWeight {
+  func weight(given words: StyleWords, family: String) -> FontWeight {
     let stored = os2?.weightClass ?? 0
-    let declared = stored < 10 ? stored * 100 : stored
+    // A number far beyond the scale says nothing.
+    let declared = stored < 10 ? stored * 100 : stored > 1500 ? 0 : stored
+    // Some editors export the width of the stems, as 94 for a Regular.
+    let isStemWidth = (10..<200).contains(declared) && declared % 25 != 0
     if let stated = words.weight {
       // 250 and 275 are what Windows forced on thin fonts; 400 is what editors leave in place.
       let isPlaceholder = declared == 0 || declared == 250 || declared == 275 || declared == 400
-      if isPlaceholder || abs(declared - stated.rawValue) > 100 { return stated }
+      if isPlaceholder || isStemWidth && stated > .thin || abs(declared - stated.rawValue) > 100 {
+        return stated
+      }
+    } else if isStemWidth, words.isAllStyle, WeightFamily(family) == nil {
+      return .regular
     }
     if declared > 0 { return FontWeight(rawValue: declared) }
     return os2?.isBold == true || head?.isBold == true ? .bold : .regular

@@ -14,7 +14,7 @@ extension FaceTables {
     let family = cache.families.value(for: ContentHash.of(font.family)) {
       FamilyWords(font.family)
     }
-    font.weight = weight(given: words)
+    font.weight = weight(given: words, family: font.family)
     font.declaredWeight = os2?.weightClass
     font.width = width(given: words, family: family)
     font.slant = slant(given: words)
@@ -43,21 +43,29 @@ extension FaceTables {
   ) throws(ParseError) {
     typealias ID = FaceNames.ID
     let typographicFamily = try names.best(ID.typographicFamily, cache: &cache, budget: &budget)
+    // A translation alone would part the face from its English siblings.
+    let prefersLegacy =
+      typographicFamily != nil && !names.table.hasEnglish(ID.typographicFamily)
+      && names.table.hasEnglish(ID.family)
     let legacyFamily = try names.best(ID.family, cache: &cache, budget: &budget)
-    var style = try names.best(ID.typographicStyle, cache: &cache, budget: &budget)
+    var style =
+      prefersLegacy ? nil : try names.best(ID.typographicStyle, cache: &cache, budget: &budget)
     if style == nil { style = try names.best(ID.style, cache: &cache, budget: &budget) }
     let fullName = try names.best(ID.fullName, budget: &budget)
     let postScriptName = try names.best(ID.postScript, budget: &budget)
 
     font.family =
-      typographicFamily ?? legacyFamily ?? fullName ?? postScriptName
+      (prefersLegacy ? legacyFamily : nil) ?? typographicFamily ?? legacyFamily ?? fullName
+      ?? postScriptName
       ?? FilePath.stem(of: font.path)
     font.style = style ?? styleFromFlags
     font.fullName = fullName ?? font.derivedFullName
     font.postScriptName = postScriptName ?? font.derivedPostScriptName
     font.postScriptNameIsDerived = postScriptName == nil
 
-    if let legacyFamily, legacyFamily != font.family { font.familyAliases = [legacyFamily] }
+    if let other = prefersLegacy ? typographicFamily : legacyFamily, other != font.family {
+      font.familyAliases = [other]
+    }
     // A name with one record has just been read.
     for nameID in ID.familyNames where nameID == ID.wwsFamily || names.hasSeveralRecords(nameID) {
       try names.appendAliases(

@@ -64,6 +64,12 @@ struct NameLookup {
 
   private func indexedFace(named name: String, style: StyleRequest) throws -> FontChoice? {
     let found = style.choice(named: name, among: try context.records(named: name, among: allowed))
+    if let font = found?.record.font, let restyled = Self.style(style, besideName: name, of: font) {
+      let family = try context.records(named: font.family, among: allowed).filter {
+        $0.font.family == font.family
+      }
+      return restyled.choice(inFamily: family) ?? found
+    }
     // A legacy family such as `Open Sans Condensed` holds at most four styles. The other weights of
     // that width are found in the main family.
     guard let font = found?.record.font, found?.quality == .nearest,
@@ -75,6 +81,25 @@ struct NameLookup {
     if style.width == .normal { narrowed.width = font.width }
     return narrowed.choice(
       named: font.family, among: try context.records(named: font.family, among: allowed)) ?? found
+  }
+
+  /// The style that is meant where a name is a family and a style, as `Moor Light` is, and more of the
+  /// style is given beside it. `nil` if the name says all, as a PostScript name does.
+  private static func style(_ given: StyleRequest, besideName name: String, of font: FontDescriptor)
+    -> StyleRequest?
+  {
+    guard given.weight != .regular || given.width != .normal || given.slant != .normal,
+      name.utf8.contains(0x20), case let folded = FoldedName(name), !font.hasFamilyName(folded),
+      folded.matches(font.family + font.style), case let stated = StyleWords(font.style),
+      stated.isAllStyle
+    else { return nil }
+    let meant = StyleRequest(
+      weight: stated.weight != nil || given.weight == .regular ? font.weight : given.weight,
+      width: stated.width != nil || given.width == .normal ? font.width : given.width,
+      slant: stated.slant != nil || given.slant == .normal ? font.slant : given.slant,
+      size: given.size)
+    return (meant.weight, meant.width, meant.slant) == (font.weight, font.width, font.slant)
+      ? nil : meant
   }
 
   /// A space at the end of a cut name has usually been trimmed.

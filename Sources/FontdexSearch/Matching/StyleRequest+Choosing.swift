@@ -8,7 +8,15 @@ extension StyleRequest {
   func choice(named name: String, among found: [IndexRecord]) -> FontChoice? {
     let folded = FoldedName(name)
     let family = found.filter { $0.font.hasFamilyName(folded) }
-    guard !family.isEmpty else { return face(among: found.filter { $0.font.hasFaceName(folded) }) }
+    guard !family.isEmpty else {
+      // One instance's full name may differ from another's PostScript name only in its separators.
+      let namesakes = found.filter { $0.font.hasFaceName(folded) }
+      let spelled = namesakes.filter {
+        [$0.font.fullName, $0.font.postScriptName, $0.font.adobePostScriptName ?? ""].contains(
+          where: name.isSpelledLike)
+      }
+      return face(among: spelled.nonEmpty ?? namesakes)
+    }
     if family.contains(where: { folded.matches($0.font.family) }) {
       return face(withPostScriptName: name, among: found)
         ?? choice(
@@ -47,16 +55,14 @@ extension StyleRequest {
 
   /// `Lato-Light` is a face, though it differs from the family `Lato Light` only in its hyphen.
   private func face(withPostScriptName name: String, among found: [IndexRecord]) -> FontChoice? {
-    func isSpelled(_ other: String) -> Bool {
-      other.utf8.count == name.utf8.count && other.lowercased() == name.lowercased()
-    }
     let folded = FoldedName(name)
     let faces = found.filter {
-      isSpelled($0.font.postScriptName) && !folded.matches($0.font.family)
+      name.isSpelledLike($0.font.postScriptName) && !folded.matches($0.font.family)
     }
     guard !faces.isEmpty,
       !found.contains(where: {
-        isSpelled($0.font.family) || $0.font.familyAliases.contains(where: isSpelled)
+        name.isSpelledLike($0.font.family)
+          || $0.font.familyAliases.contains(where: name.isSpelledLike)
       })
     else { return nil }
     return face(among: faces)
@@ -90,5 +96,12 @@ extension StyleRequest {
     if weight == .regular { request.weight = own.weight }
     if width == .normal { request.width = own.width }
     return request
+  }
+}
+
+extension String {
+  /// Whether two names differ in no more than letter case.
+  func isSpelledLike(_ other: String) -> Bool {
+    other.utf8.count == utf8.count && other.lowercased() == lowercased()
   }
 }

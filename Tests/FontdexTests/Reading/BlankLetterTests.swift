@@ -77,4 +77,13 @@ import Testing
       #expect([face.metrics.ascender, face.metrics.descender] == expected)
     }
   }
+
+  @Test(arguments: [("ljmo", ""), ("liga", "\u{1100}")])
+  func jamoThatAFeatureShapesAreDrawn(feature: String, expected: String) throws {
+    let brush = FontBuilder("Brush") {
+      ($0.characters, $0.blankCharacters) = ([0x41...0x5A, 0x1100...0x1100], [0x1100])
+      $0.replacedTables["GSUB"] = rules([feature], giving: [2])
+    }
+    #expect(try missing("\u{1100}", in: brush) == expected)
+  }
 }

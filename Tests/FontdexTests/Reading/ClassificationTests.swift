@@ -13,7 +13,9 @@ import Testing
     ("Regular", 700, 700), ("BOLDITALIC", 0, 700), ("Demi", 400, 600), ("DemiLight", 400, 350),
     ("Heavy", 800, 800),
     ("Highlight", 400, 400), ("Blackletter", 400, 400), ("SemiCondensed Bold", 400, 700),
-    ("Regular", 4000, 1000), ("Fett", 400, 700), ("Gras", 400, 700), ("Negrita", 0, 700),
+    ("Regular", 1200, 1000), ("Italic", 28926, 400), ("Regular", 94, 400), ("ExtraLight", 110, 200),
+    ("Thin", 30, 30), ("Regular", 100, 100), ("Hair", 35, 35), ("Fett", 400, 700),
+    ("Gras", 400, 700), ("Negrita", 0, 700),
     ("Grassetto", 400, 700), ("Halbfett", 400, 600), ("W3", 400, 300), ("W6", 400, 600),
   ])
   func weight(style: String, declared: Int, expected: Int) throws {

@@ -100,4 +100,10 @@ import Testing
     #expect(font.postScriptName == "HarborBeta-SemiBold")
     #expect(font.postScriptNameIsDerived)
   }
+
+  @Test func typographicFamilyThatIsOnlyTranslatedIsAnAlias() throws {
+    let font = try FontBuilder("Pearl") { $0.names.append(NameRecord(16, "圓點", language: 0x404)) }
+      .descriptor()
+    #expect(font.family == "Pearl" && font.familyAliases == ["圓點"])
+  }
 }
