@@ -127,7 +127,7 @@ import Testing
     let text = String(repeating: "mine ", count: 400)
     try scratch.write("closed/a", text: text)
     let outcome = try scratch.shell(
-      #"chmod 555 closed; (ulimit -f 1; "$FONTDEX" generate swift --from fonts --output closed/a); chmod 755 closed"#
+      #"chmod 555 closed; (ulimit -f 1; "$FONTDEX" generate swift --from fonts --force --output closed/a); chmod 755 closed"#
     )
     #expect(outcome.errors.contains("file too large"))
     #expect(try scratch.text("closed/a") == text)

@@ -8,9 +8,9 @@ import Testing
 
   init() throws {
     scratch = try Scratch()
-    try FileManager.default.copyItem(at: fixture("Fonts"), to: scratch["Fonts"])
-    try FileManager.default.copyItem(
-      at: fixture("Index/version-1-relative.json"), to: scratch.indexFile)
+    // Swift 6.0's `copyItem` fails for a folder whose group the user isn't in.
+    try scratch.shell(#"cp -R "$1" Fonts"#, [fixture("Fonts").path])
+    try scratch.write("index.json", try Data(contentsOf: fixture("Index/version-1-relative.json")))
   }
 
   @Test(arguments: [
