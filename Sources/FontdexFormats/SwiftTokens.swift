@@ -48,14 +48,13 @@ package struct SwiftTokens: Sequence, IteratorProtocol {
   }
 
   package let bytes: [UInt8]
-  private var position: Int
+  private var position: Int = 0
   /// The strings whose interpolations are being read. With this stack, nesting needs no recursion.
   private var interrupted: [OpenString] = []
   private var resumed: OpenString?
 
   package init(_ bytes: [UInt8]) {
     self.bytes = bytes
-    position = 0
   }
 
   @inline(__always)

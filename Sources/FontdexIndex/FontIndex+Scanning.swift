@@ -86,7 +86,7 @@ extension FontIndex {
     progress: (@Sendable (ScanProgress) -> Void)? = nil
   ) throws {
     let (snapshot, report) = try Self.scan(
-      paths, through: nil, options: options, progress: progress)
+      paths, through: .all, options: options, progress: progress)
     self.init(snapshot)
     scanReport = report
   }
@@ -125,14 +125,14 @@ extension FontIndex {
   }
 
   private static func scan(
-    _ paths: [String], through sieve: FontSieve?, options: ScanOptions,
+    _ paths: [String], through sieve: FontSieve, options: ScanOptions,
     progress: (@Sendable (ScanProgress) -> Void)?
   ) throws -> (Snapshot, IndexReport) {
     var scan = IndexScan(options: options, indexPath: nil, progress: progress)
     scan.options.isRelative = false
-    scan.sieve = sieve?.passesAll == true && sieve?.stopsAtIdentity == false ? nil : sieve
+    scan.sieve = sieve.passesAll && !sieve.stopsAtIdentity ? nil : sieve
     let roots = try IndexScan.existing(paths)
-    if sieve?.passesNone != true { scan.roots = roots }
+    if !sieve.passesNone { scan.roots = roots }
     let result = try scan.run { .memory }
     var snapshot = try Snapshot(bytes: result.bytes, base: "/")
     snapshot.sieve = scan.sieve

@@ -36,9 +36,7 @@ struct IndexSource {
     }
     if let namedIndex {
       let index = try FontIndex(path: namedIndex)
-      let (answer, stalePaths) = try index.findingStaleHits(of: question)
-      warn(ofStale: stalePaths)
-      return (answer, index)
+      return (try warningOfStaleHits(in: index, question), index)
     }
     let bar = ProgressBar()
     defer { bar.erase() }
@@ -53,6 +51,12 @@ struct IndexSource {
     let bar = ProgressBar()
     let index = try Self.defaultLibrary(showing: bar).index()
     bar.erase()
+    return try warningOfStaleHits(in: index, question)
+  }
+
+  private func warningOfStaleHits<Answer>(
+    in index: FontIndex, _ question: (FontIndex) throws -> Answer
+  ) throws -> Answer {
     let (answer, stalePaths) = try index.findingStaleHits(of: question)
     warn(ofStale: stalePaths)
     return answer

@@ -10,10 +10,7 @@ struct FontSelection {
   init(_ fonts: [FontDescriptor]) { self.fonts = fonts }
 
   /// One font for each face, however many of its instances are chosen.
-  var faces: [FontDescriptor] {
-    var seen: Set<FontDescriptor.ID> = []
-    return fonts.filter { seen.insert($0.faceID).inserted }
-  }
+  var faces: [FontDescriptor] { fonts.distinct(by: \.faceID) }
 
   /// Leaves out the fonts for which there is a reason, with one note for each reason and file, or
   /// for each face if the file is still used.

@@ -40,7 +40,7 @@ package struct DefaultSubstitutions {
         }
       }
       var lookups: [Lookup] = []
-      for number in Self.distinct(numbers) {
+      for number in numbers.sortedDistinct {
         let lookup = try Self.lookup(
           try list.part(from: list.uint16(at: 2 + 2 * number)), budget: &budget)
         if !lookup.isEmpty { lookups.append(lookup) }
@@ -109,11 +109,6 @@ package struct DefaultSubstitutions {
     }
   }
 
-  private static func distinct(_ numbers: [Int]) -> [Int] {
-    let sorted = numbers.sorted()
-    return sorted.indices.filter { $0 == 0 || sorted[$0] != sorted[$0 - 1] }.map { sorted[$0] }
-  }
-
   /// The features of each script's default language, and apart from those the required ones.
   private static func defaultFeatures(in scripts: Bytes, budget: inout WorkBudget)
     throws(ParseError) -> (defaults: [Int], required: [Int])
@@ -128,7 +123,7 @@ package struct DefaultSubstitutions {
       try budget.spend(32 * count)
       for _ in 0..<count { defaults.append(try language.uint16()) }
     }
-    (defaults, required) = (distinct(defaults), distinct(required))
+    (defaults, required) = (defaults.sortedDistinct, required.sortedDistinct)
     try budget.spend(8 * (defaults.count + required.count) * required.count)
     return (defaults, required)
   }

@@ -179,13 +179,7 @@ package struct FontReader {
   {
     found.withElements { tags in
       func spelled() -> [String] {
-        let sorted = tags.map(\.rawValue).sorted()
-        var names: [String] = []
-        names.reserveCapacity(sorted.count)
-        for index in sorted.indices where index == 0 || sorted[index] != sorted[index - 1] {
-          names.append(Tag(rawValue: sorted[index]).text)
-        }
-        return names
+        tags.map(\.rawValue).sortedDistinct.map { Tag(rawValue: $0).text }
       }
       // Only short lists are remembered, so that memory stays small.
       guard tags.count <= 256 else { return spelled() }

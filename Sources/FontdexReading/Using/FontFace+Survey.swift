@@ -78,7 +78,10 @@ extension FontFace {
 
   /// A hash of a table's bytes; `nil` if the face lacks it.
   package func fingerprint(ofTable tag: String) -> UInt64? {
-    (try? table(tag))?.withUnsafeBytes { ContentHash.of($0, seed: 0) }
+    try? surveying { (face) throws(ParseError) in
+      guard let record = face.face.record(Tag(tag)) else { return nil }
+      return ContentHash.of(try face.face.copy(of: record)[...])
+    }
   }
 }
 

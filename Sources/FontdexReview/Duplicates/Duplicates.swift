@@ -102,12 +102,10 @@ public struct Duplicates: Hashable, Sendable {
     identicalFiles = found.groups.map { FileGroup(size: $0.size, files: Self.files(of: $0.copies)) }
       .ordered { $0.files[0].path < $1.files[0].path }
 
-    let repeats = Set(identicalFiles.flatMap { $0.files.dropFirst().map { Array($0.path.utf8) } })
+    let repeats = identicalFiles.flatMap { $0.files.dropFirst().map(\.path) }
     // A file that couldn't be compared may be just another copy.
-    let unknown = Set(skipped.map { Array($0.path.utf8) })
-    let distinct = fonts.filter {
-      !repeats.contains(Array($0.path.utf8)) && !unknown.contains(Array($0.path.utf8))
-    }
+    let leftOut = Set((repeats + skipped.map(\.path)).map { Array($0.utf8) })
+    let distinct = fonts.filter { !leftOut.contains(Array($0.path.utf8)) }
     nameConflicts = distinct.groups(by: \.postScriptName).compactMap { namesakes in
       let claimants = BestCopy.ranked(namesakes).distinct(by: \.faceID)
       guard !Self.areOneFont(claimants) else { return nil }

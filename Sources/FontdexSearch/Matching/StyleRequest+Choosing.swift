@@ -101,7 +101,7 @@ extension StyleRequest {
 
 extension String {
   /// Whether two names differ in no more than letter case.
-  func isSpelledLike(_ other: String) -> Bool {
+  fileprivate func isSpelledLike(_ other: String) -> Bool {
     other.utf8.count == utf8.count && other.lowercased() == lowercased()
   }
 }

@@ -23,6 +23,8 @@ package struct FamilySummaries: Sendable {
     /// Each row's number among the values of the facet `style`, and how near each value is to regular.
     let styles: [UInt32]
     let ranks: [StyleRequest.Rank]
+
+    func rank(of row: UInt32) -> StyleRequest.Rank { ranks[Int(styles[Int(row)])] }
   }
 
   private let families: FamilyRows
@@ -74,12 +76,12 @@ package struct FamilySummaries: Sendable {
       guard let sections, families.baseName(at: position) == nil,
         var summary = summary(of: rows, in: sections)
       else {
-        try summaries.append(contentsOf: decodedSummary(at: position))
+        if let decoded = try decodedSummary(at: position) { summaries.append(decoded) }
         continue
       }
       if needsRepresentatives {
-        let lowest = rows.map { sections.ranks[Int(sections.styles[Int($0)])] }.min()
-        let nearest = rows.filter { sections.ranks[Int(sections.styles[Int($0)])] == lowest }
+        let lowest = rows.map(sections.rank(of:)).min()
+        let nearest = rows.filter { sections.rank(of: $0) == lowest }
         if nearest.count == 1 {
           regulars.rows.append(nearest[0])
           regulars.summaries.append(summaries.count)
@@ -108,8 +110,7 @@ package struct FamilySummaries: Sendable {
       guard !isRepeat else { continue }
       // The characters, which weren't read, may decide between two faces of one style.
       if hasOnlyIdentities, position > 0,
-        sections.ranks[Int(sections.styles[Int(rows[position - 1])])]
-          == sections.ranks[Int(sections.styles[Int(row)])]
+        sections.rank(of: rows[position - 1]) == sections.rank(of: row)
       {
         return nil
       }
@@ -123,10 +124,10 @@ package struct FamilySummaries: Sendable {
       styles: styles, representative: "")
   }
 
-  private func decodedSummary(at position: Int) throws -> [FamilySummary] {
+  private func decodedSummary(at position: Int) throws -> FamilySummary? {
     let family = FontFamily(
       faces: try faces(at: families.rows(at: position)), name: families.baseName(at: position))
-    return [family].compactMap { $0 }.map {
+    return family.map {
       FamilySummary(
         name: $0.name, faceCount: $0.faces.count, styles: $0.styles,
         representative: needsRepresentatives ? $0.representative.postScriptName : "")

@@ -21,3 +21,14 @@ extension Sequence {
     return groups
   }
 }
+
+extension Array where Element: FixedWidthInteger {
+  /// Each number once, in rising order.
+  @inlinable package var sortedDistinct: [Element] {
+    let numbers = sorted()
+    var distinct: [Element] = []
+    distinct.reserveCapacity(count)
+    for number in numbers where number != distinct.last { distinct.append(number) }
+    return distinct
+  }
+}
