@@ -61,7 +61,7 @@ let package: Package = Package(
         .embedInCode("Resources/specimen.js"), .embedInCode("Resources/list.js"),
         .embedInCode("Resources/detail.js"), .embedInCode("Resources/code.js"),
         .embedInCode("Resources/favourites.js"), .embedInCode("Resources/controls.js"),
-        .embedInCode("Resources/address.js"),
+        .embedInCode("Resources/address.js"), .embedInCode("Resources/search.js"),
       ]),
     .target(name: "FontdexTooling", dependencies: belowTooling),
     .target(name: "FontdexCLI", dependencies: tooling),

@@ -74,6 +74,20 @@ def test_search_and_filters(browser: Chromium, work: Path) -> None:
     expect(set(browser.fonts_drawn(".row .specimen")), {"system"})
 
 
+def test_search_takes_pasted_names_and_typos(browser: Chromium, work: Path) -> None:
+    browser.open(work / "linked.html")
+    for typed, families in [
+        ("ABCDEF+HarborSans-Bold", ["Harbor Sans"]),
+        ("Harbor Sans-12:bold:antialias=true", ["Harbor Sans"]),
+        ("Tide_700wght", ["Tide"]),
+        ("Tide Variable (Body)", ["Tide"]),
+        ("legder mono", ["Ledger Mono"]),
+        ("Harbor Sans Mono", []),
+    ]:
+        enter(browser, "#search", typed)
+        expect(texts(browser, ".label b"), families)
+
+
 def test_features_filter_and_show(browser: Chromium, work: Path) -> None:
     browser.open(work / "linked.html")
     expect(texts(browser, ".label span")[0], "3 styles")

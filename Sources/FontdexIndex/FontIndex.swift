@@ -25,11 +25,17 @@ public struct FontIndex: Sendable {
 
   package init(path: String) throws { self.init(try IndexOpener(path: path).open()) }
 
-  init(_ snapshot: Snapshot) { context = Locked(MatchContext(snapshot)) }
+  init(_ snapshot: Snapshot) { context = Locked(Self.context(of: snapshot)) }
 
   init(bytes: [UInt8], base: String, report: IndexReport) throws {
     self.init(try Snapshot(bytes: bytes, base: base))
     scanReport = report
+  }
+
+  private static func context(of snapshot: Snapshot) -> MatchContext {
+    var snapshot = snapshot
+    snapshot.readPositionNames = { $0.positionNames() }
+    return MatchContext(snapshot)
   }
 
   /// The number of faces and named instances.
@@ -106,7 +112,7 @@ public struct FontIndex: Sendable {
         return try attempt()
       } catch let unread as UnreadFonts {
         guard let wider = try readOn?(unread.sieve) else { throw unread }
-        context.withValue { $0 = MatchContext(wider) }
+        context.withValue { $0 = Self.context(of: wider) }
       }
     }
   }

@@ -35,18 +35,20 @@ package enum Limit {
 /// Faces, instances and names can all point at the same bytes, so counts that are each within
 /// their limit could still multiply into hours. A unit is about one byte read, stepped over or
 /// written.
-package struct WorkBudget {
-  package private(set) var remaining: Int
+@usableFromInline package struct WorkBudget {
+  @usableFromInline package internal(set) var remaining: Int
 
   package init(fileSize: Int) {
     remaining = min((2 << 20) + 128 * min(fileSize, 1 << 30), 512 << 20)
   }
 
-  @inline(__always)
+  @inlinable @inline(__always)
   package mutating func spend(_ units: Int) throws(ParseError) {
     remaining -= units
-    if remaining < 0 {
-      throw .overLimit("its faces, instances and names repeat far more data than the file holds")
-    }
+    if remaining < 0 { throw Self.excess }
+  }
+
+  @usableFromInline static var excess: ParseError {
+    .overLimit("its faces, instances and names repeat far more data than the file holds")
   }
 }

@@ -1,5 +1,5 @@
 /// Why bytes could not be read as a font.
-package enum ParseError: Error, Equatable {
+@usableFromInline package enum ParseError: Error, Equatable {
   /// The first bytes are not those of a font.
   case notAFont
   case truncated

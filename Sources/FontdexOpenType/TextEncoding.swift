@@ -45,6 +45,30 @@ enum TextEncoding: Equatable {
     }
   }
 
+  /// The specification has Windows' names in encoding 2 in UTF-16, and real fonts have Shift-JIS there too.
+  @inline(never)
+  static func isShiftJIS(_ bytes: Bytes) -> Bool {
+    guard bytes.count % 2 == 0 else { return true }
+    let isPadded = bytes.buffer.contains(0)
+    var hasUnicodeUnit = false
+    bytes.forEachWord { _, unit in
+      // Padded Shift-JIS has a zero or a lead byte at the start of each unit.
+      if (0x3041...0x30FF).contains(unit) || isPadded && (0x100..<0x8100).contains(unit) {
+        hasUnicodeUnit = true
+      }
+    }
+    guard !hasUnicodeUnit,
+      let text = TextEncoding(platform: 3, encoding: 2, macLanguage: 0)?.decode(bytes)
+    else { return false }
+    // UTF-16 that is misread gives controls, private codes and half-width kana.
+    return text.unicodeScalars.allSatisfy { scalar in
+      switch scalar.value {
+      case 0x1...0x8, 0xE...0x1F, 0xE000...0xF8FF, 0xFF61...0xFF9F: false
+      default: true
+      }
+    }
+  }
+
   var unitWidth: Int { if case .utf16 = self { 2 } else { 1 } }
 
   /// The character that a code page's code of one or two bytes stands for.

@@ -16,6 +16,7 @@ package final class SearchCache: Sendable {
     case language(String)
     case support(WritingSystem)
     case fits(StyleRequest)
+    indirect case positionNames(FontDescriptor.ID)
     indirect case allowed(FontQuery)
     indirect case namedChoice(String, StyleRequest, filter: Int?)
     indirect case genericChoice(String, StyleRequest, writingSystem: WritingSystem?, filter: Int?)

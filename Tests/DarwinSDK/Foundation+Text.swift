@@ -12,6 +12,7 @@ open class NSString: NSObject {
     public let rawValue: UInt
     public init(rawValue: UInt) { self.rawValue = rawValue }
     public static var caseInsensitive: CompareOptions { fatalError() }
+    public static var regularExpression: CompareOptions { fatalError() }
     public static var literal: CompareOptions { fatalError() }
     public static var backwards: CompareOptions { fatalError() }
     public static var diacriticInsensitive: CompareOptions { fatalError() }

@@ -8,8 +8,8 @@ extension Command {
       name: "inspect", summary: "Show all that a font says",
       operands: Operands(usage: "FILE|FOLDER|NAME...", count: 1...Int.max, completion: .paths),
       details: """
-        A file or a folder needs no index. A name that is neither is looked up as a family, a full
-        name or a PostScript name. JSON gives an object for each face, with its descriptor's keys and
+        A file or a folder needs no index. A name that is neither is looked up as any name
+        of a font. JSON gives an object for each face, with its descriptor's keys and
         more. CSV and templates give a row for each descriptor.
         """,
       options: [
@@ -109,7 +109,9 @@ extension Command {
     -> [FontDescriptor]?
   {
     if operand.isFontName {
-      let (found, index) = try IndexSource(arguments).ask(about: FontSieve(names: [operand])) {
+      let (found, index) = try IndexSource(arguments).ask(
+        about: FontSieve(for: FontQuery(family: operand))
+      ) {
         try $0.fonts(matching: FontQuery(family: operand))
       }
       guard !found.isEmpty else { throw try index.missingFont(named: operand) }

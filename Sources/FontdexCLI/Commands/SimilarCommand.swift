@@ -69,8 +69,10 @@ extension Command {
       return StyleRequest(variesAxes: false).best(of: [face.descriptor] + face.instances)
         ?? face.descriptor
     }
-    guard let font = try index.match(["'\(operand)'"])[0].font else {
-      throw try index.missingFont(named: operand)
+    let run = try index.match(MatchRequest([operand], acceptsSubstitutes: true))[0]
+    guard let font = run.font else { throw try index.missingFont(named: operand) }
+    if run.quality == .substitute || run.quality == .similar {
+      Terminal.note("No font matches '\(operand)', so \(font.fullName) stands in for it.")
     }
     return font
   }

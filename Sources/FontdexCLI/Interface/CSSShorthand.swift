@@ -12,7 +12,7 @@ struct CSSShorthand {
   static func check(_ typed: String, in index: FontIndex) throws {
     guard let shorthand = CSSShorthand(typed),
       let first = CSS.split(typed, at: ",").first?.unquoted,
-      try index.count(matching: FontQuery(family: first)) == 0
+      (try? index.count(matching: FontQuery(family: first))) ?? 0 == 0
     else { return }
     let command =
       ["fontdex match"] + shorthand.options + (shorthand.list.hasPrefix("-") ? ["--"] : []) + [

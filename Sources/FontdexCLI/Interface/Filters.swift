@@ -11,6 +11,9 @@ extension Arguments {
       embedding: try kind(.embedding),
       container: try kind(.container))
     query.families = values(.family)
+    if has(.unicode) {
+      query.characters = try CharacterCoverage(unicode: values(.unicode).joined(by: ","))
+    }
     for text in try list(.weight) {
       query.weightRanges.append(try StyleValue.range(text, of: StyleValue.weight))
     }

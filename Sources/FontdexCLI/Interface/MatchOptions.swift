@@ -1,5 +1,4 @@
 import Fontdex
-import FontdexFormats
 import FontdexSupport
 import FontdexTooling
 
@@ -39,16 +38,7 @@ extension Arguments {
     return request
   }
 
-  func aliases() throws -> FontAliases {
-    guard let path = self[.aliases] else { return [:] }
-    let bytes = try TextFile(path: path).bytes
-    guard let lists = try? [String: [String]](json: bytes) else {
-      throw FontdexError(
-        .invalidArgument, path: path,
-        #"it isn't a JSON object from names to lists, such as {"Corporate Sans": ["Inter"]}"#)
-    }
-    return FontAliases(lists)
-  }
+  func aliases() throws -> FontAliases { try self[.aliases].map(FontAliases.init(path:)) ?? [:] }
 }
 
 extension StyleValue {

@@ -13,6 +13,7 @@ struct MissAdvice {
         "There are no fonts to search. Add some with: fontdex index FOLDER, or scan another with --from FOLDER"
       )
     }
+    let query = try query.soleName.flatMap { try FontPattern($0) }?.narrowing(query) ?? query
     let names = FontQuery(
       words: query.words, family: query.family, postScriptName: query.postScriptName)
     if let name = query.postScriptName ?? query.family

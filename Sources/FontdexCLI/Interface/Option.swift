@@ -36,7 +36,8 @@ struct Option {
   /// Help lists these after the rest.
   var isRare: Bool {
     [
-      .postscript, .slant, .trait, .axis, .textFile, .script, .figures, .designer, .vendor,
+      .postscript, .slant, .trait, .axis, .textFile, .unicode, .script, .figures, .designer,
+      .vendor,
       .embedding, .container, .outlines, .path, .without, .jsonl, .csv, .licensed, .threads,
     ]
     .contains(name)
@@ -50,7 +51,9 @@ extension Option {
   }
 
   static var aliases: Option {
-    Option(.aliases, "FILE", "A JSON object of your own substitutes, by family", completion: .paths)
+    Option(
+      .aliases, "FILE", "Your own substitutes: a JSON object, or a fontconfig file",
+      completion: .paths)
   }
 
   static var face: Option { Option(.face, "N", "Take this face of a collection, counting from 0") }
@@ -95,7 +98,7 @@ extension Option {
   static var filters: [Option] {
     [
       Option(
-        .family, "NAME", "A family name, in any language",
+        .family, "NAME", "A family, or any other name of a font",
         completion: .listed(by: "families --format {family}"), repeats: true),
       Option(flag: .bold, "Semibold or heavier"), Option(flag: .italic, "Italic or oblique"),
       Option(flag: .mono, "Monospaced"),
@@ -116,6 +119,9 @@ extension Option {
       Option(.text, "TEXT", "A text that the font must be able to set"),
       Option(
         .textFile, "FILE", "The text from a file, or from standard input for -", completion: .paths),
+      Option(
+        .unicode, "LIST", "Code points, ranges or blocks: U+20B9, U+0400-04FF, 'Box Drawing'",
+        repeats: true),
       Option(
         .language, "TAG", "A language, such as vi, pt-BR or Vietnamese",
         completion: .choices { FontLanguage.all.map(\.tag) }, repeats: true),

@@ -70,6 +70,7 @@ enum OptionName: String, CustomStringConvertible {
   case textFile = "--text-file"
   case threads = "--threads"
   case trait = "--trait"
+  case unicode = "--unicode"
   case unicodeRange = "--unicode-range"
   case urlPrefix = "--url-prefix"
   case vendor = "--vendor"

@@ -13,7 +13,7 @@ extension Arguments {
   func text() throws -> String? {
     try checkExclusive(.text, .textFile)
     guard let path = self[.textFile] else {
-      if let text = self[.text] { Self.warnOfCodePoints(in: text) }
+      if let text = self[.text] { try Self.checkForCodePoints(in: text) }
       return self[.text]
     }
     guard !path.isEmpty else { throw UsageError("--text-file needs a file name, or -") }
@@ -45,28 +45,23 @@ extension Arguments {
       "over the limit: a letter and its marks take more than \(clusterLimit) bytes")
   }
 
-  /// Someone who types `U+20B9` means the character, but the text is taken as it stands.
-  private static func warnOfCodePoints(in text: String) {
+  /// Someone who types `U+20B9` means the character, and would get the fonts that have U, + and some digits.
+  private static func checkForCodePoints(in text: String) throws {
     guard text.utf8.count < 200, text.utf8.contains(where: "+\\#x".utf8.contains) else { return }
-    let words = text.split { $0 == " " || $0 == "," || $0 == ";" }
-    let scalars = words.compactMap(scalar(spelledAs:))
-    guard !scalars.isEmpty, scalars.count == words.count, !scalars.contains(where: \.isControlling)
-    else { return }
-    let meant = String(String.UnicodeScalarView(scalars))
-    let quoted = "'" + meant.escaping { $0 == "'" ? #"'\''"# : nil } + "'"
-    Terminal.warning(
-      "--text takes the text itself, so this looks for the \(text.count) characters of '\(text)'; "
-        + "for \(scalars.count == 1 ? "that code point" : "those code points") type: --text \(quoted)"
-    )
-  }
-
-  private static func scalar(spelledAs word: Substring) -> Unicode.Scalar? {
-    let lowered = word.lowercased()
-    guard let prefix = ["u+", #"\u{"#, #"\u"#, "&#x", "0x"].first(where: lowered.hasPrefix) else {
-      return nil
+    let words = text.lowercased().split { " ,;}".contains($0) }
+    let ranges = words.compactMap { word in
+      ["u+", #"\u{"#, #"\u"#, "&#x", "0x"].first(where: word.hasPrefix).flatMap {
+        word.count < $0.count + 2
+          ? nil : CharacterCoverage.range(spelledAs: word.dropFirst($0.count))
+      }
     }
-    let digits = lowered.dropFirst(prefix.count).dropLast(lowered.hasSuffix("}") ? 1 : 0)
-    guard digits.count >= 2, digits.allSatisfy(\.isHexDigit) else { return nil }
-    return UInt32(digits, radix: 16).flatMap(Unicode.Scalar.init)
+    guard !ranges.isEmpty, ranges.count == words.count else { return }
+    let codes = CharacterCoverage(
+      ranges: ranges.map { UInt32($0.lowerBound)...UInt32($0.upperBound) })
+    let advice =
+      "--text takes the text itself; for code points type: --unicode \(codes.unicodeRanges.shellWord)"
+    // The other forms may well be a line of code that is to be set.
+    guard !text.lowercased().hasPrefix("u+") else { throw UsageError(advice) }
+    Terminal.warning(advice)
   }
 }

@@ -16,7 +16,7 @@ enum Resource {
     [
       PackageResources.catalog_js, PackageResources.specimen_js, PackageResources.list_js,
       PackageResources.detail_js, PackageResources.code_js, PackageResources.favourites_js,
-      PackageResources.address_js, PackageResources.controls_js,
+      PackageResources.address_js, PackageResources.search_js, PackageResources.controls_js,
     ]
     .map(text)
   }

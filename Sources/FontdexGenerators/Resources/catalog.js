@@ -96,9 +96,15 @@ class Face {
 
   get searchableNames() {
     if (this.names) return this.names;
-    const { family, designer, familyAliases = [] } = this.shared;
+    const { family, familyAliases = [] } = this.shared;
     const own = [this.style.style, this.fullName, this.postScriptName, ...(this.rare?.faceAliases ?? [])];
-    return (this.names = fold([family, designer, ...familyAliases, ...own].join("\0")));
+    return (this.names = fold([family, ...familyAliases, family + this.style.style, ...own].join("\0")));
+  }
+
+  /** Whether a word stands in one of its names, or is a whole word of its designer's. */
+  has(word) {
+    const designerWords = () => (this.shared.designer ?? "").split(/[^\p{L}\p{M}\p{N}]+/u).map(fold);
+    return this.searchableNames.includes(word) || (this.shared.designerWords ??= designerWords()).includes(word);
   }
 }
 
@@ -110,7 +116,7 @@ catalog.families = catalog.families.map(([name, initial, representative, faces, 
 });
 
 /** Digits that have one width already need no feature for it. */
-const hasFeature = (font, tag) => font.features?.includes(tag) || (tag === "tnum" && font.hasTabularDigits);
+const hasFeature = (font, tag) => (tag === "tnum" && font.hasTabularDigits) || (font.features?.includes(tag) && !(tag === "tnum" && font.hasUnevenTabularDigits));
 
 const licenses = (font) => (font.license ?? "unknown").split(/ (?:AND|OR) /);
 
@@ -125,7 +131,7 @@ function passes(face, filters) {
     (!filters.script || shared.scripts?.includes(filters.script)) &&
     (!filters.language || face.set.languages.includes(filters.language)) &&
     filters.features.every((tag) => hasFeature(shared, tag)) &&
-    filters.words.every((word) => face.searchableNames.includes(word))
+    filters.words.every((word) => face.has(word))
   );
 }
 

@@ -26,7 +26,6 @@ function update() {
   shownFeatures.clear();
   for (const tag of checkedValues("features")) shownFeatures.add(tag);
   const filters = {
-    words: $("search").value.split(/\s+/).map(fold).filter(Boolean),
     category: $("design").value,
     license: $("license").value,
     weight: Number($("weight").value),
@@ -35,7 +34,7 @@ function update() {
     language: $("language").value,
     features: [...shownFeatures],
   };
-  matches = sorted(matchingFamilies(filters), sortKeys[$("sort").value]);
+  matches = sorted(search($("search").value, filters), sortKeys[$("sort").value]);
   const faceCount = matches.reduce((sum, match) => sum + match.faces.length, 0);
   $("count").textContent = `${counted(matches.length, "family", "families")}, ${counted(faceCount, "font", "fonts")}`;
   redraw();

@@ -88,6 +88,8 @@ public struct FontDescriptor: Hashable, Sendable, Identifiable {
   public var blankLetterCount: Int = 0
   /// Whether the default digits all have one width.
   public var hasTabularDigits: Bool = false
+  /// Whether it has the feature `tnum`, and its digits differ in width even with that.
+  public var hasUnevenTabularDigits: Bool = false
   /// The size in points that the design is meant for.
   public var opticalSize: Double?
   /// What lays out its lines.

@@ -8,7 +8,7 @@ extension FontField {
     declaredWeight, width, slant, symbolicTraits, axes, coordinates, weightRange, widthRange,
     version, vendor, embedding, forbidsSubsetting, embedsBitmapsOnly, licenseURL, glyphCount,
     characterCount, features, category, designer, manufacturer, license, scripts, blankLetterCount,
-    hasTabularDigits, opticalSize, metrics,
+    hasTabularDigits, hasUnevenTabularDigits, opticalSize, metrics,
   ]
 
   /// The key `family`.
@@ -284,6 +284,14 @@ extension FontField {
       "hasTabularDigits", label: "Tabular digits", facet: .features, sinceFormat: 2,
       value: { .flag($0.hasTabularDigits) },
       decode: { $0.hasTabularDigits = try $1.optional() ?? false })
+  }
+
+  /// The key `hasUnevenTabularDigits`.
+  public static var hasUnevenTabularDigits: FontField {
+    FontField(
+      "hasUnevenTabularDigits", label: "Uneven with tnum", facet: .features, sinceFormat: 2,
+      value: { .flag($0.hasUnevenTabularDigits) },
+      decode: { $0.hasUnevenTabularDigits = try $1.optional() ?? false })
   }
 
   /// The key `opticalSize`.

@@ -40,6 +40,25 @@ import Foundation
     bytes.withUnsafeBufferPointer { $0.position(of: part.bytes) != nil }
   }
 
+  /// Whether it is a word of a text, or some neighbouring ones, punctuation and accents aside. Chinese and
+  /// Japanese put no spaces between words, so there any part will do.
+  package func isWholeWords(in text: String) -> Bool {
+    guard FoldedName(ignoringAccentsOf: text).contains(self) else { return false }
+    guard !bytes.contains(where: { (0xE3...0xE9).contains($0) }) else { return true }
+    let wanted = bytes.filter { $0.isLetterOrNonASCII || $0.isDigit }
+    let words = text.split { !$0.isLetter && !$0.isNumber }.map {
+      FoldedName(ignoringAccentsOf: String($0)).bytes
+    }
+    return words.indices.contains { first in
+      var rest = wanted[...]
+      for word in words[first...] {
+        guard rest.starts(with: word) else { break }
+        rest = rest.dropFirst(word.count)
+      }
+      return rest.isEmpty
+    }
+  }
+
   @usableFromInline package static func < (left: FoldedName, right: FoldedName) -> Bool {
     left.bytes.lexicographicallyPrecedes(right.bytes)
   }
@@ -140,6 +159,11 @@ import Foundation
 extension String {
   /// Without the differences that searches ignore.
   package var foldedText: String { String(decoding: FoldedName(self).bytes, as: UTF8.self) }
+
+  /// Only its ASCII letters and digits.
+  package var alphanumerics: String {
+    String(decoding: utf8.filter { $0.lowercased.isLowercase || $0.isDigit }, as: UTF8.self)
+  }
 }
 
 extension FontDescriptor {

@@ -2,10 +2,11 @@
 ///
 /// Names compare without regard to case, Unicode normalization, spaces, hyphens and underscores.
 public struct FontQuery: Hashable, Sendable {
-  /// Words that must each stand inside one of the font's names, or its designer's, ignoring
-  /// accents too. The best matches come first, and those that need the designer last.
+  /// A name, or words that must each stand inside one of the font's names or be a word of its
+  /// designer's, ignoring accents too. The fonts that bear the name come first, and those that need
+  /// the designer last.
   public var words: [String]
-  /// A family name in any language. If no family has it, a full or PostScript name.
+  /// A family name in any language. If no family has it, any other name that a font goes by.
   public var family: String? {
     get { families.first }
     set { families = newValue.map { [$0] } ?? [] }
@@ -41,6 +42,8 @@ public struct FontQuery: Hashable, Sendable {
     didSet { needsColor = Self.needsColor(for: text) }
   }
   private var needsColor: Bool
+  /// Code points that it must all have.
+  public var characters: CharacterCoverage?
   /// Languages whose letters it must all have.
   public var languages: [FontLanguage]
   /// The embedding permission.
@@ -59,7 +62,7 @@ public struct FontQuery: Hashable, Sendable {
   public var categories: [FontCategory]
   /// Categories of which it must have none.
   public var excludedCategories: [FontCategory]
-  /// Words that must each stand in its designer, manufacturer or vendor, ignoring case and accents.
+  /// Whole words that must each stand in its designer, manufacturer or vendor, ignoring case and accents.
   public var designer: String?
   /// The foundry's four-letter code, in any letter case.
   public var vendor: String?
@@ -159,7 +162,8 @@ public struct FontQuery: Hashable, Sendable {
         && (outlines == nil || outlines == font.outlines)
     case .features:
       features.allSatisfy(hasFeature) && !excludedFeatures.contains(where: hasFeature)
-        && (!needsTabularFigures || font.hasTabularDigits || hasFeature("tnum"))
+        && (!needsTabularFigures || font.hasTabularDigits
+          || hasFeature("tnum") && !font.hasUnevenTabularDigits)
     case .maker: acceptsMaker(of: font)
     case .scripts: scripts.allSatisfy { font.scripts.contains($0.code) }
     case .folder: true
@@ -196,12 +200,7 @@ public struct FontQuery: Hashable, Sendable {
 
 extension FontDescriptor {
   fileprivate func isMade(by words: String) -> Bool {
-    let makers = [designer, manufacturer, vendor].compactMap {
-      $0.map(FoldedName.init(ignoringAccentsOf:))
-    }
-    return words.split(whereSeparator: \.isWhitespace).allSatisfy { word in
-      let folded = FoldedName(ignoringAccentsOf: String(word))
-      return makers.contains { $0.contains(folded) }
-    }
+    let makers = [designer, manufacturer, vendor].compactMap { $0 }
+    return FoldedName.words(in: [words]).allSatisfy { makers.contains(where: $0.isWholeWords(in:)) }
   }
 }

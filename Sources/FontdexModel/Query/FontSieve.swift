@@ -29,9 +29,9 @@ package struct FontSieve: Sendable {
 
   package init(names: [String]) { nameHashes = names.map(FoldedName.hash(of:)).sorted() }
 
-  package init(for query: FontQuery) {
-    self.init(names: query.families.nonEmpty ?? query.postScriptName.map { [$0] } ?? [])
-    guard nameHashes.isEmpty else { return }
+  /// The fonts that have one of some names, or that a query's words or else its style may accept.
+  package init(names: [String], orWordsAndStyleOf query: FontQuery) {
+    self.init(names: names)
     words = FoldedName.words(in: query.words)
     guard words.isEmpty else { return }
     // The other traits are measured.

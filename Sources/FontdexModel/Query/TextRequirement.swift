@@ -104,7 +104,7 @@ package struct ClusterRequirement {
       || (scalars.count <= composed.count && scalars.allSatisfy(coverage.contains))
   }
 
-  private static func needsGlyph(_ scalar: Unicode.Scalar) -> Bool {
+  static func needsGlyph(_ scalar: Unicode.Scalar) -> Bool {
     switch scalar.value {
     case 0..<0x20, 0x7F..<0xA0, 0x2028, 0x2029: false
     default: scalar.isASCII || !scalar.properties.isDefaultIgnorableCodePoint

@@ -23,29 +23,14 @@ package struct DefaultSubstitutions {
   package init?(of face: Face, budget: inout WorkBudget) throws(ParseError) {
     guard let table = try face.bytes(of: .gsub, maximum: .max, budget: &budget) else { return nil }
     let features = try table.part(from: table.uint16(at: 6))
-    let list = try table.part(from: table.uint16(at: 8))
-    let (defaults, required) = try Self.defaultFeatures(
-      in: try table.part(from: table.uint16(at: 4)), budget: &budget)
+    let (defaults, required) = try Self.defaultFeatures(in: table, budget: &budget)
     func stage(_ tags: [Tag], withRequired: Bool = false) throws(ParseError) -> [Lookup] {
-      var numbers: [Int] = []
-      for index in withRequired ? defaults + required : defaults {
-        guard
-          try required.contains(index)
-            ? withRequired : tags.contains(features.tag(at: 2 + 6 * index))
-        else { continue }
-        let feature = try features.part(from: features.uint16(at: 6 + 6 * index))
-        try budget.spend(32 * (try feature.uint16(at: 2)))
-        for place in 0..<(try feature.uint16(at: 2)) {
-          numbers.append(try feature.uint16(at: 4 + 2 * place))
-        }
-      }
-      var lookups: [Lookup] = []
-      for number in numbers.sortedDistinct {
-        let lookup = try Self.lookup(
-          try list.part(from: list.uint16(at: 2 + 2 * number)), budget: &budget)
-        if !lookup.isEmpty { lookups.append(lookup) }
-      }
-      return lookups
+      let chosen = try Self.features(
+        tags, among: defaults.filter { !required.contains($0) }, in: table)
+      return try Self.lookups(
+        of: withRequired ? chosen + required : chosen, in: table, budget: &budget
+      )
+      .filter { !$0.isEmpty }
     }
     shapesJamo = defaults.contains {
       (try? features.tag(at: 2 + 6 * $0)).map(Self.jamoFeatures.contains) == true
@@ -55,6 +40,66 @@ package struct DefaultSubstitutions {
     var plans = [early + late]
     for form in Self.formFeatures { plans.append(early + (try stage([form])) + late) }
     self.plans = plans
+  }
+
+  /// What `tnum` makes of some glyphs; `nil` if it has rules that aren't followed here.
+  package static func tabularForms(
+    of glyphs: ArraySlice<UInt16>, in face: Face, budget: inout WorkBudget
+  )
+    throws(ParseError) -> [UInt16]?
+  {
+    let feature = Tag("tnum")
+    var positionings = UniqueBuffer<Tag>(capacity: 32)
+    try face.appendFeatureTags(of: .gpos, to: &positionings, budget: &budget)
+    guard !positionings.withElements({ $0.contains(feature) }),
+      let table = try face.bytes(of: .gsub, maximum: .max, budget: &budget)
+    else { return nil }
+    let count = try table.uint16(at: table.uint16(at: 6))
+    let chosen = try features([feature], among: Array(0..<count), in: table)
+    var forms = Array(glyphs)
+    for lookup in try lookups(of: chosen, in: table, budget: &budget) {
+      guard !lookup.isEmpty else { return nil }
+      try budget.spend(8 * lookup.count * forms.count)
+      for index in forms.indices {
+        if let form = try apply(lookup, to: Int(forms[index]))?.first {
+          forms[index] = UInt16(form)
+        }
+      }
+    }
+    return forms
+  }
+
+  private static func features(_ tags: [Tag], among indices: [Int], in table: Bytes)
+    throws(ParseError) -> [Int]
+  {
+    let list = try table.part(from: table.uint16(at: 6))
+    var chosen: [Int] = []
+    for index in indices where tags.contains(try list.tag(at: 2 + 6 * index)) {
+      chosen.append(index)
+    }
+    return chosen
+  }
+
+  /// The lookups of some features, in the order in which they apply.
+  private static func lookups(of features: [Int], in table: Bytes, budget: inout WorkBudget)
+    throws(ParseError) -> [Lookup]
+  {
+    let featureList = try table.part(from: table.uint16(at: 6))
+    var numbers: [Int] = []
+    for index in features {
+      let feature = try featureList.part(from: featureList.uint16(at: 6 + 6 * index))
+      try budget.spend(32 * (try feature.uint16(at: 2)))
+      for place in 0..<(try feature.uint16(at: 2)) {
+        numbers.append(try feature.uint16(at: 4 + 2 * place))
+      }
+    }
+    let list = try table.part(from: table.uint16(at: 8))
+    var lookups: [Lookup] = []
+    for number in numbers.sortedDistinct {
+      lookups.append(
+        try lookup(try list.part(from: list.uint16(at: 2 + 2 * number)), budget: &budget))
+    }
+    return lookups
   }
 
   /// What a letter's glyph becomes in each of the forms that the letter can take; `nil` if one of the
@@ -110,9 +155,10 @@ package struct DefaultSubstitutions {
   }
 
   /// The features of each script's default language, and apart from those the required ones.
-  private static func defaultFeatures(in scripts: Bytes, budget: inout WorkBudget)
+  private static func defaultFeatures(in table: Bytes, budget: inout WorkBudget)
     throws(ParseError) -> (defaults: [Int], required: [Int])
   {
+    let scripts = try table.part(from: table.uint16(at: 4))
     var (defaults, required): ([Int], [Int]) = ([], [])
     for index in 0..<(try scripts.uint16(at: 0)) {
       let script = try scripts.part(from: scripts.uint16(at: 6 + 6 * index))

@@ -53,7 +53,8 @@ package final class NameTable: OpenTypeTable {
     fileprivate var unitWidth: Int { platform == 1 || platform == 2 && encoding != 1 ? 1 : 2 }
 
     private var textEncoding: TextEncoding? {
-      TextEncoding(platform: platform, encoding: encoding, macLanguage: language)
+      if platform == 3, encoding == 2, !TextEncoding.isShiftJIS(string) { return .utf16 }
+      return TextEncoding(platform: platform, encoding: encoding, macLanguage: language)
     }
   }
 
@@ -68,8 +69,9 @@ package final class NameTable: OpenTypeTable {
     var count: UInt16 = 0
     var rank: UInt16 = .max
     var position: UInt16 = 0
-    /// Where its first record stands.
+    /// Where its first and its last record stand.
     var start: UInt16 = 0
+    var last: UInt16 = 0
   }
 
   private static var predefinedCount: Int { 32 }
@@ -93,6 +95,7 @@ package final class NameTable: OpenTypeTable {
       if summaries[record.nameID].count == 0 {
         summaries[record.nameID].start = UInt16(truncatingIfNeeded: position)
       }
+      summaries[record.nameID].last = UInt16(truncatingIfNeeded: position)
       summaries[record.nameID].count &+= 1
       let rank = UInt16(truncatingIfNeeded: Self.rank(of: record, in: bytes))
       guard rank < summaries[record.nameID].rank else { continue }
@@ -140,14 +143,15 @@ package final class NameTable: OpenTypeTable {
     known.withBytes { known in
       let isPlain = !known.hasControlOrNonASCII
       var found: [Record] = []
-      var remaining = summaries[nameID].count
+      let (first, last) = (Int(summaries[nameID].start), Int(summaries[nameID].last))
       let bytes = bytes
-      for position in Int(summaries[nameID].start)..<count {
-        guard remaining > 0 else { break }
+      // Most names have just two records, one for the Mac and one for Windows.
+      for position in stride(
+        from: first, through: last, by: summaries[nameID].count == 2 ? last - first : 1)
+      {
         guard (try? bytes.uint16(at: 12 &+ 12 &* position)) == nameID,
           let record = record(at: position)
         else { continue }
-        remaining &-= 1
         let isKnown =
           isPlain && record.length == known.count &* record.unitWidth
           && record.string.withNarrowedUnits(width: record.unitWidth) {

@@ -2,7 +2,7 @@
 /// fonts are often shorter than their version says.
 ///
 /// https://learn.microsoft.com/typography/opentype/spec/os2
-package struct OS2Table: OpenTypeTable {
+package final class OS2Table: OpenTypeTable {
   package static let bytesNeeded: Int = 100
 
   package let version: Int

@@ -84,7 +84,9 @@ struct VisibleLetters {
     // Ideographs, Hangul syllables and private characters are too many to ask about.
     switch character {
     case 0x3400...0x4DBF, 0x4E00...0x9FFF, 0xAC00...0xD7A3, 0x20000...0x2FA1D: return true
-    case 0xE000...0xF8FF: return false
+    // Punctuation, spaces and symbols have most of the short glyphs.
+    case 0xE000...0xF8FF, 0x2000...0x206F, 0x2190...0x2BFF, 0xFE00...0xFE6F, 0x1F000...0x1FFFF:
+      return false
     case Self.rememberedCount...: return Self.isOne(character)
     default: break
     }

@@ -10,7 +10,7 @@ extension FaceTables {
     budget: inout WorkBudget
   ) throws(ParseError) -> FamilyWords {
     try name(&font, cache: &cache, budget: &budget)
-    let words = cache.styles.value(for: ContentHash.of(font.style)) { StyleWords(font.style) }
+    let words = cache.words(ofStyle: font.style)
     let family = cache.families.value(for: ContentHash.of(font.family)) {
       FamilyWords(font.family)
     }
@@ -48,9 +48,9 @@ extension FaceTables {
       typographicFamily != nil && !names.table.hasEnglish(ID.typographicFamily)
       && names.table.hasEnglish(ID.family)
     let legacyFamily = try names.best(ID.family, cache: &cache, budget: &budget)
-    var style =
+    let style =
       prefersLegacy ? nil : try names.best(ID.typographicStyle, cache: &cache, budget: &budget)
-    if style == nil { style = try names.best(ID.style, cache: &cache, budget: &budget) }
+    let legacyStyle = try names.best(ID.style, cache: &cache, budget: &budget)
     let fullName = try names.best(ID.fullName, budget: &budget)
     let postScriptName = try names.best(ID.postScript, budget: &budget)
 
@@ -58,13 +58,19 @@ extension FaceTables {
       (prefersLegacy ? legacyFamily : nil) ?? typographicFamily ?? legacyFamily ?? fullName
       ?? postScriptName
       ?? FilePath.stem(of: font.path)
-    font.style = style ?? styleFromFlags
+    font.style = style ?? legacyStyle ?? styleFromFlags
     font.fullName = fullName ?? font.derivedFullName
     font.postScriptName = postScriptName ?? font.derivedPostScriptName
     font.postScriptNameIsDerived = postScriptName == nil
 
     if let other = prefersLegacy ? typographicFamily : legacyFamily, other != font.family {
       font.familyAliases = [other]
+    }
+    // The usual legacy styles are words that a search understands.
+    if let style, let legacyFamily, let legacyStyle, !legacyStyle.isSameBytes(as: style),
+      !cache.words(ofStyle: legacyStyle).isAllStyle
+    {
+      font.faceAliases = ["\(legacyFamily) \(legacyStyle)"].filter { $0 != font.fullName }
     }
     // A name with one record has just been read.
     for nameID in ID.familyNames where nameID == ID.wwsFamily || names.hasSeveralRecords(nameID) {

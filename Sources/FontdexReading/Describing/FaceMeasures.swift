@@ -20,6 +20,19 @@ extension FaceTables {
     font.hasTabularDigits =
       try advances(of: "0"..."9").map { $0.count == 1 && $0.lowerBound > 0 } ?? false
 
+    if !font.hasTabularDigits, font.features.contains("tnum"),
+      let digits = glyphs.map.glyphs(of: "0"..."9")
+    {
+      font.hasUnevenTabularDigits =
+        try unlessDamaged { () throws(ParseError) in
+          guard
+            let tabular = try DefaultSubstitutions.tabularForms(
+              of: digits, in: face, budget: &budget)
+          else { return nil }
+          return try hmtx?.advances(of: tabular[...], budget: &budget).count != 1
+        } ?? false
+    }
+
     var lettersAreEqual: Bool?
     if let small = glyphs.map.glyphs(of: "a"..."z"), let range = try advances(of: "A"..."Z") {
       lettersAreEqual = false

@@ -1,3 +1,4 @@
+import FontdexModel
 import FontdexOpenType
 import FontdexSupport
 
@@ -57,6 +58,13 @@ struct FaceNames {
       if let text { return text }
     }
     return try best(predefinedID, budget: &budget)
+  }
+
+  /// What the PostScript names of a variable font's instances begin with, by Adobe's Technical Note 5902.
+  func variationsPrefix(orElse family: String, budget: inout WorkBudget) throws(ParseError)
+    -> String
+  {
+    (try best(ID.variationsPrefix, budget: &budget) ?? family).alphanumerics
   }
 
   /// Appends the spellings of a name, in any language, that are not `shown` or already there.

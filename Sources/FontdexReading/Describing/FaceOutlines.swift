@@ -2,7 +2,7 @@ import FontdexOpenType
 import FontdexSupport
 
 /// A face's outlines, and which of them may be blank. The faces of a collection often share them.
-struct FaceOutlines {
+final class FaceOutlines {
   private let data: TableRecord?
   private let places: TableRecord?
   /// `nil` if the face has no outlines that can be read.

@@ -25,8 +25,7 @@ struct NamedInstances {
     let names = tables.names
     self.face = face
     familyClass = tables.familyClass
-    adobePrefix = Self.alphanumerics(
-      of: try names.best(ID.variationsPrefix, budget: &budget) ?? face.family)
+    adobePrefix = try names.variationsPrefix(orElse: face.family, budget: &budget)
 
     // Beside a typographic family, the legacy one names the default's weight alone.
     let isTypographic = try names.best(ID.typographicFamily, budget: &budget) != nil
@@ -110,14 +109,10 @@ struct NamedInstances {
 
   /// Adobe Technical Note 5902.
   private func adobeName(for instance: Instance) -> String {
-    let name = "\(adobePrefix)-\(Self.alphanumerics(of: instance.style))"
+    let name = "\(adobePrefix)-\(instance.style.alphanumerics)"
     guard name.utf8.count > 127 else { return name }
     return
       "\(adobePrefix.prefix(91))-\(String(ContentHash.of(name), radix: 16, uppercase: true))..."
-  }
-
-  private static func alphanumerics(of name: String) -> String {
-    String(decoding: name.utf8.filter { $0.lowercased.isLowercase || $0.isDigit }, as: UTF8.self)
   }
 
   // MARK: Weight, width and slant

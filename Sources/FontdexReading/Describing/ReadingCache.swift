@@ -20,4 +20,8 @@ package struct ReadingCache: ~Copyable {
   var tags: UniqueBuffer<Tag> = UniqueBuffer(capacity: 256)
 
   package init() {}
+
+  mutating func words(ofStyle style: String) -> StyleWords {
+    styles.value(for: ContentHash.of(style)) { StyleWords(style) }
+  }
 }

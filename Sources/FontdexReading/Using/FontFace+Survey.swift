@@ -86,6 +86,17 @@ extension FontFace {
 }
 
 extension FontDescriptor {
+  /// `nil` if its file can't be read.
+  package func positionNames() -> PositionNames? {
+    try? open().surveying { (face) throws(ParseError) in
+      let tables = try face.tables()
+      return PositionNames(
+        prefix: try tables.names.variationsPrefix(orElse: family, budget: &face.budget),
+        values: (try? tables.axisValues(budget: &face.budget))?.map { ($0.name, $0.coordinates) }
+          ?? [])
+    }
+  }
+
   /// The default of each axis.
   package var defaultCoordinates: [String: Double] {
     Dictionary(axes.map { ($0.tag, $0.defaultValue) }) { $1 }

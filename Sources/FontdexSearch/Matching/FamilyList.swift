@@ -28,20 +28,29 @@ struct FamilyList {
     self.search = search
     style = search.style
     language = search.language
-    let entries = search.request.families.map(ListedName.init)
+    let entries = search.entries
     let acceptsSubstitutes =
       search.request.acceptsSubstitutes || entries.contains(where: \.isGeneric)
     for entry in entries where needsAll || choices.isEmpty {
+      if let preferred = try search.names.first(
+        of: search.request.aliases.preferred(to: entry), style: search.style)
+      {
+        choices.append(
+          preferred.labelled(
+            requested: entry.typed, quality: entry.isGeneric ? preferred.quality : .substitute))
+        guard needsAll else { break }
+      }
       if entry.generic?.isKeyword != true,
-        let found = try search.names.faces(for: entry, style: search.style).nonEmpty
+        let found = try search.names.meaning(of: entry, style: search.style)?.choices.nonEmpty
       {
         if choices.isEmpty { style = found[0].style }
-        choices += found.map { $0.labelled(requested: entry.name, quality: $0.quality) }
+        choices += found.map { $0.labelled(requested: entry.typed, quality: $0.quality) }
       } else if let generic = entry.generic {
         choices += lookAlikes
         lookAlikes = []
         if choices.isEmpty { self.generic = generic }
-        if needsAll || choices.isEmpty { try add(generic, named: entry.name) }
+        if needsAll || choices.isEmpty { try add(generic, named: entry.typed) }
+        if choices.isEmpty, entry.takesAnyFamily { try addAnyFamily(named: entry.typed) }
       } else {
         try standIn(for: entry, isAccepted: acceptsSubstitutes)
       }
@@ -77,19 +86,36 @@ struct FamilyList {
         let found = try search.names.first(
           of: search.request.aliases.substitutes(for: family), style: search.style.adopting(words))
       else { continue }
-      return choices.append(found.labelled(requested: entry.name, quality: .substitute))
+      return choices.append(found.labelled(requested: entry.typed, quality: .substitute))
     }
     let narrow =
       own.width < .normal ? known.family.map { KnownFont($0 + " Narrow").substitutes } ?? [] : []
-    if let found = try search.names.first(of: narrow + known.substitutes, style: own)?.labelled(
-      requested: entry.name, quality: .substitute)
+    let substitute = try search.names.first(of: narrow + known.substitutes, style: own)
+    guard let standIn = try substitute ?? search.names.first(of: known.lookAlikes, style: own)
+    else { return }
+    // A family is no substitute for itself, however its style was spelled.
+    let font = standIn.record.font
+    if FoldedName(name).bytes.starts(with: FoldedName(font.family).bytes),
+      known.family == KnownFont(font.family).family
     {
-      if isAccepted { choices.append(found) } else { declined.append((entry.name, found)) }
-    } else if let found = try search.names.first(of: known.lookAlikes, style: own)?.labelled(
-      requested: entry.name, quality: .similar)
-    {
-      if isAccepted { lookAlikes.append(found) } else { declined.append((entry.name, found)) }
+      return choices.append(standIn.labelled(requested: entry.typed, quality: .nearest))
     }
+    let found = standIn.labelled(
+      requested: entry.typed, quality: substitute == nil ? .similar : .substitute)
+    if !isAccepted {
+      declined.append((entry.typed, found))
+    } else if substitute == nil {
+      lookAlikes.append(found)
+    } else {
+      choices.append(found)
+    }
+  }
+
+  private mutating func addAnyFamily(named name: String) throws {
+    let rows = (0..<search.context.snapshot.count).lazy.filter(search.allowed.contains).prefix(1)
+    let families = try search.context.records(at: Array(rows)).map(\.font.family)
+    guard let found = try search.names.first(of: families, style: style) else { return }
+    choices.append(found.labelled(requested: name, quality: found.quality))
   }
 
   /// Adds the generic family's font for the language. If the language is only a hint, the generic

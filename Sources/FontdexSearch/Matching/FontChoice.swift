@@ -16,14 +16,14 @@ package final class FontChoice: Sendable {
 
   init(
     record: IndexRecord, style: StyleRequest, quality: FontRun.Quality, row: Int? = nil,
-    requested: String? = nil
+    requested: String? = nil, coordinates: [String: Double]? = nil
   ) {
     self.record = record
     self.style = style
     self.quality = quality
     self.row = row
     self.requested = requested
-    coordinates = style.coordinates(of: record.font)
+    self.coordinates = coordinates ?? style.coordinates(of: record.font)
   }
 
   /// Whether neighbouring clusters in the two belong to one run.
@@ -35,7 +35,9 @@ package final class FontChoice: Sendable {
 
   /// The same face, credited to an entry of the family list, or with `nil` to none.
   func labelled(requested: String?, quality: FontRun.Quality) -> FontChoice {
-    FontChoice(record: record, style: style, quality: quality, row: row, requested: requested)
+    FontChoice(
+      record: record, style: style, quality: quality, row: row, requested: requested,
+      coordinates: coordinates)
   }
 
   /// A run with no text yet.

@@ -10,6 +10,8 @@ package struct MatchContext: Sendable {
     let cacheID: Int?
     let rows: BitSet?
 
+    static var all: Allowed { Allowed(cacheID: nil, rows: nil) }
+
     @inline(__always)
     func contains(_ row: Int) -> Bool { rows?.contains(row) ?? true }
   }
@@ -30,7 +32,7 @@ package struct MatchContext: Sendable {
   }
 
   func allowed(by query: FontQuery) throws -> Allowed {
-    guard query != FontQuery() || outOfReach != nil else { return Allowed(cacheID: nil, rows: nil) }
+    guard query != FontQuery() || outOfReach != nil else { return .all }
     // Whether a font passes these depends on its namesakes too.
     if query.family != nil || query.weights != nil || query.widths != nil {
       try snapshot.require(FontSieve(for: query))

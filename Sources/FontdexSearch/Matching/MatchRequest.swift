@@ -9,7 +9,8 @@ import FontdexModel
 /// ```
 public struct MatchRequest: Sendable {
   /// Tried in order. A generic name such as `serif` stands for a suitable family, unless it is in
-  /// quotes. A full or PostScript name selects that very face.
+  /// quotes. Any other name of a font, such as its PostScript name, selects that very face. An entry that
+  /// no font bears may be a whole list with commas, or a fontconfig pattern.
   public var families: [String]
   /// The weight to come nearest to.
   public var weight: FontWeight
@@ -51,9 +52,22 @@ public struct MatchRequest: Sendable {
 }
 
 extension FontSieve {
+  /// The fonts that a query is likely to look at. If it needs others, it says so as it goes.
+  package init(for query: FontQuery) {
+    if query.family != nil || query.postScriptName != nil {
+      let names = query.families.flatMap { ListedName($0).lookedUpNames(isComplete: false) }
+      self.init(names: names.nonEmpty ?? [query.postScriptName ?? ""])
+    } else {
+      let phrase = query.soleName.map(ListedName.init)
+      self.init(names: phrase?.lookedUpNames(isComplete: true) ?? [], orWordsAndStyleOf: query)
+    }
+  }
+
   /// The fonts that a match is likely to look at. If it needs others, it says so as it goes.
   package init(for request: MatchRequest) {
-    let entries = request.families.map(ListedName.init)
+    let entries = request.families.map { typed in
+      (try? FontPattern(typed)).map { ListedName($0, typed: typed) } ?? ListedName(typed)
+    }
     guard entries.first?.isGeneric == false,
       request.text == nil || !entries.contains(where: \.isGeneric)
     else {
@@ -64,7 +78,9 @@ extension FontSieve {
     let hasStandIns = entries.count > 1 || request.acceptsSubstitutes
     self.init(
       names: entries.flatMap { entry in
-        let names = [entry.name] + entry.readings.map(\.family)
+        let typed =
+          entry.typed == entry.name ? [] : ListedName(entry.typed).lookedUpNames(isComplete: true)
+        let names = typed + entry.lookedUpNames(isComplete: hasStandIns)
         guard hasStandIns else { return names }
         let known = KnownFont(entry.plainName)
         return names + names.flatMap(request.aliases.substitutes(for:)) + known.substitutes

@@ -18,11 +18,14 @@ package struct MatchSearch {
   let isLanguageAHint: Bool
   package let text: TextRequirement
   package let request: MatchRequest
+  let entries: [ListedName]
 
   package init(_ request: MatchRequest, context: MatchContext) throws {
     if let size = request.size, !(size > 0 && size.isFinite) {
       throw FontdexError(.invalidArgument, "a size is a number of points above 0")
     }
+    var request = request
+    entries = try Self.entries(of: &request, in: context)
     self.request = request
     self.context = context
     text = TextRequirement(request.text ?? "", cluster: context.requirement(of:))
@@ -33,6 +36,32 @@ package struct MatchSearch {
     var candidates = request.candidates
     if let language = request.language, !isLanguageAHint { candidates.languages.append(language) }
     allowed = try context.allowed(by: candidates)
+  }
+
+  /// Takes apart the entries that are lists or patterns, unless a font has such a name. A pattern's properties
+  /// hold for the whole request.
+  private static func entries(of request: inout MatchRequest, in context: MatchContext) throws
+    -> [ListedName]
+  {
+    func isLiteral(_ entry: ListedName) throws -> Bool {
+      try entry.isQuoted
+        || NameLookup(context: context, allowed: .all).meaning(of: entry, style: StyleRequest())
+          != nil
+    }
+    let listed = try request.families.flatMap { typed in
+      guard typed.utf8.contains(UInt8(ascii: ",")),
+        case let parts = MatchRequest.families(in: typed), parts.count > 1,
+        try !isLiteral(ListedName(typed))
+      else { return [typed] }
+      return parts
+    }
+    return try listed.map { typed in
+      let entry = ListedName(typed)
+      guard FontPattern.mayBe(typed), try !isLiteral(entry), let pattern = try FontPattern(typed)
+      else { return entry }
+      pattern.apply(to: &request)
+      return ListedName(pattern, typed: typed)
+    }
   }
 
   var names: NameLookup { NameLookup(context: context, allowed: allowed) }
@@ -116,9 +145,7 @@ package struct MatchSearch {
       if let sibling = try names.sibling(of: choice, covering: cluster) { return (sibling, nil) }
     }
     guard case let code = Int(cluster.scalars[0].value) - 0xF000, (0x20...0xFF).contains(code),
-      let encoding = request.families.lazy.compactMap({
-        SymbolEncoding(ofFontNamed: ListedName($0).plainName)
-      }).first
+      let encoding = entries.lazy.compactMap({ SymbolEncoding(ofFontNamed: $0.plainName) }).first
     else { return (nil, nil) }
     let character = encoding.character(at: code).map(Character.init)
     let plain = Character(Unicode.Scalar(UInt8(code)))

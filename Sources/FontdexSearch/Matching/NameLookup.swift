@@ -2,30 +2,136 @@ import FontdexModel
 import FontdexStorage
 import FontdexSupport
 
-/// Finds the face that a name stands for, as people and programs write names.
+/// Finds the face that a name stands for, as people and programs write names. Every search by name asks here.
+/// docs/names.md lists the readings.
 struct NameLookup {
+  /// What a name was found to mean.
+  struct Meaning {
+    /// There are two where both the index and the added fonts have one.
+    var choices: [FontChoice]
+    /// The family or face that it is just another way to write.
+    var plainName: String?
+    /// The words of style that follow its family.
+    var words: StyleWords?
+
+    fileprivate var isExact: Bool { choices.first?.quality == .exact }
+
+    fileprivate func lessened() -> Meaning {
+      var meaning = self
+      meaning.choices = choices.map { $0.labelled(requested: nil, quality: .nearest) }
+      return meaning
+    }
+  }
+
   /// Windows cuts a family's name to this many UTF-16 units.
   private static var cutLength: Int { 31 }
 
   let context: MatchContext
   let allowed: MatchContext.Allowed
 
-  /// The faces that an entry of a list means. There are two where both the index and the added fonts have one.
-  func faces(for entry: ListedName, style: StyleRequest) throws -> [FontChoice] {
-    if let found = try faces(named: entry.name, style: style).nonEmpty { return found }
+  /// The first reading that finds a font wins.
+  func meaning(of entry: ListedName, style: StyleRequest) throws -> Meaning? {
+    if let split = entry.statedSplit, let found = try declaredFace(of: split, style: style) {
+      return Meaning(choices: [found])
+    }
+    if let found = try meaning(ofWhole: entry.name, style: style) { return found }
+    let found = try meaning(ofPlain: entry, style: style)
+    return entry.losesWords ? found?.lessened() : found
+  }
+
+  private func meaning(ofWhole name: String, style: StyleRequest) throws -> Meaning? {
+    try faces(named: name, style: style).nonEmpty.map { Meaning(choices: $0, plainName: name) }
+  }
+
+  private func meaning(ofPlain entry: ListedName, style: StyleRequest) throws -> Meaning? {
     let plain = entry.plainName
-    // Arial Black and Arial Narrow are fonts of their own, and no styles of Arial.
-    let readings = entry.readings.filter {
-      $0.family == plain || KnownFont(plain).family == KnownFont($0.family).family
-        || KnownFont(plain).family == nil
+    if plain != entry.name, let found = try meaning(ofWhole: plain, style: style) { return found }
+    if let found = try face(atCoordinatesIn: plain, style: style) {
+      return Meaning(choices: [found])
     }
-    for (family, words) in readings {
-      if let found = try faces(named: family, style: style.adopting(words)).nonEmpty {
-        return found
+    let splits = entry.splits
+    for split in splits where split.style != nil {
+      if let found = try declaredFace(of: split, style: style) { return Meaning(choices: [found]) }
+    }
+    // A scan has read only the families that words of style follow, so the others are asked about last.
+    var nearest: Meaning?
+    for split in splits {
+      if split.style == nil {
+        guard nearest == nil else { break }
+        if let found = try declaredFace(of: split, style: style) {
+          return Meaning(choices: [found])
+        }
       }
+      guard let found = try meaning(of: split, in: plain, style: style) else { continue }
+      if found.isExact { return found }
+      nearest = nearest ?? found
     }
-    guard let whole = try wholeName(cutTo: plain) else { return [] }
-    return try faces(named: whole, style: style)
+    if let nearest { return nearest }
+    if let shorter = entry.withoutVariable, var found = try meaning(of: shorter, style: style),
+      let chosen = found.choices.first
+    {
+      guard chosen.record.font.axes.isEmpty else { return found }
+      let variable = try family(named: chosen.record.font.family).filter { !$0.font.axes.isEmpty }
+      guard let choice = chosen.style.choice(inFamily: variable) else { return found.lessened() }
+      found.choices = [choice]
+      return found
+    }
+    return try wholeName(cutTo: plain).flatMap { try meaning(ofWhole: $0, style: style) }
+  }
+
+  /// A family, and then the names of positions or words of style.
+  private func meaning(of split: ListedName.Split, in name: String, style: StyleRequest) throws
+    -> Meaning?
+  {
+    let words = split.style
+    let family = try family(named: split.family)
+    // Arial Black and Arial Narrow are fonts of their own, and no styles of Arial.
+    var isOtherFont: Bool {
+      KnownFont(name).family.map { $0 != KnownFont(split.family).family } == true
+    }
+    guard !family.isEmpty || words != nil, !isOtherFont else { return nil }
+    if let found = face(inFamily: family, atPositionsNamed: split.rest, style: style) {
+      return Meaning(choices: [found], words: words)
+    }
+    guard let words,
+      var found = try faces(named: split.family, style: style.adopting(words)).nonEmpty
+    else { return nil }
+    if family.isEmpty {
+      // The words follow the name of one face, as in `TimesNewRomanPSMT,Bold`.
+      let font = found[0].record.font
+      guard StyleWords(font.style).isAllStyle else { return nil }
+      found = try faces(named: font.family, style: found[0].style.adopting(words))
+    }
+    return Meaning(choices: found, words: words)
+  }
+
+  /// The face whose own family and style these are.
+  private func declaredFace(of split: ListedName.Split, style: StyleRequest) throws -> FontChoice? {
+    let (name, rest) = (FoldedName(split.family), FoldedName(split.rest))
+    let faces = try family(named: split.family).filter { rest.matches($0.font.style) }
+    guard
+      let found = style.face(among: faces.filter { name.matches($0.font.family) }.nonEmpty ?? faces)
+    else { return nil }
+    return try restyled(found, by: style) ?? found
+  }
+
+  func family(named name: String) throws -> [IndexRecord] {
+    let folded = FoldedName(name)
+    return (try context.records(named: name, among: allowed) + context.added.records).filter {
+      $0.font.hasFamilyName(folded)
+    }
+  }
+
+  /// The fonts of a family such as `Open Sans Condensed` that call themselves Open Sans. A legacy family holds at most
+  /// four styles, so the other weights of its width are often filed there.
+  func fonts(filedBeside own: [FontDescriptor], named name: String) throws -> [IndexRecord] {
+    guard StyleWords.width(inFamily: name) != nil, let (base, words) = ListedName(name).widthReading
+    else { return [] }
+    return try family(named: base).filter { record in
+      let font = record.font
+      return StyleWords(font.style).width == words.width
+        && !own.contains { $0.weight == font.weight && $0.slant == font.slant }
+    }
   }
 
   /// The face of the first of some families that exists.
@@ -63,43 +169,49 @@ struct NameLookup {
   }
 
   private func indexedFace(named name: String, style: StyleRequest) throws -> FontChoice? {
-    let found = style.choice(named: name, among: try context.records(named: name, among: allowed))
-    if let font = found?.record.font, let restyled = Self.style(style, besideName: name, of: font) {
-      let family = try context.records(named: font.family, among: allowed).filter {
-        $0.font.family == font.family
-      }
-      return restyled.choice(inFamily: family) ?? found
+    let (folded, records) = (FoldedName(name), try context.records(named: name, among: allowed))
+    guard let found = style.choice(named: name, among: records) else { return nil }
+    let font = found.record.font
+    if name.utf8.contains(0x20), !font.hasFamilyName(folded),
+      folded.matches(font.family + font.style)
+    {
+      return try restyled(found, by: style) ?? found
     }
-    // A legacy family such as `Open Sans Condensed` holds at most four styles. The other weights of
-    // that width are found in the main family.
-    guard let font = found?.record.font, found?.quality == .nearest,
-      StyleWords.width(inFamily: name) != nil,
-      WeightFamily(name) == nil, FoldedName(name).bytes.starts(with: FoldedName(font.family).bytes),
-      !FoldedName(name).matches(font.family)
+    guard found.quality == .nearest, StyleWords.width(inFamily: name) != nil,
+      ListedName(name).widthReading != nil
     else { return found }
+    let own = records.filter { $0.font.hasFamilyName(folded) }
     var narrowed = style
     if style.width == .normal { narrowed.width = font.width }
-    return narrowed.choice(
-      named: font.family, among: try context.records(named: font.family, among: allowed)) ?? found
+    return narrowed.choice(inFamily: own + (try fonts(filedBeside: own.map(\.font), named: name)))
+      ?? found
   }
 
-  /// The style that is meant where a name is a family and a style, as `Moor Light` is, and more of the
-  /// style is given beside it. `nil` if the name says all, as a PostScript name does.
-  private static func style(_ given: StyleRequest, besideName name: String, of font: FontDescriptor)
-    -> StyleRequest?
-  {
-    guard given.weight != .regular || given.width != .normal || given.slant != .normal,
-      name.utf8.contains(0x20), case let folded = FoldedName(name), !font.hasFamilyName(folded),
-      folded.matches(font.family + font.style), case let stated = StyleWords(font.style),
-      stated.isAllStyle
-    else { return nil }
+  /// The face that is meant where a name is a family and a style, as `Moor Light` is, and more of the
+  /// style is given beside it. `nil` if the name says all.
+  private func restyled(_ named: FontChoice, by given: StyleRequest) throws -> FontChoice? {
+    guard given.weight != .regular || given.width != .normal || given.slant != .normal else {
+      return nil
+    }
+    let font = named.record.font
+    let stated = StyleWords(font.style)
     let meant = StyleRequest(
       weight: stated.weight != nil || given.weight == .regular ? font.weight : given.weight,
       width: stated.width != nil || given.width == .normal ? font.width : given.width,
       slant: stated.slant != nil || given.slant == .normal ? font.slant : given.slant,
-      size: given.size)
-    return (meant.weight, meant.width, meant.slant) == (font.weight, font.width, font.slant)
-      ? nil : meant
+      size: given.size ?? font.opticalSize)
+    guard (meant.weight, meant.width, meant.slant) != (font.weight, font.width, font.slant) else {
+      return nil
+    }
+    // The faces must share the words that aren't about style, such as Display.
+    func otherWords(_ style: String) -> [String] {
+      ListedName.words(of: style).map { $0.lowercased() }.filter { !StyleWords($0).isAllStyle }
+    }
+    let own = otherWords(font.style)
+    return meant.choice(
+      inFamily: try family(named: font.family).filter {
+        $0.font.family == font.family && (stated.isAllStyle || otherWords($0.font.style) == own)
+      })
   }
 
   /// A space at the end of a cut name has usually been trimmed.

@@ -68,7 +68,7 @@ extension StyleRequest {
     return face(among: faces)
   }
 
-  private func face(among namesakes: [IndexRecord]) -> FontChoice? {
+  func face(among namesakes: [IndexRecord]) -> FontChoice? {
     namesakes.bestCopy(ofFirstBy: FontOrder.prefers).map { record in
       let own = StyleRequest(
         weight: record.font.weight, width: record.font.width, slant: record.font.slant, size: size)

@@ -8,9 +8,9 @@ import FontdexSupport
 package struct Selection {
   /// In rising order.
   package private(set) var rows: RowList
-  private let search: WordSearch
+  private var search: WordSearch = WordSearch([])
   private let snapshot: Snapshot
-  /// The rows that have the query's words as one whole name.
+  /// The rows that bear the query's words as a name.
   private var namedByPhrase: BitSet = BitSet(below: 0)
   /// The rows in which some word stands only in the designer.
   private var foundByDesigner: BitSet = BitSet(below: 0)
@@ -26,15 +26,9 @@ package struct Selection {
       try snapshot.requireNewerKeys(at: try Selection(query.withoutNewerKeys, in: snapshot).rows)
     }
     self.snapshot = snapshot
-    search = WordSearch(query.words)
     rows = snapshot.allRows
-    if !search.isEmpty { try findWords() }
-    if query.families.count > 1 {
-      try keepFonts(inAnyFamilyOf: query)
-    } else if let name = query.family ?? query.postScriptName {
-      try keepFonts(named: name, by: query)
-    }
-    if query.text != nil || !query.languages.isEmpty, !rows.isEmpty {
+    let query = try keepFonts(namedBy: query)
+    if query.text != nil || query.characters != nil || !query.languages.isEmpty, !rows.isEmpty {
       try keepFonts(withCharactersOf: query)
     }
     for facet in Facet.all where query.constrains(facet) && !rows.isEmpty {
@@ -69,7 +63,37 @@ package struct Selection {
     return rows.picking(stableOrder(of: ranks))
   }
 
-  private mutating func findWords() throws {
+  /// Returns the query with the conditions that its name adds, if that is a pattern.
+  private mutating func keepFonts(namedBy query: FontQuery) throws -> FontQuery {
+    guard !query.words.isEmpty || query.family != nil || query.postScriptName != nil else {
+      return query
+    }
+    let names = NameLookup(context: MatchContext(snapshot), allowed: .all)
+    var query = query
+    search = WordSearch(query.words)
+    if !search.isEmpty {
+      try findWords(orRows: try names.rows(bearing: ListedName(query.words.joined(by: " "))))
+    }
+    if query.family != nil {
+      keep(try query.families.flatMap { try names.rows(bearing: ListedName($0)) })
+    }
+    if rows.isEmpty, let typed = query.soleName, let pattern = try FontPattern(typed) {
+      query = pattern.narrowing(query)
+      try snapshot.require(FontSieve(for: query))
+      (search, rows) = (WordSearch(query.words), snapshot.allRows)
+      if !search.isEmpty { try findWords(orRows: []) }
+      if query.family != nil { keep(try names.rows(bearing: ListedName(pattern, typed: typed))) }
+    }
+    if let name = query.postScriptName { keep(try names.rows(withPostScriptName: name)) }
+    return query
+  }
+
+  private mutating func keep(_ found: [Int]) {
+    rows = RowList(
+      found.sortedDistinct.filter { rows.position(ofRow: $0) != nil }.map { UInt32($0) })
+  }
+
+  private mutating func findWords(orRows bearers: [Int]) throws {
     let words = search.words.map { TextColumn.escaped($0.bytes) }
     let phrase = TextColumn.escaped(search.phrase.bytes)
     let longest = words.max { $0.count < $1.count } ?? []
@@ -82,30 +106,33 @@ package struct Selection {
       found.append(UInt32(row))
       if Self.names(names, include: phrase) { named.insert(row) }
     }
-    rows = RowList(found)
+    for row in bearers { named.insert(row) }
+    rows = RowList(bearers.isEmpty ? found : (found + bearers.map { UInt32($0) }).sortedDistinct)
     namedByPhrase = named
     try addFontsOfDesigners(with: words)
   }
 
   /// Adds the rows that have some of the words in their designer, and the rest in their names.
   private mutating func addFontsOfDesigners(with words: [[UInt8]]) throws {
-    let makers = try words.map { word in
-      var found: [Int] = []
-      try snapshot.texts(.designerNames).forEachText(containing: word) { number, _ in
-        found.append(number)
+    let makers = try zip(words, search.words).map { escaped, word in
+      var found = BitSet(below: snapshot.count)
+      try snapshot.texts(.designerNames).forEachText(containing: escaped) { number, _ in
+        if number < snapshot.count { found.insert(number) }
       }
-      return found
+      guard !found.isEmpty else { return found }
+      // The folded names have lost their spaces.
+      return try snapshot.numbers(of: .maker, among: found, dependingOn: []) {
+        word.isWholeWords(in: $0.designer ?? "")
+      }.passed
     }
     guard makers.contains(where: { !$0.isEmpty }) else { return }
     let count = snapshot.count
     var accepted = BitSet(below: count, isFull: true)
     for (word, numbers) in zip(words, makers) {
       var having = BitSet(below: count)
-      if let last = numbers.last {
-        var wanted = BitSet(below: last + 1)
-        for number in numbers { wanted.insert(number) }
+      if !numbers.isEmpty {
         var column = try snapshot.column(of: .maker)
-        for row in try column.filter(snapshot.allRows, keeping: wanted) { having.insert(row) }
+        for row in try column.filter(snapshot.allRows, keeping: numbers) { having.insert(row) }
       }
       if words.count > 1 {
         try snapshot.texts(.foldedNames).forEachText(containing: word) { row, _ in
@@ -133,50 +160,13 @@ package struct Selection {
     return false
   }
 
-  private mutating func keepFonts(inAnyFamilyOf query: FontQuery) throws {
-    let before = rows
-    var found = BitSet(below: snapshot.count)
-    for name in query.families {
-      rows = before
-      try keepFonts(named: name, by: FontQuery(family: name, postScriptName: query.postScriptName))
-      for row in rows { found.insert(row) }
-    }
-    rows = RowList(found)
-  }
-
-  /// The table of names holds only hashes, which may collide, so the records confirm each hit.
-  private mutating func keepFonts(named name: String, by query: FontQuery) throws {
-    let named = try snapshot.rows(named: name)
-    var fonts: [FontDescriptor] = []
-    try snapshot.forEachHeadline(at: named) { fonts.append($0) }
-    // Whether a family joins another depends on weight ranges, which only full records have.
-    if fonts.contains(where: { $0.traits.contains(.variable) }),
-      fonts.contains(where: { WeightFamily($0.family) != nil })
-    {
-      fonts = try snapshot.records(at: named).map(\.font)
-    }
-    let family = query.family.map(FoldedName.init(_:))
-    let postScriptName = query.postScriptName.map(FoldedName.init(_:))
-    let isFamily = family.map { name in fonts.contains { $0.hasFamilyName(name) } } == true
-    let joined = Set(family.map { WeightFamily.positions(joining: $0, among: fonts) } ?? [])
-    func hasFamily(at position: Int) -> Bool {
-      guard let family, !joined.contains(position) else { return true }
-      return isFamily ? fonts[position].hasFamilyName(family) : fonts[position].hasFaceName(family)
-    }
-    func hasPostScriptName(at position: Int) -> Bool {
-      guard let postScriptName else { return true }
-      return fonts[position].hasPostScriptName(postScriptName)
-    }
-    rows = named.picking(
-      fonts.indices.filter {
-        hasFamily(at: $0) && hasPostScriptName(at: $0) && rows.position(ofRow: named[$0]) != nil
-      })
-  }
-
   private mutating func keepFonts(withCharactersOf query: FontQuery) throws {
     let finder = try SetFinder(in: snapshot, cache: SearchCache())
     var sets = try finder.sets(covering: TextRequirement(query.text ?? ""))
     for language in query.languages { sets.formIntersection(try finder.sets(supporting: language)) }
+    if let wanted = query.characters {
+      sets.formIntersection(try finder.sets(covering: wanted.ranges))
+    }
     var column = try snapshot.setColumn()
     rows = sets.isEmpty ? RowList([]) : try column.filter(rows, keeping: sets)
   }
@@ -203,7 +193,7 @@ extension FontQuery {
     let arePlain = tags.allSatisfy { tag in
       tag.utf8.count == 4 && tag.utf8.allSatisfy { $0.lowercased.isLowercase || $0.isDigit }
     }
-    let words = tags + (needsTabularFigures ? ["hasTabularDigits"] : [])
+    let words = tags + (needsTabularFigures ? ["hasTabularDigits", "hasUnevenTabularDigits"] : [])
     return arePlain ? words.map { "\"\($0)\"".utf8.map(\.lowercased) } : []
   }
 }

@@ -62,7 +62,7 @@ struct SetFinder {
   }
 
   /// The sets that have every character of some sorted, disjoint ranges.
-  private func sets(covering ranges: [ClosedRange<UInt32>]) throws -> BitSet {
+  func sets(covering ranges: [ClosedRange<UInt32>]) throws -> BitSet {
     var found = BitSet(below: setCount, isFull: true)
     // Few sets have the higher pages, so trying those first often ends the search early.
     for (number, wanted) in CharacterPages(ranges, usesSpans: false).pages.reversed()

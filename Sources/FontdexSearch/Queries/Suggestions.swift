@@ -8,9 +8,14 @@ extension Snapshot {
     try require(.all)
     let target = Spelling.Target(name)
     // Two threads that shared one target would contend for its reference count at every name.
+    let words = FoldedName.words(in: [name])
     let (nearFaces, (nearFamilies, related)) = try Workers.both(
       inParallel: isLarge, { try postScriptNames(near: Spelling.Target(name)) },
       { try familyNames(near: target) })
+    // A family with each word and one more is nearer than any typo: Noto Sans CJK JP for Noto Sans JP.
+    if let longer = try familyNames(withOneWordMoreThan: words).nonEmpty {
+      return Array(longer.prefix(limit))
+    }
     let folded = Set(nearFamilies.map(FoldedName.init(_:)))
     let faces = nearFaces.filter { !folded.contains(FoldedName($0)) }
     let near = Spelling.nearest(to: name, among: nearFamilies.union(faces), limit: limit)
@@ -19,6 +24,22 @@ extension Snapshot {
     let length = name.count
     return related.filter { target.isRelated(to: $0) }
       .map { (gap: abs($0.count - length), name: $0) }.ordered { $0 < $1 }.prefix(limit).map(\.name)
+  }
+
+  /// Only where the further word stands inside the name. A name that merely begins another is a weaker sign.
+  private func familyNames(withOneWordMoreThan words: [FoldedName]) throws -> [String] {
+    guard let first = words.first, let last = words.last, words.count > 1 else { return [] }
+    var found: [String] = []
+    try texts(.familyNames).forEachText { _, text in
+      guard text.last?.lowercased == last.bytes.last, text.first?.lowercased == first.bytes.first,
+        text.occurrences(of: UInt8(ascii: " ")) == words.count,
+        case let name = TextColumn.string(text),
+        case let own = FoldedName.words(in: [name]), own.first == first, own.last == last,
+        words.allSatisfy(own.contains)
+      else { return }
+      found.append(name)
+    }
+    return found
   }
 
   private func familyNames(near target: Spelling.Target) throws -> (

@@ -26,6 +26,8 @@ package struct Snapshot: Sendable {
   package let origin: Origin
   /// The fonts that a scan has read; `nil` if it read all of them.
   package var sieve: FontSieve?
+  /// Asks a variable font's own file for the names that aren't stored.
+  package var readPositionNames: @Sendable (FontDescriptor) -> PositionNames? = { _ in nil }
 
   /// The number of fonts.
   package var count: Int { header.fontCount }

@@ -191,6 +191,7 @@ extension LineScanner {
     throws(MalformedIndex)
   {
     if take(key: "\"hasTabularDigits\":") { font.hasTabularDigits = try boolean() }
+    if take(key: "\"hasUnevenTabularDigits\":") { font.hasUnevenTabularDigits = try boolean() }
     if take(key: "\"scripts\":") {
       font.scripts = try value(repeating: &last.scripts) { line throws(MalformedIndex) in
         try line.strings(expecting: 4)

@@ -131,6 +131,7 @@ extension JSONWriter {
     start = count
     write(",\"features\":", font.features)
     if font.hasTabularDigits { write(",\"hasTabularDigits\":true") }
+    if font.hasUnevenTabularDigits { write(",\"hasUnevenTabularDigits\":true") }
     layout.note(.features, start..<count)
     start = count
     write(",\"scripts\":", font.scripts)
@@ -205,14 +206,25 @@ extension JSONWriter {
 
   /// `20-7e,a0,c0-17f`
   package mutating func write(coverage: CharacterCoverage) {
-    func digits(_ value: UInt32) -> Int { (35 - (value | 1).leadingZeroBitCount) / 4 }
-    let start = count
-    for range in coverage.ranges {
-      if count > start { write(",") }
-      write(hex: UInt64(range.lowerBound), digits: digits(range.lowerBound))
-      guard range.upperBound > range.lowerBound else { continue }
-      write("-")
-      write(hex: UInt64(range.upperBound), digits: digits(range.upperBound))
+    // Two codes of six digits, a hyphen and a comma.
+    write(atMost: 14 * coverage.ranges.count) { text in
+      let alphabet = StaticString("0123456789abcdef").utf8Start
+      var length = 0
+      @inline(__always)
+      func write(_ code: UInt32, before separator: Unicode.Scalar) {
+        var shift = (31 &- (code & 0xFF_FFFF | 1).leadingZeroBitCount) & ~3
+        while shift >= 0 {
+          text[length] = alphabet[Int(code &>> UInt32(truncatingIfNeeded: shift) & 15)]
+          (length, shift) = (length &+ 1, shift &- 4)
+        }
+        text[length] = UInt8(ascii: separator)
+        length &+= 1
+      }
+      for range in coverage.ranges {
+        if range.lowerBound < range.upperBound { write(range.lowerBound, before: "-") }
+        write(range.upperBound, before: ",")
+      }
+      return max(length &- 1, 0)
     }
   }
 }

@@ -31,9 +31,26 @@
     buffer.claim(bytes.count).initialize(from: start, count: bytes.count)
   }
 
+  /// Makes room once for many small writes. The body returns how many bytes it wrote.
+  @inlinable @inline(__always)
+  package mutating func write(atMost limit: Int, _ body: (UnsafeMutablePointer<UInt8>) -> Int) {
+    let length = body(buffer.claim(limit))
+    buffer.removeLast(limit &- length)
+  }
+
   @usableFromInline package mutating func write(number: Int) {
-    if number < 0 { write("-") }
-    write(unsigned: UInt64(number.magnitude))
+    // Most of a record's numbers have one digit or three.
+    switch number {
+    case 0..<10: write(byte: 48 &+ UInt8(truncatingIfNeeded: number))
+    case 100..<1000:
+      let (digits, small) = (buffer.claim(3), UInt16(truncatingIfNeeded: number))
+      digits[0] = 48 &+ UInt8(truncatingIfNeeded: small / 100)
+      digits[1] = 48 &+ UInt8(truncatingIfNeeded: small / 10 % 10)
+      digits[2] = 48 &+ UInt8(truncatingIfNeeded: small % 10)
+    default:
+      if number < 0 { write("-") }
+      write(unsigned: UInt64(number.magnitude))
+    }
   }
 
   package mutating func write(unsigned number: UInt64) {

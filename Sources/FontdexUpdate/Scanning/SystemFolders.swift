@@ -28,14 +28,18 @@ package struct SystemFolders {
   let filter: PathFilter
 
   package init() {
-    let configuration = FontconfigFolders()
+    let configuration = FontconfigSettings()
     var sources = configuration.sources
     #if canImport(Darwin)
       // The number in these folders' names changes between releases.
       let assets = [
         "/System/Library/AssetsV2", "/System/Library/AssetsV2/PreinstalledAssetsV2/InstallWithOs",
       ]
-      var others = ["/Library/Application Support/Apple/Fonts"]
+      let adobe = "\(Platform.home)/Library/Application Support/Adobe"
+      var others = [
+        "/Library/Application Support/Apple/Fonts", "\(adobe)/CoreSync/plugins/livetype/.r",
+        "\(adobe)/.User Owned Fonts",
+      ]
       for folder in assets {
         sources.append(WatchedFolder(path: folder, stamp: Stamp(FileStatus(path: folder))))
         others += ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? [])

@@ -57,8 +57,8 @@ import Testing
     }
   }
 
-  @Test func codePointInPlaceOfTextGetsTheCharacterToType() throws {
-    #expect(try scratch.fontdex("query", "--text", "U+20B9").errors.contains("--text '₹'"))
+  @Test func codePointInPlaceOfTextGetsTheOptionToType() throws {
+    #expect(try scratch.fontdex("query", "--text", "U+20B9").errors.contains("--unicode 'U+20B9'"))
     #expect(try scratch.fontdex("query", "--text", "U+ME").errors == "")
   }
 

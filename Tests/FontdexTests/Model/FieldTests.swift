@@ -42,6 +42,7 @@ extension FontDescriptor {
     font.scripts = ["Cyrl", "Latn"]
     font.blankLetterCount = 4
     font.hasTabularDigits = true
+    font.hasUnevenTabularDigits = true
     font.opticalSize = 10.5
     font.metrics = FontMetrics(
       unitsPerEm: 2048, ascender: 1900, descender: -500, lineGap: 7, capHeight: 1456, xHeight: 1082)

@@ -106,4 +106,16 @@ import Testing
       .descriptor()
     #expect(font.family == "Pearl" && font.familyAliases == ["圓點"])
   }
+
+  @Test(arguments: [
+    ("Kyイーハ", NameRecord.utf16("Kyイーハ")), ("明朝", NameRecord.utf16("明朝")),
+    ("あい", NameRecord.utf16("あい")),
+    ("M明朝", [0, 0x4D, 0x96, 0xBE, 0x92, 0xA9]), ("MS明朝", [0x4D, 0x53, 0x96, 0xBE, 0x92, 0xA9]),
+  ])
+  func windowsJapaneseNameIsUTF16OrShiftJIS(family: String, bytes: [UInt8]) throws {
+    let font = FontBuilder("A") {
+      $0.names = [NameRecord(1, platform: 3, encoding: 2, language: 0x411, bytes: bytes)]
+    }
+    #expect(try font.descriptor().family == family)
+  }
 }

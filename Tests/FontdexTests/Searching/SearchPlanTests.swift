@@ -74,7 +74,7 @@ import Testing
       { $0.text = text }, { $0.languages = [language] }, { $0.container = font.container },
       { $0.outlines = font.outlines }, { $0.path = path.uppercased() },
       { $0.categories = [font.category ?? .unknown] }, { $0.excludedCategories = [.serif] },
-      { $0.licenses = [font.license ?? "unknown"] }, { $0.designer = "STUD" },
+      { $0.licenses = [font.license ?? "unknown"] }, { $0.designer = "STUDIO" },
       { $0.scripts = font.scripts.suffix(2).compactMap { try? FontScript($0) } },
       { $0.needsTabularFigures = true },
     ]

@@ -2,10 +2,17 @@ import FontdexFormats
 import FontdexStorage
 import FontdexSupport
 
-/// The font folders that fontconfig's configuration names, and the files that it hides.
+/// The font folders that fontconfig's configuration names, the files that it hides, and its aliases.
 ///
 /// https://www.freedesktop.org/software/fontconfig/fontconfig-user.html
-struct FontconfigFolders {
+package struct FontconfigSettings {
+  package struct Alias {
+    package let name: String
+    package let family: String
+    /// Whether the family is used even where one of that name exists.
+    package let isPreferred: Bool
+  }
+
   private static var fileLimit: Int { 2000 }
   private static var sizeLimit: Int { 8 << 20 }
 
@@ -13,7 +20,9 @@ struct FontconfigFolders {
   private(set) var filter: PathFilter = PathFilter()
   /// The files and folders that were read or looked for. A change in one may change the answer.
   private(set) var sources: [WatchedFolder] = []
-  private(set) var problems: [ScanProblem] = []
+  /// Only of a file that was named.
+  package private(set) var aliases: [Alias]?
+  package private(set) var problems: [ScanProblem] = []
   private var visited: Set<FileStatus.Identity> = []
   private let searchPath: [String]
 
@@ -21,6 +30,14 @@ struct FontconfigFolders {
     Platform.folder(named: "XDG_CONFIG_HOME") ?? "\(Platform.home)/.config"
   }
 
+  /// The settings of one file, and of those that it includes.
+  package init(path: String) {
+    searchPath = [FilePath.realFolder(of: path), "/etc/fonts"]
+    aliases = []
+    include(path, depth: 0)
+  }
+
+  /// The system's settings.
   init() {
     searchPath =
       (Platform.environment("FONTCONFIG_PATH") ?? "").split(separator: ":").map(String.init) + [
@@ -78,6 +95,28 @@ struct FontconfigFolders {
     }
   }
 
+  private mutating func addAliases(of rule: [XMLTags.Tag], in tags: XMLTags) {
+    // A rule with a test holds only for some requests, such as those in one language.
+    guard !rule.contains(where: { $0.name == "test" }) else { return }
+    var names: [String] = []
+    var list: String?
+    for tag in rule {
+      if ["prefer", "accept", "default"].contains(tag.name) {
+        list = tag.isClosing ? nil : tag.name
+      }
+      guard tag.name == "family", !tag.isClosing, let family = tags.text(after: tag).trimmed else {
+        continue
+      }
+      guard let list else {
+        names.append(family)
+        continue
+      }
+      aliases? += names.prefix(100).map {
+        Alias(name: $0, family: family, isPreferred: list == "prefer")
+      }
+    }
+  }
+
   private mutating func read(_ bytes: [UInt8], from path: String, depth: Int) {
     guard !bytes.contains(0) else {
       return problems.append(
@@ -85,7 +124,13 @@ struct FontconfigFolders {
     }
     let tags = XMLTags(bytes)
     var isRejecting: Bool?
+    var alias: [XMLTags.Tag] = []
     for tag in tags {
+      if aliases != nil, tag.name == "alias" || !alias.isEmpty { alias.append(tag) }
+      if tag.name == "alias", tag.isClosing || tag.isEmpty {
+        addAliases(of: alias, in: tags)
+        alias = []
+      }
       if tag.name == "rejectfont" || tag.name == "acceptfont" {
         isRejecting = tag.isClosing || tag.isEmpty ? nil : tag.name == "rejectfont"
       }
