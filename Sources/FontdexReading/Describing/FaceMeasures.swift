@@ -29,7 +29,8 @@ extension FaceTables {
             let tabular = try DefaultSubstitutions.tabularForms(
               of: digits, in: face, budget: &budget)
           else { return nil }
-          return try hmtx?.advances(of: tabular[...], budget: &budget).count != 1
+          // Rounding leaves a unit or two between advances that are meant to be equal.
+          return try (hmtx?.advances(of: tabular[...], budget: &budget)).map { $0.upperBound - $0.lowerBound > $0.upperBound / 200 + 1 }
         } ?? false
     }
 

@@ -46,7 +46,7 @@ import Testing
         && (query.licenses.isEmpty || query.licenses.contains(font.license ?? "unknown"))
         && query.designer.map { font.designer?.uppercased().contains($0) == true } != false
         && query.scripts.allSatisfy { font.scripts.contains($0.code) }
-        && (!query.needsTabularFigures || font.hasTabularDigits || font.features.contains("tnum"))
+        && (!query.needsTabularFigures || font.hasTabularDigits || font.features.contains("tnum") && !font.hasUnevenTabularDigits)
     }
   }
 
