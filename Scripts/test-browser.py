@@ -149,10 +149,10 @@ def test_collections_never_show_a_wrong_face(browser: Chromium, work: Path) -> N
         browser.open(work / page)
         enter(browser, "#search", "quill bold")
         browser.wait_for(SETTLED)
+        expect(set(browser.fonts_drawn(".row .specimen")), {"QuillSerif-Bold"})
+        enter(browser, "#sample", "Zero")
         expect(set(browser.fonts_drawn(".row .specimen")), {drawn})
-        expect(
-            "first face of a collection" in texts(browser, ".row .specimen")[0], drawn == "system"
-        )
+        expect("usual sample" in texts(browser, ".row .specimen")[0], drawn == "system")
     expect([url for url in browser.requests if url.startswith("file:")], [(work / page).as_uri()])
 
 
@@ -204,6 +204,23 @@ def test_css_loads_the_intended_faces(browser: Chromium, work: Path) -> None:
         expect(browser.fonts_drawn(f"#{name}"), [name])
     regular = [url.rpartition("/")[2] for url in browser.requests if "HarborSans-Regular" in url]
     expect(regular, ["HarborSans-Regular.woff2"])
+
+
+def test_written_fonts_load(browser: Chromium, work: Path) -> None:
+    written = {
+        "Tide-Bold": ["Tide Bold"],
+        "Tide-650wght": ["Tide", "--at", "wght=650", "--glyphs", "34-59"],
+        "LedgerMono-Regular": ["Ledger Mono", "--licensed", "--glyphs", "34-59"],
+    }
+    page = "<!doctype html>"
+    for name, arguments in written.items():
+        fontdex("extract", *arguments, "--from", work / "fonts", "--output", work / f"{name}.otf")
+        page += f"<style>@font-face {{ font-family: {name}; src: url({name}.otf) }}</style>"
+        page += f'<p id="{name}" style="font-family: {name}">TEXT</p>'
+    (work / "written.html").write_text(page)
+    browser.open(work / "written.html")
+    for name in written:
+        expect(browser.fonts_drawn(f"#{name}"), [name])
 
 
 def test_fallback_takes_up_the_same_height(browser: Chromium, work: Path) -> None:

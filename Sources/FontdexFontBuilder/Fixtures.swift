@@ -1,3 +1,5 @@
+import FontdexOpenType
+
 /// The font files under `Fixtures/`, by their paths there.
 package enum Fixtures {
   package static let files: [(path: String, bytes: [UInt8])] = {

@@ -101,13 +101,18 @@ package struct FontBuilder: Sendable {
     for range in characters { codes.add(Int(range.lowerBound), through: Int(range.upperBound)) }
     let ranges = codes.ranges()
     let glyphs = Glyphs(for: ranges, of: self)
+    var groups: [(first: Int, last: Int, glyph: Int)] = []
+    for range in ranges {
+      let glyph = groups.last.map { $0.glyph + $0.last - $0.first + 1 } ?? 1
+      groups.append((Int(range.lowerBound), Int(range.upperBound), glyph))
+    }
     var tables: [Tag: [UInt8]] = [
       .head: head(hasLongOffsets: glyphs.needsLongOffsets),
       .hhea: hhea(advanceCount: glyphs.advances.count),
       .maxp: maxp(glyphCount: glyphs.count), .os2: os2(ranges),
       .post: post,
       .name: NameRecord.table(names + variationNames, languageTags: languageTags),
-      .cmap: CmapBuilder.table(for: ranges), .hmtx: glyphs.hmtx,
+      .cmap: CmapBuilder.table(for: groups), .hmtx: glyphs.hmtx,
     ]
     switch outlineFormat {
     case .trueType: (tables[.glyf], tables[.loca]) = glyphs.glyfAndLoca

@@ -1,3 +1,4 @@
+import FontdexOpenType
 import Foundation
 
 /// A made-up font collection of any size, with varied names, coverage and formats. The same number

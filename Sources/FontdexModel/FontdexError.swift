@@ -19,6 +19,8 @@ public struct FontdexError: Error, Hashable, Sendable, CustomStringConvertible, 
     public static var unwritable: Kind { Kind(rawValue: "unwritable") }
     /// A file is not a font, or is a damaged one.
     public static var invalidFont: Kind { Kind(rawValue: "invalidFont") }
+    /// A sound font has something that fontdex can't write, or its licence bits forbid that.
+    public static var unsuitableFont: Kind { Kind(rawValue: "unsuitableFont") }
     /// The input is past a stated limit.
     public static var overLimit: Kind { Kind(rawValue: "overLimit") }
     /// A file is not a fontdex index.
@@ -58,6 +60,8 @@ public struct FontdexError: Error, Hashable, Sendable, CustomStringConvertible, 
     public static var restoreOrForget: Remedy { Remedy(rawValue: "restoreOrForget") }
     /// Use a later release of fontdex, or another file.
     public static var upgrade: Remedy { Remedy(rawValue: "upgrade") }
+    /// Get the permission of the font's owner, and say that you have it.
+    public static var getPermission: Remedy { Remedy(rawValue: "getPermission") }
     /// Use another file.
     public static var chooseAnotherFile: Remedy { Remedy(rawValue: "chooseAnotherFile") }
   }

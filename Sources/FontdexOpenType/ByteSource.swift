@@ -83,6 +83,15 @@ package final class ByteSource {
     return bytes
   }
 
+  /// Another source of the same bytes, which has read a range of them in one go.
+  func reopened(holding range: Range<Int>) throws(ParseError) -> ByteSource {
+    guard let supplier else { throw .truncated }
+    let source = ByteSource(capacity: range.count + (1 << 15))
+    source.open(supplier, count: count)
+    _ = try source.part(at: range.lowerBound, count: range.count)
+    return source
+  }
+
   /// Frees the parts that it has given, if they take much memory. If it returns true, nothing that
   /// was parsed from them may be used again.
   func releaseParts() -> Bool {
@@ -100,15 +109,14 @@ package final class ByteSource {
   @inline(never)
   private func turn(to offset: Int, count wanted: Int) throws(ParseError) {
     guard offset >= 0, wanted >= 0, wanted <= count &- offset else { throw .truncated }
-    let oldest = max(windows.count &- Self.searchedCount, 0)
-    var index = windows.count
-    while index > oldest {
-      index &-= 1
-      let window = windows[index]
-      if offset >= window.start, offset &+ wanted &- window.start <= window.bytes.count {
-        current = window
-        return
+    let known = windows.withElements { windows in
+      windows.suffix(Self.searchedCount).last {
+        offset >= $0.start && offset &+ wanted &- $0.start <= $0.bytes.count
       }
+    }
+    if let known {
+      current = known
+      return
     }
     guard wanted > 0, let supplier else {
       current = Window(start: offset, bytes: .empty)

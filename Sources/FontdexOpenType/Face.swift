@@ -97,6 +97,16 @@ package final class Face {
     }
   }
 
+  /// The same face with memory of its own, into which some of its tables have been read.
+  func reopened(holding tags: [Tag]) throws(ParseError) -> Face {
+    let held = tags.compactMap(record)
+    let start = min(held.map(\.offset).min() ?? 0, source.count)
+    let end = min(held.map { $0.offset + $0.length }.max() ?? 0, source.count)
+    try Limit.check(end - start, atMost: Limit.expandedBytes, "bytes in one face")
+    return try Face(
+      signature: signature, records: records, source: source.reopened(holding: start..<end))
+  }
+
   /// See `ByteSource.releaseParts()`.
   package func releaseParts() -> Bool { source.releaseParts() }
 

@@ -42,6 +42,9 @@ package enum Limit {
     remaining = min((2 << 20) + 128 * min(fileSize, 1 << 30), 512 << 20)
   }
 
+  /// Writing a font runs every glyph, with its subroutines each time.
+  init(forWritingBytes size: Int) { remaining = (32 << 20) + 256 * min(size, 1 << 25) }
+
   @inlinable @inline(__always)
   package mutating func spend(_ units: Int) throws(ParseError) {
     remaining -= units

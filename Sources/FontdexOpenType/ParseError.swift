@@ -29,6 +29,16 @@
     case .undecodable, .overLimit, .unreadable: false
     }
   }
+
+  /// The same, where any damage names its table.
+  func naming(_ tag: Tag) -> ParseError {
+    switch self {
+    case .truncated: .damaged("its '\(tag.text)' table is cut short")
+    case .damaged(let cause) where !cause.hasPrefix("its '"):
+      .damaged("its '\(tag.text)' table is faulty: \(cause)")
+    default: self
+    }
+  }
 }
 
 /// Runs a parser, and has any damage that it finds name its table.
@@ -37,9 +47,7 @@ package func inTable<Value>(_ tag: Tag, _ parse: () throws(ParseError) -> Value)
 {
   do {
     return try parse()
-  } catch .truncated {
-    throw .damaged("its '\(tag.text)' table is cut short")
-  } catch .damaged(let cause) where !cause.hasPrefix("its '") {
-    throw .damaged("its '\(tag.text)' table is faulty: \(cause)")
+  } catch {
+    throw error.naming(tag)
   }
 }

@@ -34,8 +34,10 @@ extension Tag {
   package static var sfntResource: Tag { Tag(rawValue: 0x7366_6E74) }
 
   package static var sizeFeature: Tag { Tag(rawValue: 0x7369_7A65) }
+  static var tabularFeature: Tag { Tag(rawValue: 0x746E_756D) }
 
   package static var avar: Tag { Tag(rawValue: 0x6176_6172) }
+  static var base: Tag { Tag(rawValue: 0x4241_5345) }
   package static var bdat: Tag { Tag(rawValue: 0x6264_6174) }
   package static var bhed: Tag { Tag(rawValue: 0x6268_6564) }
   package static var cbdt: Tag { Tag(rawValue: 0x4342_4454) }
@@ -45,9 +47,12 @@ extension Tag {
   package static var cmap: Tag { Tag(rawValue: 0x636D_6170) }
   package static var colr: Tag { Tag(rawValue: 0x434F_4C52) }
   package static var cpal: Tag { Tag(rawValue: 0x4350_414C) }
+  static var cvar: Tag { Tag(rawValue: 0x6376_6172) }
+  static var cvt: Tag { Tag(rawValue: 0x6376_7420) }
   package static var dsig: Tag { Tag(rawValue: 0x4453_4947) }
   package static var ebdt: Tag { Tag(rawValue: 0x4542_4454) }
   package static var fvar: Tag { Tag(rawValue: 0x6676_6172) }
+  static var gdef: Tag { Tag(rawValue: 0x4744_4546) }
   package static var glyf: Tag { Tag(rawValue: 0x676C_7966) }
   package static var gpos: Tag { Tag(rawValue: 0x4750_4F53) }
   package static var gsub: Tag { Tag(rawValue: 0x4753_5542) }
@@ -68,4 +73,7 @@ extension Tag {
   package static var svg: Tag { Tag(rawValue: 0x5356_4720) }
   package static var varc: Tag { Tag(rawValue: 0x5641_5243) }
   package static var vhea: Tag { Tag(rawValue: 0x7668_6561) }
+  static var vmtx: Tag { Tag(rawValue: 0x766D_7478) }
+  static var vorg: Tag { Tag(rawValue: 0x564F_5247) }
+  static var vvar: Tag { Tag(rawValue: 0x5656_4152) }
 }

@@ -23,7 +23,9 @@ extension Command {
       ]
     ) { arguments in
       let listing = try Listing(arguments, columns: Column<FontDescriptor>.all)
-      let position = try position(in: arguments)
+      guard !arguments.has(.at) || arguments.has(.text) else {
+        throw UsageError("--at goes with --text")
+      }
       let wantedFace = try arguments.faceIndex()
       var faces: [InspectedFace] = []
       var sections: [(title: String, rows: [[String]])] = []
@@ -39,7 +41,7 @@ extension Command {
       let showsPages = listing.isTable && !arguments.has(.json) && !arguments.has(.jsonl)
       for operand in arguments.operands {
         try report {
-          let fonts = try fonts(meantBy: operand, arguments)
+          let (fonts, position) = try fonts(meantBy: operand, arguments)
           if showsPages, !arguments.has(.all), !arguments.has(.text), let fonts,
             Set(fonts.map(\.faceID)).count > 1
           {
@@ -63,7 +65,8 @@ extension Command {
                   meant.count == 1
                   ? face.instances.first { $0.instanceIndex == meant[0].instanceIndex } : nil
                 let glyphs = try arguments[.text].map {
-                  try InspectedGlyph.all(of: $0, in: instance ?? face.descriptor, at: position)
+                  try InspectedGlyph.all(
+                    of: $0, in: try arguments.open(instance ?? face.descriptor, at: position))
                 }
                 faces.append(InspectedFace(face: face, glyphs: glyphs))
                 guard showsPages else { continue }
@@ -89,24 +92,9 @@ extension Command {
     }
   }
 
-  private static func position(in arguments: Arguments) throws -> [String: Double] {
-    guard !arguments.has(.at) || arguments.has(.text) else {
-      throw UsageError("--at goes with --text")
-    }
-    var position: [String: Double] = [:]
-    for item in try arguments.list(.at) {
-      let parts = item.split(separator: "=")
-      guard parts.count == 2, let value = Double(parts[1]), value.isFinite else {
-        throw UsageError("--at takes pairs such as wght=650, not '\(item)'")
-      }
-      position[String(parts[0])] = value
-    }
-    return position
-  }
-
-  /// The fonts of a name or a folder; `nil` for a single file.
+  /// The fonts of a name or a folder; `nil` for a single file. A name may also state a position.
   private static func fonts(meantBy operand: String, _ arguments: Arguments) throws
-    -> [FontDescriptor]?
+    -> (fonts: [FontDescriptor]?, position: [String: Double])
   {
     if operand.isFontName {
       let (found, index) = try IndexSource(arguments).ask(
@@ -116,12 +104,16 @@ extension Command {
       }
       guard !found.isEmpty else { throw try index.missingFont(named: operand) }
       // A folder that has moved leaves its fonts in the index, out of reach.
-      return found.filter { FileStatus(holding: $0.path) != nil }.nonEmpty ?? found
+      let reached = found.filter { FileStatus(holding: $0.path) != nil }.nonEmpty ?? found
+      return (
+        reached,
+        found.count == 1 && arguments.has(.text) ? try index.match([operand])[0].coordinates : [:]
+      )
     }
-    guard FontIndex.holdsFiles(at: operand) else { return nil }
+    guard FontIndex.holdsFiles(at: operand) else { return (nil, [:]) }
     let index = try FontIndex(scanningPaths: [operand])
     index.scanReport?.printProblems()
     guard index.count > 0 else { throw FontdexError(.notFound, path: operand, "it holds no fonts") }
-    return try index.fonts()
+    return (try index.fonts(), [:])
   }
 }

@@ -22,11 +22,14 @@ struct OutputFile {
   /// The path if it leads to a regular file, or to the place for one.
   var filePath: String? { target.file == nil ? nil : path }
 
+  /// With a name, `--output` is the folder that the file goes into.
   init(
     _ arguments: Arguments, for kind: Kind = .document, reading input: String? = nil,
-    orElse usual: String? = nil
+    orElse usual: String? = nil, named name: String? = nil
   ) throws {
-    path = arguments[.output] ?? usual
+    path = (arguments[.output] ?? usual).map { output in
+      name.map { FilePath.join(output, $0) } ?? output
+    }
     self.kind = kind
     isForced = arguments.has(.force)
     inputs = [.from, .textFile, .config].flatMap(arguments.values) + [input].compactMap { $0 }

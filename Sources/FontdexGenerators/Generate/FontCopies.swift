@@ -31,13 +31,7 @@ package struct FontCopies {
   package mutating func copy(_ font: FontDescriptor) throws -> FontDescriptor {
     let isWhole = font.container.format.extraction == .wholeFile
     if names[font.faceID] == nil {
-      let safeName = font.postScriptName.escaping {
-        $0 == "/" || $0 == "\\" || $0.isControlling ? "_" : nil
-      }.drop { $0 == "." }.prefix(100)
-      let name =
-        isWhole
-        ? font.fileName
-        : "\(safeName).\(font.outlines == .cff || font.outlines == .cff2 ? "otf" : "ttf")"
+      let name = isWhole ? font.fileName : font.standaloneFileName
       names[font.faceID] = try write(
         try font.open().fileData(), as: name, isPrivate: font.hasPrivateFile)
     }
@@ -70,5 +64,16 @@ package struct FontCopies {
       guard !isFree() else { throw FontdexError(writing: path, WriteError("it vanished")) }
       number += 1
     }
+  }
+}
+
+extension FontDescriptor {
+  /// A name for a file that holds this font alone, which can't lead out of its folder.
+  package var standaloneFileName: String {
+    let safeName = postScriptName.escaping {
+      $0 == "/" || $0 == "\\" || $0.isControlling ? "_" : nil
+    }
+    return
+      "\(safeName.drop { $0 == "." }.prefix(100)).\(outlines == .cff || outlines == .cff2 ? "otf" : "ttf")"
   }
 }

@@ -2,8 +2,6 @@ import FontdexIndex
 import FontdexSupport
 
 /// What a font's licence bits allow, for every command that embeds, serves or copies it.
-///
-/// Fonts are always passed on whole, so the bit against subsetting never stands in the way.
 package struct LicenseRule {
   /// Whether the user has the owners' permission, whatever the bits say.
   private let isLicensed: Bool
@@ -14,6 +12,11 @@ package struct LicenseRule {
   package func obstacle(to font: FontDescriptor) -> Remark? {
     isLicensed
       ? nil : font.embeddingProhibition.map { Remark("its licence \($0)", remedy: .getPermission) }
+  }
+
+  func obstacleToSubset(of font: FontDescriptor) -> Remark? {
+    guard !isLicensed, font.forbidsSubsetting else { return obstacle(to: font) }
+    return Remark("its licence forbids subsetting", remedy: .getPermission)
   }
 
   /// Notes on the fonts that may be passed on only for some uses.

@@ -3,6 +3,9 @@ import FontdexSupport
 
 /// Chooses a sample text for a font that has no Latin letters.
 enum NativeSample {
+  /// The sample of any other font.
+  static var latin: String { "Sphinx of black quartz, judge my vow" }
+
   /// Returns the native names of the font's languages, and then letters of its main script. A font
   /// that has the lowercase Latin letters needs no sample, and gets `nil`.
   static func text(for coverage: CharacterCoverage, languages: [FontLanguage]) -> String? {

@@ -51,6 +51,7 @@ struct PickerCatalog {
       + FontDesign.costs.others
     /// The plain names of the features that a user can choose, by tag.
     let features: [String: String]
+    let sample: String = NativeSample.latin
     let textStyles: [TextStyle] = DynamicType.TextStyle.allCases.map {
       TextStyle(name: $0.swiftUIName, leadings: DynamicType.leadings(of: $0))
     }

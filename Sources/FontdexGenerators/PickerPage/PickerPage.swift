@@ -28,7 +28,7 @@ package struct PickerPage {
   ) throws {
     let found = try index.familyResults(matching: query)
     let families = found.picking(FontFamily.alphabeticalOrder(ofNames: try found.names()))
-    var sources = PickerSources(folder: folder, licenses: licenses)
+    var sources = PickerSources(of: index, folder: folder, licenses: licenses)
     var catalog = PickerCatalog()
     var fontCount = 0
     try Workers.forEachPart(of: families.count, size: 64) { [sources] part in

@@ -3,7 +3,7 @@ import FontdexSupport
 import Foundation
 
 /// Where the page gets each face from: its file's `folder` as a URL, its `data` in Base64, or the
-/// `obstacle` to both.
+/// `obstacle` to both. The data of a linked collection's later face is only a `part` of it.
 struct PickerSources {
   private(set) var table: PickerCatalog.Table = PickerCatalog.Table()
   /// The number of faces that the page lists but can't draw.
@@ -15,13 +15,16 @@ struct PickerSources {
   private let licenses: LicenseRule
   /// How many more bytes of fonts may be embedded.
   private var room: Int = PickerPage.embeddingLimit
+  private var partRoom: Int = 8 << 20
+  private let index: FontIndex
   private var namesHome: Bool = false
   /// The families that their licences keep out of the page.
   private var withheld: [String] = []
   private var faceNumbers: [FontDescriptor.ID: Int] = [:]
   private var lastFolder: (path: String, number: Int)?
 
-  init(folder: String?, licenses: LicenseRule) {
+  init(of index: FontIndex, folder: String?, licenses: LicenseRule) {
+    self.index = index
     self.folder = folder
     self.licenses = licenses
   }
@@ -40,19 +43,29 @@ struct PickerSources {
 
   /// Why the page can't draw a face, as far as can be told without reading its file.
   func obstacle(to font: FontDescriptor) -> String? {
+    if showsPart(of: font) { return licenses.obstacleToSubset(of: font)?.text }
     guard let obstacle = font.browserObstacle, folder != nil || font.isWebFont else {
       return folder == nil ? licenses.obstacle(to: font)?.text : nil
     }
     return obstacle + (font.isWebFont ? "" : "; a page with the fonts embedded shows it")
   }
 
+  /// No link leads to a later face of a collection. A subset has no colours.
+  private func showsPart(of font: FontDescriptor) -> Bool {
+    folder != nil && font.browserObstacle != nil && !font.isWebFont && !font.traits.contains(.color)
+      && font.outlines != .bitmap
+  }
+
   mutating func number(of font: FontDescriptor) throws -> Int {
     let obstacle = obstacle(to: font)
+    if obstacle == nil, showsPart(of: font) { return number(embeddingPartOf: font) }
     if let folder, obstacle == nil {
       return number(ofFolder: FilePath.parent(of: font.path), from: folder)
     }
     if let known = faceNumbers[font.faceID] { return known }
-    if folder == nil, licenses.obstacle(to: font) != nil { withheld.append(font.family) }
+    if obstacle != nil, showsPart(of: font) || folder == nil && licenses.obstacle(to: font) != nil {
+      withheld.append(font.family)
+    }
     let number = try obstacle.map { self.number(ofObstacle: $0) } ?? number(embedding: font)
     faceNumbers[font.faceID] = number
     return number
@@ -63,7 +76,7 @@ struct PickerSources {
     if FilePath.contains(Platform.home, path), !FilePath.contains(Platform.home, folder) {
       namesHome = true
     }
-    let number = number("folder", FilePath.relative(path, to: folder).percentEncodedPath)
+    let number = number(["folder": FilePath.relative(path, to: folder).percentEncodedPath])
     lastFolder = (path, number)
     return number
   }
@@ -82,7 +95,29 @@ struct PickerSources {
     try checkRoom(for: data.count)
     room -= data.count
     embedded.append(font)
-    return number("data", data.base64EncodedString())
+    return number(["data": data.base64EncodedString()])
+  }
+
+  /// The glyphs of the texts that the page shows unasked.
+  private mutating func number(embeddingPartOf font: FontDescriptor) -> Int {
+    guard partRoom > 0 else {
+      return number(
+        ofObstacle: "the page has no room for more faces of collections; choose fewer fonts")
+    }
+    do {
+      let face = try font.open()
+      let coverage = try index.coverage(of: font)
+      let native = NativeSample.text(
+        for: coverage, languages: FontLanguage.supported(by: font, with: coverage))
+      let glyphs = try face.glyphs(for: native ?? NativeSample.latin).filter { $0.number > 0 }
+        .distinct(by: \.number)
+      let data = try face.subsetData(glyphs: glyphs.map(\.number), isLicensed: true)
+      partRoom -= data.count
+      embedded.append(font)
+      return number(["data": data.base64EncodedString(), "part": glyphs.map(\.text).joined(by: "")])
+    } catch {
+      return number(ofObstacle: (error as? FontdexError)?.reason ?? "it can't be read")
+    }
   }
 
   private func checkRoom(for size: Int) throws {
@@ -95,15 +130,17 @@ struct PickerSources {
 
   private mutating func number(ofObstacle obstacle: String) -> Int {
     hiddenFaceCount += 1
-    return number("obstacle", obstacle)
+    return number(["obstacle": obstacle])
   }
 
-  private mutating func number(_ key: String, _ value: String) -> Int {
+  private mutating func number(_ members: KeyValuePairs<String, String>) -> Int {
     let json = [UInt8](writing: { writer in
-      writer.write("{")
-      writer.write(string: key)
-      writer.write(":")
-      writer.write(string: value)
+      for (position, member) in members.enumerated() {
+        writer.write(position == 0 ? "{" : ",")
+        writer.write(string: member.key)
+        writer.write(":")
+        writer.write(string: member.value)
+      }
       writer.write("}")
     })
     return table.number(of: json)

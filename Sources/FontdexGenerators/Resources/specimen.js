@@ -1,6 +1,5 @@
 // Drawing text in a face, and never silently in another.
 
-const defaultSample = "Sphinx of black quartz, judge my vow";
 /** Texts in which a feature has something to change. */
 const featureSamples = [
   [/^(liga|dlig|clig|hlig)$/, "office fjord act stiff"],
@@ -101,16 +100,23 @@ function filteredScriptSample(face) {
 }
 
 function sampleText(face, features) {
+  if (face.place.part) return $("sample").value || face.set.sample || catalog.sample;
   const own = $("sample").value || filteredScriptSample(face) || face.set.sample;
   const tags = Object.keys(features).filter((tag) => features[tag]);
   const telling = featureSamples.filter(([pattern]) => tags.some((tag) => pattern.test(tag))).map(([, text]) => text);
-  return own || [...telling, defaultSample].join(" ");
+  return own || [...telling, catalog.sample].join(" ");
 }
 
 const filteredFeatures = () => Object.fromEntries([...shownFeatures].map((tag) => [tag, 1]));
 
 function drawSpecimen(node, face, { coordinates = face.descriptor.coordinates, features = filteredFeatures(), content } = {}) {
   node.replaceChildren(...(content ?? markedText(face, sampleText(face, features))));
+  const isInPart = (character) => !hasGlyph(face.set.bounds, character) || /\s/.test(character) || face.place.part.includes(character);
+  if (face.place.part && ![...node.textContent].every(isInPart)) {
+    node.face = null;
+    node.dataset.state = "unavailable";
+    return node.replaceChildren(element("small", {}, "The page has only this face’s usual sample; a page with the fonts embedded shows any text."));
+  }
   node.lang = $("language").value;
   node.style.fontFamily = face.source.name;
   node.style.fontVariationSettings = tagSettings(coordinates);

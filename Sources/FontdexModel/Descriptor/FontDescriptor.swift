@@ -193,6 +193,25 @@ public struct FontDescriptor: Hashable, Sendable, Identifiable {
   /// The full name of a face that states none.
   package var derivedFullName: String { style == "Regular" ? family : "\(family) \(style)" }
 
+  /// A legacy style is Regular, Bold, Italic or Bold Italic, and any other words go to the family.
+  ///
+  /// An oblique face takes the italic's place, unless it stands `besideItalic`.
+  package func legacyNames(besideItalic: Bool) -> (family: String, isBold: Bool, isItalic: Bool) {
+    let stated = StyleWords(style)
+    let isBold = stated.weight == .bold
+    let isItalic =
+      stated.slant == .italic || (stated.slant != nil || slant != .normal) && !besideItalic
+    let others = style.split(separator: " ").map(String.init).filter { word in
+      let own = StyleWords(word)
+      let isLinked =
+        own.isAllStyle && own.width == nil && !own.endsInDegree && (own.weight == nil || isBold)
+        && (own.slant == nil || isItalic)
+      return !isLinked
+        && !family.split(separator: " ").contains { FoldedName(word).matches(String($0)) }
+    }
+    return (([family] + others).joined(by: " "), isBold, isItalic)
+  }
+
   /// Family and style, without the characters that PostScript forbids.
   package var derivedPostScriptName: String {
     let name = style == "Regular" ? family : "\(family)-\(style)"

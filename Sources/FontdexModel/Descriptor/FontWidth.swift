@@ -25,6 +25,9 @@ public struct FontWidth: RawRepresentable, Hashable, Comparable, Codable, Sendab
     self = width
   }
 
+  /// The widths of `usWidthClass` 1 to 9, which are those that CSS has names for.
+  package static let classes: [FontWidth] = [50, 62.5, 75, 87.5, 100, 112.5, 125, 150, 200]
+
   /// Narrower widths come first.
   public static func < (left: Self, right: Self) -> Bool { left.rawValue < right.rawValue }
 

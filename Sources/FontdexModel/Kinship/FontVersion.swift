@@ -8,12 +8,14 @@ package struct FontVersion: Comparable {
   private let parts: [Double]
 
   package init(_ text: String?) {
-    let digits = (text ?? "").utf8.drop { !$0.isDigit }.prefix { $0.isDigit || $0 == 0x2E }
-    let fields = digits.split(separator: 0x2E).map { String(Substring($0)) }
-    number = fields.joined(by: ".")
-    parts = ([Array(fields.prefix(2)).joined(by: ".")] + fields.dropFirst(2)).compactMap {
-      Double($0)
+    let fields = (text ?? "").withBytes { bytes in
+      bytes.drop { !$0.isDigit }.prefix { $0.isDigit || $0 == 0x2E }.split(separator: 0x2E).map {
+        String(decoding: UnsafeBufferPointer(rebasing: $0), as: UTF8.self)
+      }
     }
+    number = fields.joined(by: ".")
+    parts = (fields.count > 2 ? [fields[0] + "." + fields[1]] + fields[2...] : [number]).compactMap
+    { Double($0) }
   }
 
   /// Appends bytes that sort as versions do, or the other way round.

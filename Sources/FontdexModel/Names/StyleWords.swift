@@ -24,6 +24,10 @@ package struct StyleWords: Sendable {
     "UltraCondensed", "ExtraCondensed", "Condensed", "SemiCondensed", "Normal", "SemiExpanded",
     "Expanded", "ExtraExpanded", "UltraExpanded",
   ]
+  package static func legacyStyle(isBold: Bool, isItalic: Bool) -> String {
+    isBold ? (isItalic ? "Bold Italic" : "Bold") : (isItalic ? "Italic" : "Regular")
+  }
+
   /// The English words that are written in full, in lower case.
   package static var fullWords: [String] { english.flatMap(\.spellings) }
 

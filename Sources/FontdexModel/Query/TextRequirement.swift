@@ -104,6 +104,14 @@ package struct ClusterRequirement {
       || (scalars.count <= composed.count && scalars.allSatisfy(coverage.contains))
   }
 
+  /// The scalars that a font draws for it, in the order of preference of `isCovered(by:)`.
+  package func scalars(drawnByFontHaving has: (Unicode.Scalar) -> Bool) -> [Unicode.Scalar] {
+    let preferred = composed.flatMap {
+      has($0.scalar) || !$0.parts.allSatisfy(has) ? [$0.scalar] : $0.parts
+    }
+    return preferred.allSatisfy(has) || !scalars.allSatisfy(has) ? preferred : scalars
+  }
+
   static func needsGlyph(_ scalar: Unicode.Scalar) -> Bool {
     switch scalar.value {
     case 0..<0x20, 0x7F..<0xA0, 0x2028, 0x2029: false

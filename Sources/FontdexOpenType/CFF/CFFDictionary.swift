@@ -1,5 +1,11 @@
-/// The few entries of a Top, Font or Private DICT that lead to outlines.
+import FontdexSupport
+
+/// A Top, Font or Private DICT. Only the few entries that lead to outlines are read at once.
 struct CFFDictionary {
+  /// An escaped operator is 1200 plus its second byte.
+  typealias Entry = (key: Int, values: [Float])
+
+  private let bytes: Bytes
   private(set) var charset: Int = 0
   private(set) var charStrings: Int?
   private(set) var privateRange: Range<Int>?
@@ -11,6 +17,7 @@ struct CFFDictionary {
   private(set) var variationIndex: Int = 0
 
   init(parsing bytes: Bytes) throws(ParseError) {
+    self.bytes = bytes
     var cursor = Cursor(bytes)
     // No entry that we need has more than two operands.
     var before = 0
@@ -36,6 +43,32 @@ struct CFFDictionary {
     }
   }
 
+  /// Every entry, with its values blended as they are at a table's position.
+  func entries(of table: CFFTable, budget: inout WorkBudget) throws(ParseError) -> [Entry] {
+    try budget.spend(64 * bytes.count)
+    var entries: [Entry] = []
+    var stack = UniqueBuffer<Float>(capacity: 48)
+    var cursor = Cursor(bytes)
+    while !cursor.isAtEnd {
+      switch try cursor.uint8() {
+      case 23: try stack.blend(by: try table.scalars(ofSet: variationIndex, budget: &budget))
+      case 30: stack.append(try cursor.real())
+      case let byte where byte >= 28:
+        stack.append(Float(try Self.operand(startingWith: byte, from: &cursor)))
+      case let byte:
+        entries.append(
+          (byte == 12 ? 1200 + (try cursor.uint8()) : byte, stack.withElements { Array($0) }))
+        stack.removeAll()
+      }
+    }
+    return entries
+  }
+
+  /// What each half of a byte stands for in a real number. The sixteenth value ends it.
+  static let realDigits: [String] = [
+    "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", ".", "e", "e-", "", "-",
+  ]
+
   /// Real numbers are stepped over, since no offset is one.
   @inline(__always)
   private static func operand(startingWith byte: Int, from cursor: inout Cursor) throws(ParseError)
@@ -52,6 +85,17 @@ struct CFFDictionary {
 }
 
 extension Cursor {
+  fileprivate mutating func real() throws(ParseError) -> Float {
+    var text = ""
+    while true {
+      let byte = try uint8()
+      for digit in [byte >> 4, byte & 15] {
+        guard digit < 15 else { return Float(text) ?? 0 }
+        text += CFFDictionary.realDigits[digit]
+      }
+    }
+  }
+
   /// An integer in the form that DICTs and charstrings share.
   @inline(__always)
   mutating func compactInteger(startingWith byte: Int) throws(ParseError) -> Int {

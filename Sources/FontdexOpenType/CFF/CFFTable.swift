@@ -6,7 +6,7 @@ final class CFFTable: GlyphSource {
   private static var blankLength: UInt8 { 4 }
 
   private let table: TableReader
-  private let top: CFFDictionary
+  let top: CFFDictionary
   private let charStrings: CFFIndex
   private let offsets: Bytes
   /// In `CFF`, where the strings start that come before the global subroutines; in `CFF2`, those.
@@ -21,7 +21,7 @@ final class CFFTable: GlyphSource {
   @exclusivity(unchecked) private var lastFont:
     (number: Int, subroutines: CFFIndex?, variationIndex: Int)?
 
-  var isVersion2: Bool { table.record.tag == .cff2 }
+  var tag: Tag { table.record.tag }
 
   init(
     _ table: TableReader, glyphCount: Int, metrics: HmtxTable?, at position: [Double] = [],
@@ -88,24 +88,30 @@ final class CFFTable: GlyphSource {
 
   func draw(_ glyph: Int, into outline: inout Outline, budget: inout WorkBudget) throws(ParseError)
   {
-    for part in try run(glyph, into: &outline, stopsAtFirstMark: false, budget: &budget).parts {
-      let before = outline.edgeCount
+    try trace(glyph, with: &outline, budget: &budget)
+  }
+
+  func trace<Pen: CharstringPen & ~Copyable>(
+    _ glyph: Int, with pen: inout Pen, budget: inout WorkBudget
+  )
+    throws(ParseError)
+  {
+    for part in try run(glyph, into: &pen, stopsAtFirstMark: false, budget: &budget).parts {
       let number = try table.glyph(
         withStandardCode: part.code, inCharsetAt: top.charset, count: charStrings.count,
         budget: &budget)
-      outline.move(to: .zero)
-      _ = try run(number, into: &outline, stopsAtFirstMark: false, budget: &budget)
-      outline.transformEdges(after: before) { $0 + part.offset }
+      pen.beginPart(at: part.offset)
+      _ = try run(number, into: &pen, stopsAtFirstMark: false, budget: &budget)
     }
   }
 
-  private func run(
-    _ glyph: Int, into outline: inout Outline, stopsAtFirstMark: Bool, budget: inout WorkBudget
-  ) throws(ParseError) -> (hasDrawn: Bool, parts: [Charstring.Part]) {
+  private func run<Pen: CharstringPen & ~Copyable>(
+    _ glyph: Int, into pen: inout Pen, stopsAtFirstMark: Bool, budget: inout WorkBudget
+  ) throws(ParseError) -> (hasDrawn: Bool, parts: [(code: Int, offset: Outline.Point)]) {
     let program = try table.bytes(
       in: try charStrings.range(at: glyph, in: offsets), budget: &budget)
-    var charstring = Charstring(glyph: glyph, stopsAtFirstMark: stopsAtFirstMark)
-    try charstring.run(program, of: self, into: &outline, budget: &budget)
+    var charstring = Charstring<Pen>(glyph: glyph, stopsAtFirstMark: stopsAtFirstMark)
+    try charstring.run(program, of: self, into: &pen, budget: &budget)
     return (charstring.hasDrawn, charstring.parts)
   }
 
@@ -126,9 +132,13 @@ final class CFFTable: GlyphSource {
   func scalars(inSet chosen: Int?, of glyph: Int, budget: inout WorkBudget) throws(ParseError)
     -> [Double]
   {
-    guard let store = top.variationStore.map({ $0 + 2 }) else { return [] }
     let set = if let chosen { chosen } else { try font(of: glyph, budget: &budget).variationIndex }
-    if let variations { return try variations.scalars(ofSet: set, budget: &budget) }
+    return try scalars(ofSet: set, budget: &budget)
+  }
+
+  func scalars(ofSet set: Int, budget: inout WorkBudget) throws(ParseError) -> [Double] {
+    guard let store = top.variationStore.map({ $0 + 2 }) else { return [] }
+    if let variations { return try variations.scalars(ofSet: set) }
     let data = try table.bytes(at: store + 8 + 4 * set, count: 4, budget: &budget).uint32(at: 0)
     let count = try table.bytes(at: store + data + 4, count: 2, budget: &budget).uint16(at: 0)
     try budget.spend(count)
@@ -138,7 +148,7 @@ final class CFFTable: GlyphSource {
   private func globals(budget: inout WorkBudget) throws(ParseError) -> CFFIndex {
     if let globalSubroutines { return globalSubroutines }
     var index = try CFFIndex(at: afterTop, in: table, budget: &budget)
-    if !isVersion2 {
+    if tag == .cff {
       index = try CFFIndex(
         at: try index.end(in: table, budget: &budget), in: table, budget: &budget)
     }
@@ -151,14 +161,8 @@ final class CFFTable: GlyphSource {
   ) {
     let number = try fontNumber(of: glyph, budget: &budget)
     if let lastFont, lastFont.number == number { return lastFont }
-    var dictionary = top
-    if let place = top.fontArray {
-      let fonts = try CFFIndex(at: place, in: table, budget: &budget)
-      dictionary = try CFFDictionary(parsing: try fonts.item(number, in: table, budget: &budget))
-    }
+    let (dictionary, values) = try dictionaries(ofFont: number, budget: &budget)
     let range = dictionary.privateRange ?? 0..<0
-    let values = try CFFDictionary(
-      parsing: try table.bytes(at: range.lowerBound, count: range.count, budget: &budget))
     var subroutines: CFFIndex?
     if let offset = values.subroutines {
       subroutines = try CFFIndex(
@@ -168,8 +172,23 @@ final class CFFTable: GlyphSource {
     return (number, subroutines, values.variationIndex)
   }
 
+  /// A font's own DICT, which is the top one unless there are several fonts, and its Private DICT.
+  func dictionaries(ofFont number: Int, budget: inout WorkBudget) throws(ParseError) -> (
+    own: CFFDictionary, values: CFFDictionary
+  ) {
+    var own = top
+    if let place = top.fontArray {
+      let fonts = try CFFIndex(at: place, in: table, budget: &budget)
+      own = try CFFDictionary(parsing: try fonts.item(number, in: table, budget: &budget))
+    }
+    return (
+      own,
+      try CFFDictionary(parsing: try table.bytes(in: own.privateRange ?? 0..<0, budget: &budget))
+    )
+  }
+
   /// FDSelect has a byte for each glyph in format 0, and otherwise sorted ranges.
-  private func fontNumber(of glyph: Int, budget: inout WorkBudget) throws(ParseError)
+  func fontNumber(of glyph: Int, budget: inout WorkBudget) throws(ParseError)
     -> Int
   {
     guard let place = top.fontSelector else { return 0 }

@@ -1,9 +1,31 @@
 import FontdexSupport
 
-/// Runs the program that draws one glyph of `CFF` or `CFF2`. Hints are only counted.
+/// What a charstring draws with.
+protocol CharstringPen: ~Copyable {
+  var pen: Outline.Point { get }
+
+  mutating func move(to point: Outline.Point)
+  mutating func line(to point: Outline.Point)
+  mutating func curve(via one: Outline.Point, _ two: Outline.Point, to end: Outline.Point)
+  mutating func close()
+  /// Begins the letter or the accent of an accented letter.
+  mutating func beginPart(at origin: Outline.Point)
+  /// Takes the steps from each edge of some stems to the next.
+  mutating func addStems(_ steps: UnsafeBufferPointer<Float>, operator code: Int)
+  mutating func addMask(_ bits: Bytes, operator code: Int)
+  func checkSize() throws(ParseError)
+}
+
+extension Outline: CharstringPen {
+  mutating func beginPart(at origin: Point) { move(to: origin) }
+  func addStems(_ steps: UnsafeBufferPointer<Float>, operator code: Int) {}
+  func addMask(_ bits: Bytes, operator code: Int) {}
+}
+
+/// Runs the program that draws one glyph of `CFF` or `CFF2`.
 ///
 /// Adobe's Technical Note 5177, "The Type 2 Charstring Format".
-struct Charstring: ~Copyable {
+struct Charstring<Pen: CharstringPen & ~Copyable>: ~Copyable {
   typealias Point = Outline.Point
   /// The letter or the accent of an accented letter, by its code in the Standard Encoding.
   typealias Part = (code: Int, offset: Point)
@@ -26,7 +48,7 @@ struct Charstring: ~Copyable {
   }
 
   mutating func run(
-    _ program: Bytes, of font: CFFTable, into outline: inout Outline, depth: Int = 0,
+    _ program: Bytes, of font: CFFTable, into outline: inout Pen, depth: Int = 0,
     budget: inout WorkBudget
   )
     throws(ParseError)
@@ -47,53 +69,40 @@ struct Charstring: ~Copyable {
       switch code {
       case 10, 29:  // callsubr, callgsubr
         let body = try font.subroutine(
-          try popInteger(), isGlobal: code == 29, of: glyph, budget: &budget)
+          try stack.popInteger(), isGlobal: code == 29, of: glyph, budget: &budget)
         try run(body, of: font, into: &outline, depth: depth + 1, budget: &budget)
       case 11: return
-      case 15: variationSet = try popInteger()  // vsindex
-      case 16: try blend(by: try font.scalars(inSet: variationSet, of: glyph, budget: &budget))
+      case 15: variationSet = try stack.popInteger()  // vsindex
+      case 16:
+        try stack.blend(by: try font.scalars(inSet: variationSet, of: glyph, budget: &budget))
       case 12: try perform(escaped: try cursor.uint8(), on: &outline)
       default:
         try perform(code, on: &outline)
         // hintmask and cntrmask are followed by a bit for each stem.
-        if code == 19 || code == 20 { cursor.position += (stemCount + 7) / 8 }
+        if code == 19 || code == 20 {
+          outline.addMask(try cursor.take((stemCount + 7) / 8), operator: code)
+        }
       }
     }
     if depth == 0 { outline.close() }
   }
 
-  private static var lackOfOperands: ParseError { .damaged("a glyph's operator lacks operands") }
-
-  private mutating func popInteger() throws(ParseError) -> Int {
-    guard stack.count > 0, abs(stack[stack.count - 1]) < 1e6 else { throw Self.lackOfOperands }
-    defer { stack.removeLast(1) }
-    return Int(stack[stack.count - 1])
-  }
-
-  /// The stack ends in some values, then the deltas of each, and then their number.
-  private mutating func blend(by scalars: [Double]) throws(ParseError) {
-    let count = try popInteger()
-    let first = stack.count - count * (scalars.count + 1)
-    guard count >= 0, first >= 0 else { throw Self.lackOfOperands }
-    for value in 0..<count {
-      for (region, scalar) in scalars.enumerated() {
-        stack[first + value] +=
-          Float(scalar) * stack[first + count + value * scalars.count + region]
-      }
-    }
-    stack.removeLast(count * scalars.count)
-  }
-
   /// The glyph's width may come before the first operator's operands, so those count from the end.
-  private mutating func perform(_ code: Int, on outline: inout Outline) throws(ParseError) {
+  private mutating func perform(_ code: Int, on outline: inout Pen) throws(ParseError) {
     let count = stack.count
     switch code {
-    case 1, 3, 18, 23, 19, 20: stemCount += count / 2
+    case 1, 3, 18, 23, 19, 20:
+      stemCount += count / 2
+      // The operands before a mask are vertical stems.
+      stack.withElements {
+        outline.addStems(
+          $0.extracting(count & 1..<count), operator: code == 19 || code == 20 ? 23 : code)
+      }
     case 14:  // endchar, which with four operands makes an accented letter of two others
       hasEnded = true
       guard count >= 4 else { break }
       hasDrawn = true
-      parts = [(try popInteger(), step(at: count - 4)), (try popInteger(), .zero)]
+      parts = [(try stack.popInteger(), step(at: count - 4)), (try stack.popInteger(), .zero)]
     case 4 where count >= 1: outline.move(to: outline.pen + Point(0, stack[count - 1]))
     case 22 where count >= 1: outline.move(to: outline.pen + Point(stack[count - 1], 0))
     case 21 where count >= 2: outline.move(to: outline.pen + step(at: count - 2))
@@ -102,7 +111,7 @@ struct Charstring: ~Copyable {
     stack.removeAll()
   }
 
-  private mutating func draw(_ code: Int, on outline: inout Outline) throws(ParseError) {
+  private mutating func draw(_ code: Int, on outline: inout Pen) throws(ParseError) {
     let count = stack.count
     switch code {
     case 5: lines(in: 0..<count, on: &outline)
@@ -138,7 +147,7 @@ struct Charstring: ~Copyable {
     try didDraw(outline)
   }
 
-  private mutating func perform(escaped code: Int, on outline: inout Outline) throws(ParseError) {
+  private mutating func perform(escaped code: Int, on outline: inout Pen) throws(ParseError) {
     let count = stack.count
     switch code {
     case 0: return stack.removeAll()  // dotsection
@@ -165,7 +174,7 @@ struct Charstring: ~Copyable {
     try didDraw(outline)
   }
 
-  private mutating func didDraw(_ outline: borrowing Outline) throws(ParseError) {
+  private mutating func didDraw(_ outline: borrowing Pen) throws(ParseError) {
     hasDrawn = true
     if stopsAtFirstMark { hasEnded = true }
     try outline.checkSize()
@@ -177,22 +186,49 @@ struct Charstring: ~Copyable {
     isVertical ? Point(0, length) : Point(length, 0)
   }
 
-  private func lines(in operands: Range<Int>, on outline: inout Outline) {
+  private func lines(in operands: Range<Int>, on outline: inout Pen) {
     for index in stride(from: operands.lowerBound, to: operands.upperBound - 1, by: 2) {
       outline.line(to: outline.pen + step(at: index))
     }
   }
 
-  private func curves(in operands: Range<Int>, on outline: inout Outline) {
+  private func curves(in operands: Range<Int>, on outline: inout Pen) {
     for index in stride(from: operands.lowerBound, to: operands.upperBound - 5, by: 6) {
       outline.curve(bySteps: step(at: index), step(at: index + 2), step(at: index + 4))
     }
   }
 }
 
-extension Outline {
-  fileprivate mutating func curve(bySteps first: Point, _ second: Point, _ third: Point) {
+extension CharstringPen where Self: ~Copyable {
+  fileprivate mutating func curve(
+    bySteps first: Outline.Point, _ second: Outline.Point, _ third: Outline.Point
+  ) {
     let one = pen + first
     curve(via: one, one + second, to: one + second + third)
+  }
+}
+
+// The operand stack of a charstring or a DICT.
+extension UniqueBuffer<Float> {
+  private static var lackOfOperands: ParseError { .damaged("an operator lacks operands") }
+
+  mutating func popInteger() throws(ParseError) -> Int {
+    guard count > 0, abs(self[count - 1]) < 1e6 else { throw Self.lackOfOperands }
+    defer { removeLast(1) }
+    return Int(self[count - 1])
+  }
+
+  /// The stack ends in some values, then the deltas of each, and then their number.
+  mutating func blend(by scalars: [Double]) throws(ParseError) {
+    let valueCount = try popInteger()
+    let first = count - valueCount * (scalars.count + 1)
+    guard valueCount >= 0, first >= 0 else { throw Self.lackOfOperands }
+    for region in scalars.indices where scalars[region] != 0 {
+      for value in 0..<valueCount {
+        self[first + value] +=
+          Float(scalars[region]) * self[first + valueCount + value * scalars.count + region]
+      }
+    }
+    removeLast(valueCount * scalars.count)
   }
 }

@@ -31,7 +31,7 @@ extension Face {
       }
     }
     if transformed.contains(.glyf) {
-      let glyphs = try reading(.glyf, RestoredGlyphs.init(from:))
+      let glyphs = try reading(.glyf, RestoredGlyphs.init(from:)).table
       tables[.glyf] = glyphs.glyf
       tables[.loca] = glyphs.loca
       if tables[.head]?.count ?? 0 >= 52 { tables[.head]?[51] = glyphs.hasLongOffsets ? 1 : 0 }

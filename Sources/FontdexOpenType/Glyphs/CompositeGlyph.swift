@@ -3,13 +3,18 @@ struct CompositeGlyph {
   typealias Point = Outline.Point
 
   struct Part {
+    let flags: Int
     let glyph: Int
     /// In place of an offset: a point of the parts before, and the point of this one that goes there.
     var anchor: (before: Int, own: Int)?
     var offset: Point = .zero
     var xAxis: Point = Point(1, 0)
     var yAxis: Point = Point(0, 1)
-    var scalesOffset: Bool = false
+
+    var scalesOffset: Bool { flags & 0x1800 == 0x800 }
+    /// `USE_MY_METRICS`
+    var givesMetrics: Bool { flags & 0x200 != 0 }
+    var isOnlyMoved: Bool { flags & 0xCA == 0x02 }
 
     func transformed(_ point: Point) -> Point { xAxis * point.x + yAxis * point.y }
   }
@@ -23,7 +28,7 @@ struct CompositeGlyph {
     var flags: Int
     repeat {
       flags = try cursor.uint16()
-      var part = Part(glyph: try cursor.uint16())
+      var part = Part(flags: flags, glyph: try cursor.uint16())
       let isWide = flags & 0x01 != 0
       if flags & 0x02 != 0 {
         for axis in 0..<2 { part.offset[axis] = Float(try isWide ? cursor.int16() : cursor.int8()) }
@@ -31,7 +36,6 @@ struct CompositeGlyph {
         part.anchor =
           isWide ? try (cursor.uint16(), cursor.uint16()) : try (cursor.uint8(), cursor.uint8())
       }
-      part.scalesOffset = flags & 0x1800 == 0x800
       func scale() throws(ParseError) -> Float { Float(try cursor.int16()) / 16384 }
       if flags & 0x08 != 0 {
         part.xAxis.x = try scale()

@@ -8,9 +8,9 @@ package final class GlyphSet {
   /// Empty at the default position.
   private let position: [Double]
   private var metrics: Bytes?
-  private var advanceDeltas: (store: VariationStore, map: Bytes?)?
-  private var trueType: TrueTypeGlyphs?
-  private var postScript: CFFTable?
+  private var advanceVariations: AdvanceVariations?
+  private var knownTrueType: TrueTypeGlyphs?
+  private var knownPostScript: CFFTable?
 
   package init(of face: Face, head: HeadTable?, hhea: HheaTable?, count: Int, at position: [Double])
   {
@@ -22,20 +22,33 @@ package final class GlyphSet {
   }
 
   package func advance(of glyph: Int, budget: inout WorkBudget) throws(ParseError) -> Int {
+    var (glyph, delta) = (glyph, 0)
+    if !position.isEmpty, face.has(.hvar) {
+      if advanceVariations == nil {
+        advanceVariations = try AdvanceVariations(.hvar, of: face, at: position, budget: &budget)
+      }
+      delta = try advanceVariations?.advanceDelta(of: glyph, budget: &budget) ?? 0
+    } else if !position.isEmpty, face.has(.gvar), face.has(.glyf) {
+      // A part may give the whole glyph its metrics.
+      for _ in 0...CompositeGlyph.depthLimit {
+        let own = try inTable(.glyf) { () throws(ParseError) in
+          try trueType(budget: &budget).glyph(glyph, budget: &budget)
+        }
+        delta = Int((own.shift.right - own.shift.left).rounded())
+        guard let part = own.parts.last(where: \.givesMetrics) else { break }
+        glyph = part.glyph
+      }
+    }
     guard let hmtx else { throw .damaged("its 'hmtx' or 'hhea' table is missing") }
     let plain = try inTable(.hmtx) { () throws(ParseError) in
       try hmtx.advance(of: glyph, in: try metrics(budget: &budget))
     }
-    guard !position.isEmpty else { return plain }
-    var delta: Double = 0
-    if face.has(.hvar) {
-      delta = try inTable(.hvar) { () throws(ParseError) in
-        try deltaFromHVAR(of: glyph, budget: &budget)
-      }
-    } else if face.has(.gvar), face.has(.glyf) {
-      delta = try trueTypeGlyph(glyph, budget: &budget).advanceDelta
-    }
-    return max(plain + (Int(exactly: delta.rounded()) ?? 0), 0)
+    return max(plain + delta, 0)
+  }
+
+  /// The left side bearing at the default position.
+  func bearing(of glyph: Int, budget: inout WorkBudget) throws(ParseError) -> Int? {
+    hmtx?.leftSideBearing(of: glyph, in: try metrics(budget: &budget))
   }
 
   /// Adds nothing for a face that has only bitmaps.
@@ -43,19 +56,30 @@ package final class GlyphSet {
     throws(ParseError)
   {
     if face.has(.glyf) {
-      let points = try trueTypeGlyph(glyph, budget: &budget)
-      try inTable(.glyf) { () throws(ParseError) in try points.draw(into: &outline) }
-    } else if let table = face.record(.cff) ?? face.record(.cff2) {
+      let bearing = try bearing(of: glyph, budget: &budget)
+      try inTable(.glyf) { () throws(ParseError) in
+        try trueType(budget: &budget).resolved(glyph, budget: &budget).draw(
+          into: &outline, bearing: bearing)
+      }
+    } else if let table = try postScript(budget: &budget) {
       try inTable(table.tag) { () throws(ParseError) in
-        if postScript == nil {
-          postScript = try CFFTable(
-            TableReader(face: face, record: table), glyphCount: count, metrics: nil, at: position,
-            budget: &budget)
-        }
-        try postScript?.draw(glyph, into: &outline, budget: &budget)
+        try table.draw(glyph, into: &outline, budget: &budget)
       }
     }
     try budget.spend(outline.edgeCount / 4)
+  }
+
+  /// `nil` if the face has no such outlines.
+  func postScript(budget: inout WorkBudget) throws(ParseError) -> CFFTable? {
+    guard knownPostScript == nil, let table = face.record(.cff) ?? face.record(.cff2) else {
+      return knownPostScript
+    }
+    knownPostScript = try inTable(table.tag) { () throws(ParseError) in
+      try CFFTable(
+        TableReader(face: face, record: table), glyphCount: count, metrics: nil, at: position,
+        budget: &budget)
+    }
+    return knownPostScript
   }
 
   private func metrics(budget: inout WorkBudget) throws(ParseError) -> Bytes {
@@ -63,29 +87,8 @@ package final class GlyphSet {
     return metrics ?? .empty
   }
 
-  /// https://learn.microsoft.com/typography/opentype/spec/hvar
-  private func deltaFromHVAR(of glyph: Int, budget: inout WorkBudget) throws(ParseError) -> Double {
-    if advanceDeltas == nil, let hvar = try face.bytes(of: .hvar, maximum: .max, budget: &budget) {
-      advanceDeltas = (
-        try VariationStore(try hvar.part(from: hvar.uint32(at: 4)), at: position, budget: &budget),
-        try hvar.part(atOffsetIn: 8)
-      )
-    }
-    return try advanceDeltas?.store.delta(of: glyph, map: advanceDeltas?.map, budget: &budget) ?? 0
-  }
-
-  private func trueTypeGlyph(_ glyph: Int, budget: inout WorkBudget) throws(ParseError)
-    -> TrueTypeGlyphs.Glyph
-  {
-    let glyphs = if let trueType { trueType } else { try openTrueType(budget: &budget) }
-    trueType = glyphs
-    let bearing = hmtx?.leftSideBearing(of: glyph, in: try metrics(budget: &budget))
-    return try inTable(.glyf) { () throws(ParseError) in
-      try glyphs.glyph(glyph, bearing: bearing, budget: &budget)
-    }
-  }
-
-  private func openTrueType(budget: inout WorkBudget) throws(ParseError) -> TrueTypeGlyphs {
+  func trueType(budget: inout WorkBudget) throws(ParseError) -> TrueTypeGlyphs {
+    if let knownTrueType { return knownTrueType }
     guard let head, let glyf = face.record(.glyf), let loca = face.record(.loca) else {
       throw .damaged("its 'head' or 'loca' table is missing")
     }
@@ -95,10 +98,12 @@ package final class GlyphSet {
         try GvarTable(gvar, of: face, at: position, budget: &budget)
       }
     }
-    return TrueTypeGlyphs(
+    let glyphs = TrueTypeGlyphs(
       face: face, table: glyf,
       places: try LocaTable(
         loca, of: face, isLong: head.hasLongOffsets, glyphCount: count, budget: &budget),
       variations: variations)
+    knownTrueType = glyphs
+    return glyphs
   }
 }

@@ -5,6 +5,14 @@ import FontdexSupport
 // https://learn.microsoft.com/typography/opentype/spec/colr, and its pages for svg, cblc and sbix.
 
 extension Face {
+  /// Whether its colours or their shapes change along its axes.
+  package func hasVaryingColor() throws(ParseError) -> Bool {
+    guard let table = record(.colr), table.length >= 34,
+      case let header = try read(table, maximum: 34)
+    else { return false }
+    return try header.uint16(at: 0) > 0 ? header.uint32(at: 30) > 0 : false
+  }
+
   /// The glyphs that have a colour form, as sorted ranges.
   package func colorGlyphs(glyphCount: Int, budget: inout WorkBudget) throws(ParseError)
     -> [ClosedRange<UInt32>]

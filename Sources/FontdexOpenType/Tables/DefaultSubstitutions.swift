@@ -22,19 +22,17 @@ package struct DefaultSubstitutions {
 
   package init?(of face: Face, budget: inout WorkBudget) throws(ParseError) {
     guard let table = try face.bytes(of: .gsub, maximum: .max, budget: &budget) else { return nil }
-    let features = try table.part(from: table.uint16(at: 6))
     let (defaults, required) = try Self.defaultFeatures(in: table, budget: &budget)
     func stage(_ tags: [Tag], withRequired: Bool = false) throws(ParseError) -> [Lookup] {
-      let chosen = try Self.features(
-        tags, among: defaults.filter { !required.contains($0) }, in: table)
+      let tagged = try Self.features(tags, in: table)
+      try budget.spend(tagged.count * defaults.count)
+      let chosen = tagged.filter { defaults.contains($0) && !required.contains($0) }
       return try Self.lookups(
         of: withRequired ? chosen + required : chosen, in: table, budget: &budget
       )
       .filter { !$0.isEmpty }
     }
-    shapesJamo = defaults.contains {
-      (try? features.tag(at: 2 + 6 * $0)).map(Self.jamoFeatures.contains) == true
-    }
+    shapesJamo = try !Set(Self.features(Self.jamoFeatures, in: table)).isDisjoint(with: defaults)
     let early = try stage(Self.earlyFeatures, withRequired: true)
     let late = try stage(Self.lateFeatures)
     var plans = [early + late]
@@ -48,14 +46,12 @@ package struct DefaultSubstitutions {
   )
     throws(ParseError) -> [UInt16]?
   {
-    let feature = Tag("tnum")
     var positionings = UniqueBuffer<Tag>(capacity: 32)
     try face.appendFeatureTags(of: .gpos, to: &positionings, budget: &budget)
-    guard !positionings.withElements({ $0.contains(feature) }),
+    guard !positionings.withElements({ $0.contains(.tabularFeature) }),
       let table = try face.bytes(of: .gsub, maximum: .max, budget: &budget)
     else { return nil }
-    let count = try table.uint16(at: table.uint16(at: 6))
-    let chosen = try features([feature], among: Array(0..<count), in: table)
+    let chosen = try features([.tabularFeature], in: table)
     var forms = Array(glyphs)
     for lookup in try lookups(of: chosen, in: table, budget: &budget) {
       guard !lookup.isEmpty else { return nil }
@@ -69,13 +65,14 @@ package struct DefaultSubstitutions {
     return forms
   }
 
-  private static func features(_ tags: [Tag], among indices: [Int], in table: Bytes)
-    throws(ParseError) -> [Int]
-  {
-    let list = try table.part(from: table.uint16(at: 6))
-    var chosen: [Int] = []
-    for index in indices where tags.contains(try list.tag(at: 2 + 6 * index)) {
-      chosen.append(index)
+  /// The positions of the features that have one of some tags.
+  private static func features(_ tags: [Tag], in table: Bytes) throws(ParseError) -> [Int] {
+    let start = try table.uint16(at: 6)
+    var (chosen, position): ([Int], Int) = ([], 0)
+    try table.part(at: start + 2, count: 6 * table.uint16(at: start)).forEachTag(inRecordsOf: 6) {
+      tag in
+      if tags.contains(tag) { chosen.append(position) }
+      position &+= 1
     }
     return chosen
   }
@@ -86,8 +83,12 @@ package struct DefaultSubstitutions {
   {
     let featureList = try table.part(from: table.uint16(at: 6))
     var numbers: [Int] = []
-    for index in features {
-      let feature = try featureList.part(from: featureList.uint16(at: 6 + 6 * index))
+    // Each language has a record of its own, and most lead to one table.
+    let offsets = try features.map { (index) throws(ParseError) in
+      try featureList.uint16(at: 6 + 6 * index)
+    }
+    for offset in offsets.sortedDistinct {
+      let feature = try featureList.part(from: offset)
       try budget.spend(32 * (try feature.uint16(at: 2)))
       for place in 0..<(try feature.uint16(at: 2)) {
         numbers.append(try feature.uint16(at: 4 + 2 * place))

@@ -74,7 +74,8 @@ final class GlyfTable: GlyphSource {
     let instructionLength = try cursor.uint16()
     cursor.position += instructionLength
 
-    var points = UniqueBuffer<Outline.Node>(capacity: pointCount)
+    // A variable font adds four phantom points.
+    var points = UniqueBuffer<Outline.Node>(capacity: pointCount &+ 4)
     while points.count < pointCount {
       let flags = try cursor.uint8()
       let count = min(flags & 0x08 == 0 ? 1 : try cursor.uint8() &+ 1, pointCount &- points.count)

@@ -46,6 +46,24 @@ package struct VariationSequences {
   }
 }
 
+extension Bytes {
+  /// The glyph of its own that these variation sequences give a character.
+  package func glyph(of character: Int, selector: Int) throws(ParseError) -> Int? {
+    for record in stride(from: 10, to: 10 + 11 * (try uint32(at: 6)), by: 11)
+    where try uint24(at: record) == selector {
+      guard let forms = try part(atOffsetIn: record + 7) else { break }
+      let position = partitionPoint(try forms.uint32(at: 0)) {
+        (try? forms.uint24(at: 4 + 5 * $0)) ?? .max >= character
+      }
+      guard position < (try forms.uint32(at: 0)),
+        try forms.uint24(at: 4 + 5 * position) == character
+      else { break }
+      return try forms.uint16(at: 7 + 5 * position)
+    }
+    return nil
+  }
+}
+
 extension CmapTable {
   /// The bytes of its variation sequences, if it has any.
   package func sequenceBytes(in face: Face, budget: inout WorkBudget) throws(ParseError) -> Bytes? {

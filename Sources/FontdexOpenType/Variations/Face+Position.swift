@@ -18,6 +18,8 @@ extension Face {
         try Self.bend(&position, by: avar, budget: &budget)
       }
     }
+    // Conditions and regions are stored in 14 bits, and a position may have to equal one.
+    position = position.map { ($0 * 16384).rounded() / 16384 }
     return position.allSatisfy { $0 == 0 } ? [] : position
   }
 

@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// How the points of TrueType glyphs move, at one position of a variable font.
 ///
 /// https://learn.microsoft.com/typography/opentype/spec/gvar
@@ -6,8 +8,7 @@ struct GvarTable {
 
   private let face: Face
   private let table: TableRecord
-  private let position: [Double]
-  private let sharedPeaks: Bytes
+  private let place: TupleReader.Place
   private let places: LocaTable
   private let dataStart: Int
 
@@ -20,10 +21,10 @@ struct GvarTable {
     }
     self.face = face
     self.table = table
-    self.position = position
-    sharedPeaks = try face.read(
+    let sharedPeaks = try face.read(
       table, at: header.uint32(at: 8), count: 2 * position.count * header.uint16(at: 6),
       budget: &budget)
+    place = try TupleReader.Place(position, sharedPeaks: sharedPeaks)
     let isLong = try header.uint16(at: 14) & 1 != 0
     let size = try (header.uint16(at: 12) + 1) * (isLong ? 4 : 2)
     places = LocaTable(
@@ -31,122 +32,73 @@ struct GvarTable {
     dataStart = try header.uint32(at: 16)
   }
 
-  /// - Parameters:
-  ///   - glyph: The glyph.
-  ///   - points: Its points or its components' offsets, and then the four phantom points.
-  ///   - contours: The points of each contour, among which missing deltas are inferred.
-  ///   - budget: Pays for the work.
-  /// - Returns: The points where they lie at this position.
-  /// - Throws: If the table is damaged.
-  func moved(_ points: [Point], of glyph: Int, contours: [Range<Int>], budget: inout WorkBudget)
-    throws(ParseError) -> [Point]
-  {
+  /// Moves a glyph's points, or its parts' offsets, and the four phantom points that follow them.
+  func move(
+    _ points: inout UniqueBuffer<Outline.Node>, of glyph: Int, contours: [Range<Int>],
+    budget: inout WorkBudget
+  ) throws(ParseError) {
     let range = try places.range(of: glyph)
-    guard !range.isEmpty else { return points }
-    let bytes = try face.read(
-      table, at: dataStart + range.lowerBound, count: range.count, budget: &budget)
-    var headers = Cursor(bytes)
-    let tupleField = try headers.uint16()
-    var data = Cursor(bytes, at: try headers.uint16())
-    let sharedNumbers = tupleField & 0x8000 != 0 ? try data.pointNumbers() : nil
-    var result = points
-    for _ in 0..<tupleField & 0x0FFF {
-      var tuple = Cursor(try data.take(try headers.uint16()))
-      let flags = try headers.uint16()
-      try budget.spend(position.count)
-      let scalar = Float(try scalar(flags: flags, header: &headers))
-      guard scalar != 0 else { continue }
-      let numbers =
-        (flags & 0x2000 != 0 ? try tuple.pointNumbers() : sharedNumbers) ?? Array(points.indices)
-      try budget.spend(4 * (points.count + numbers.count))
-      let values = try tuple.packedDeltas(count: 2 * numbers.count)
-      var deltas = [Point?](repeating: nil, count: points.count)
-      for (index, number) in numbers.enumerated() where number < points.count {
-        deltas[number] = Point(values[index], values[numbers.count + index])
+    guard !range.isEmpty else { return }
+    let count = points.count
+    var tuples = try TupleReader(
+      try face.read(table, at: dataStart + range.lowerBound, count: range.count, budget: &budget),
+      at: place, itemCount: count, dimensions: 2)
+    var moves = UniqueBuffer<Point>(repeating: .zero, count: count)
+    var given = UniqueBuffer<Point>(capacity: count)
+    while try tuples.advance(budget: &budget) {
+      guard let numbers = tuples.numbers else {
+        for index in 0..<count {
+          moves[index] = moves[index] + Point(tuples.deltas[index], tuples.deltas[count &+ index])
+        }
+        continue
       }
-      for contour in contours { Self.infer(&deltas, in: contour, of: points) }
-      for index in result.indices {
-        result[index] = result[index] + (deltas[index] ?? .zero) * scalar
+      given.removeAll()
+      given.claim(count).initialize(repeating: Point(.nan, .nan), count: count)
+      for index in numbers.indices where numbers[index] < count {
+        given[numbers[index]] = Point(tuples.deltas[index], tuples.deltas[numbers.count &+ index])
+      }
+      for contour in contours { Self.infer(&given, in: contour, of: points) }
+      for index in 0..<count where !given[index].x.isNaN {
+        moves[index] = moves[index] + given[index]
       }
     }
-    return result
+    for index in 0..<count { points[index].place = points[index].place + moves[index] }
   }
 
-  private func scalar(flags: Int, header: inout Cursor) throws(ParseError) -> Double {
-    let size = 2 * position.count
-    var peaks = Cursor(
-      flags & 0x8000 != 0
-        ? try header.take(size) : try sharedPeaks.part(at: size * (flags & 0x0FFF), count: size))
-    var starts = flags & 0x4000 != 0 ? Cursor(try header.take(size)) : nil
-    var ends = flags & 0x4000 != 0 ? Cursor(try header.take(size)) : nil
-    var scalar: Double = 1
-    for value in position where scalar != 0 {
-      let peak = try peaks.fraction()
-      scalar *= VariationStore.scalar(
-        of: value, start: try starts?.fraction() ?? min(peak, 0), peak: peak,
-        end: try ends?.fraction() ?? max(peak, 0))
-    }
-    return scalar
-  }
-
-  /// A point without a delta follows the nearest points before and after it that have one.
-  private static func infer(_ deltas: inout [Point?], in contour: Range<Int>, of points: [Point]) {
-    let given = contour.filter { deltas[$0] != nil }
-    guard given.count < contour.count else { return }
+  /// A point whose delta is NaN follows the nearest points before and after it that have one.
+  private static func infer(
+    _ deltas: inout UniqueBuffer<Point>, in contour: Range<Int>,
+    of points: borrowing UniqueBuffer<Outline.Node>
+  ) {
+    var before = contour.lowerBound
+    while before < contour.upperBound, deltas[before].x.isNaN { before += 1 }
+    guard before < contour.upperBound else { return }
     func next(_ index: Int) -> Int {
-      index + 1 == contour.upperBound ? contour.lowerBound : index + 1
+      index &+ 1 == contour.upperBound ? contour.lowerBound : index &+ 1
     }
-    for (before, after) in zip(given, given.dropFirst() + given.prefix(1)) {
-      guard let first = deltas[before], let second = deltas[after] else { continue }
+    let start = before
+    repeat {
+      var after = next(before)
+      while deltas[after].x.isNaN { after = next(after) }
+      let (first, last) = (points[before].place, points[after].place)
       var index = next(before)
       while index != after {
-        var delta = Point.zero
-        for axis in 0..<2 {
-          let span = points[after][axis] - points[before][axis]
-          if span != 0 {
-            let share = min(max((points[index][axis] - points[before][axis]) / span, 0), 1)
-            delta[axis] = first[axis] + share * (second[axis] - first[axis])
-          } else if first[axis] == second[axis] {
-            delta[axis] = first[axis]
-          }
-        }
-        deltas[index] = delta
+        let own = points[index].place
+        deltas[index] = Point(
+          delta(at: own.x, from: (first.x, deltas[before].x), to: (last.x, deltas[after].x)),
+          delta(at: own.y, from: (first.y, deltas[before].y), to: (last.y, deltas[after].y)))
         index = next(index)
       }
-    }
-  }
-}
-
-extension Cursor {
-  /// `nil` stands for all of a glyph's points.
-  fileprivate mutating func pointNumbers() throws(ParseError) -> [Int]? {
-    var count = try uint8()
-    guard count > 0 else { return nil }
-    if count & 0x80 != 0 { count = (count & 0x7F) << 8 | (try uint8()) }
-    var numbers: [Int] = []
-    while numbers.count < count {
-      let control = try uint8()
-      for _ in 0...control & 0x7F where numbers.count < count {
-        numbers.append((numbers.last ?? 0) + (try control & 0x80 != 0 ? uint16() : uint8()))
-      }
-    }
-    return numbers
+      before = after
+    } while before != start
   }
 
-  fileprivate mutating func packedDeltas(count: Int) throws(ParseError) -> [Float] {
-    var deltas: [Float] = []
-    deltas.reserveCapacity(count)
-    while deltas.count < count {
-      let control = try uint8()
-      for _ in 0...control & 0x3F {
-        switch control >> 6 {
-        case 0: deltas.append(Float(try int8()))
-        case 1: deltas.append(Float(try int16()))
-        case 2: deltas.append(0)
-        default: deltas.append(Float(try int32()))
-        }
-      }
-    }
-    return deltas
+  @inline(__always)
+  private static func delta(
+    at place: Float, from first: (place: Float, delta: Float), to last: (place: Float, delta: Float)
+  ) -> Float {
+    guard first.place != last.place else { return first.delta == last.delta ? first.delta : 0 }
+    let share = min(max((place - first.place) / (last.place - first.place), 0), 1)
+    return first.delta + share * (last.delta - first.delta)
   }
 }

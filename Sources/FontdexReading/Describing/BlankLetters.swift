@@ -19,10 +19,13 @@ struct BlankLetters {
     var composites: Bytes?
     if tables.face.has(.varc) { composites = try tables.face.variableComposites(budget: &budget) }
     var lastAnswer: (glyph: Int, isBlank: Bool) = (-1, false)
-    func isBlank(_ glyph: Int, budget: inout WorkBudget) throws(ParseError) -> Bool {
+    func isBlank(_ glyph: Int, isShort: Bool = false, budget: inout WorkBudget) throws(ParseError)
+      -> Bool
+    {
       if glyph == lastAnswer.glyph { return lastAnswer.isBlank }
       let answer = try unlessDamaged { () throws(ParseError) in
-        guard outlines.isShort(glyph), try composites?.coverageIndex(of: glyph) == nil else {
+        guard isShort || outlines.isShort(glyph), try composites?.coverageIndex(of: glyph) == nil
+        else {
           return false
         }
         return try source.isBlank(glyph, budget: &budget)
@@ -48,7 +51,7 @@ struct BlankLetters {
     var blank: [(character: Int, glyph: Int)] = []
     for letter in try map.letters(
       of: outlines.shortGlyphs, in: cmap, cache: &cache, budget: &budget)
-    where try isBlank(letter.glyph, budget: &budget) {
+    where try isBlank(letter.glyph, isShort: true, budget: &budget) {
       blank.append(letter)
     }
     guard !blank.isEmpty else { return nil }

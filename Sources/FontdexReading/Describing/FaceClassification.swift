@@ -24,17 +24,10 @@ extension FaceTables {
   }
 
   func width(given words: StyleWords, family: FamilyWords) -> FontWidth {
-    switch os2?.widthClass ?? 0 {
-    case 1: .ultraCondensed
-    case 2: .extraCondensed
-    case 3: .condensed
-    case 4: .semiCondensed
-    case 6: .semiExpanded
-    case 7: .expanded
-    case 8: .extraExpanded
-    case 9: .ultraExpanded
-    default: words.width ?? family.width ?? .normal
+    guard let stated = os2?.widthClass, (1...9).contains(stated), stated != 5 else {
+      return words.width ?? family.width ?? .normal
     }
+    return FontWidth.classes[stated - 1]
   }
 
   func slant(given words: StyleWords) -> FontSlant {

@@ -86,6 +86,6 @@ extension FaceTables {
   private var styleFromFlags: String {
     let isBold = os2?.isBold == true || head?.isBold == true
     let isItalic = slant(given: StyleWords("")) != .normal
-    return isBold ? (isItalic ? "Bold Italic" : "Bold") : (isItalic ? "Italic" : "Regular")
+    return StyleWords.legacyStyle(isBold: isBold, isItalic: isItalic)
   }
 }

@@ -3,7 +3,7 @@ import FontdexOpenType
 import FontdexSupport
 
 /// Reads the faces of one file, parsing once the tables that they share.
-package struct FontReader {
+package struct FontReader: ~Copyable {
   private static let noCharacters: (set: CharacterCoverage, key: UInt64) = (
     CharacterCoverage(ranges: []), CharacterCoverage(ranges: []).key
   )

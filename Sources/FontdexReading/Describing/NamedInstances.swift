@@ -62,6 +62,20 @@ struct NamedInstances {
     self.face.widthRange = widthRange()
   }
 
+  /// A variable face as it is at any position, under the name of some style.
+  static func descriptor(
+    of face: FontDescriptor, at coordinates: [String: Double], called style: String
+  ) -> FontDescriptor {
+    var font = face
+    (font.style, font.coordinates) = (style, coordinates)
+    NamedInstances(described: face).classify(&font, words: StyleWords(style))
+    return font
+  }
+
+  private init(described face: FontDescriptor) {
+    (self.face, adobePrefix, familyClass) = (face, "", face.symbolicTraits >> 28)
+  }
+
   func descriptors() -> [FontDescriptor] {
     var fonts = [defaultDescriptor()]
     for (index, instance) in instances.enumerated() where !instance.isDefault {

@@ -25,6 +25,16 @@ public struct FontFace: Sendable {
     public let yMax: Int
   }
 
+  /// One glyph of a text.
+  public struct Glyph: Hashable, Sendable {
+    /// Its number in the font; 0 if the font lacks the character.
+    public let number: Int
+    /// How far it moves the pen, in font units.
+    public let advance: Int
+    /// The characters that it stands for, as a PDF's `ToUnicode` map needs them.
+    public let text: String
+  }
+
   /// The font that was opened. Its own `coordinates` are those of its named instance.
   public let descriptor: FontDescriptor
   /// The value of each axis, within the axis's range; empty for a static font.
@@ -38,7 +48,7 @@ public struct FontFace: Sendable {
 
   /// The file's bytes, and the face in them that was last asked about. The fonts of one file may share these.
   private let open: Locked<(bytes: ByteSource, index: Int, face: OpenFace)>
-  private let source: FontSource
+  let source: FontSource
 
   /// Whether the licence bits let the font be embedded in a document. They are no legal advice.
   public var allowsEmbedding: Bool { descriptor.embeddingProhibition == nil }
@@ -108,16 +118,55 @@ public struct FontFace: Sendable {
     }
   }
 
-  /// The sum of a text's advances at a size, in the size's unit. A missing character counts as glyph 0.
-  public func width(of text: String, size: Double) throws -> Double {
-    let total = try reading { (face) throws(ParseError) in
-      var total = 0
-      for character in text.unicodeScalars {
-        total += try face.advance(of: try face.glyph(of: character) ?? 0)
-      }
-      return total
+  /// The glyphs that draw a text, in its order.
+  ///
+  /// A letter and its accents are composed or taken apart as the font needs, and a variation selector chooses its form.
+  /// Joiners and line breaks have no glyph.
+  public func glyphs(for text: String) throws -> [Glyph] {
+    var glyphs: [Glyph] = []
+    try forEachGlyph(of: text) { number, advance, character, selector in
+      glyphs.append(
+        Glyph(
+          number: number, advance: advance,
+          text: String(character) + (selector.map { String($0) } ?? "")))
     }
+    return glyphs
+  }
+
+  /// The sum of the advances of a text's glyphs at a size, in the size's unit.
+  public func width(of text: String, size: Double) throws -> Double {
+    var total = 0
+    try forEachGlyph(of: text) { _, advance, _, _ in total += advance }
     return Double(total) * size / Double(max(lineMetrics.unitsPerEm, 1))
+  }
+
+  private func forEachGlyph(
+    of text: String,
+    _ body: (
+      _ number: Int, _ advance: Int, _ character: Unicode.Scalar, _ selector: Unicode.Scalar?
+    ) -> Void
+  ) throws {
+    try reading { (face) throws(ParseError) in
+      func add(_ character: Unicode.Scalar, selector: Unicode.Scalar? = nil) throws(ParseError) {
+        face.renewBudget()
+        let form = try selector.flatMap { (selector) throws(ParseError) in
+          try face.glyph(of: character, selector: selector)
+        }
+        let number = if let form { form } else { try face.glyph(of: character) ?? 0 }
+        body(number, try face.advance(of: number), character, form == nil ? nil : selector)
+      }
+      guard !text.isPrintableASCII else {
+        for character in text.unicodeScalars { try add(character) }
+        return
+      }
+      for character in text {
+        let drawn = ClusterRequirement(character).scalars { (try? face.glyph(of: $0)) != nil }
+        let selector = character.unicodeScalars.dropFirst().first {
+          $0.properties.isVariationSelector
+        }
+        for scalar in drawn { try add(scalar, selector: scalar == drawn[0] ? selector : nil) }
+      }
+    }
   }
 
   /// The bytes of a table, such as `"GSUB"` or `"CFF "`; `nil` if the font lacks it.
@@ -171,7 +220,7 @@ public struct FontFace: Sendable {
     }
   }
 
-  private func check(_ glyph: Int) throws {
+  func check(_ glyph: Int) throws {
     guard !(0..<glyphCount).contains(glyph) else { return }
     throw FontdexError(
       .invalidArgument, path: descriptor.path,

@@ -55,6 +55,16 @@ package final class OpenFace {
     }
   }
 
+  /// The glyph of a character's form that a variation selector chooses; `nil` if it has none of its own.
+  func glyph(of character: Unicode.Scalar, selector: Unicode.Scalar) throws(ParseError) -> Int? {
+    let count = try tables().maxp?.glyphCount ?? 0xFFFF
+    let glyph = try unlessDamaged { () throws(ParseError) in
+      try checkedMap().sequenceBytes(in: face, budget: &budget)?.glyph(
+        of: Int(character.value), selector: Int(selector.value))
+    }
+    return glyph.flatMap { $0 < count ? $0 : nil }
+  }
+
   package func advance(of glyph: Int) throws(ParseError) -> Int {
     try glyphs().advance(of: glyph, budget: &budget)
   }

@@ -3,7 +3,7 @@ import FontdexOpenType
 
 /// The entries of a PDF's font descriptor (ISO 32000-1, section 9.8), in thousandths of an em.
 public struct PDFFontDescriptor: Hashable, Codable, Sendable {
-  /// `FontName`
+  /// `FontName`. A variable font's is that of its `staticData()`.
   public let fontName: String
   /// `Flags`: fixed pitch, serif, symbolic or nonsymbolic, script and italic.
   public let flags: Int
@@ -28,6 +28,7 @@ public struct PDFFontDescriptor: Hashable, Codable, Sendable {
 extension FontFace {
   /// What a PDF says of this font.
   public func pdfDescriptor() throws -> PDFFontDescriptor {
+    let descriptor = try staticDescriptor()
     let unit = 1000 / Double(max(lineMetrics.unitsPerEm, 1))
     func scaled(_ value: Int) -> Int { Int((Double(value) * unit).rounded()) }
     func height(of letter: Unicode.Scalar) throws -> Int? {

@@ -142,20 +142,9 @@ extension AuditedFace {
         ? nil : declared.map { $0 + (font.slant == .normal ? "" : " Italic") })
   }
 
-  /// A legacy style is Regular, Bold, Italic or Bold Italic, and any other words go to the family.
   func legacyAdvice(besideItalic: Bool) -> String? {
-    // An oblique face takes the italic's place if that is free.
-    let words = font.style.split(separator: " ").map {
-      !besideItalic && StyleWords(String($0)).slant == .oblique && $0.count <= 8
-        ? "Italic" : String($0)
-    }
-    let linked = ["Bold", "Italic"].filter { word in words.contains(where: FoldedName(word).matches)
-    }
-    let own = Set(
-      (font.family.split(separator: " ").map(String.init) + linked + ["Regular"]).map(
-        FoldedName.init(_:)))
-    let family = ([font.family] + words.filter { !own.contains(FoldedName($0)) }).joined(by: " ")
-    let style = linked.joined(by: " ").nonEmpty ?? "Regular"
+    let (family, isBold, isItalic) = font.legacyNames(besideItalic: besideItalic)
+    let style = StyleWords.legacyStyle(isBold: isBold, isItalic: isItalic)
     guard
       !FoldedName(family).matches(declared.legacyFamily ?? "")
         || !FoldedName(style).matches(declared.legacyStyle ?? "")

@@ -206,19 +206,15 @@ extension JSONWriter {
 
   /// `20-7e,a0,c0-17f`
   package mutating func write(coverage: CharacterCoverage) {
-    // Two codes of six digits, a hyphen and a comma.
-    write(atMost: 14 * coverage.ranges.count) { text in
-      let alphabet = StaticString("0123456789abcdef").utf8Start
+    // Each range takes two codes of six digits, a hyphen and a comma.
+    write(atMost: 14 * coverage.ranges.count + 8) { text in
       var length = 0
       @inline(__always)
       func write(_ code: UInt32, before separator: Unicode.Scalar) {
-        var shift = (31 &- (code & 0xFF_FFFF | 1).leadingZeroBitCount) & ~3
-        while shift >= 0 {
-          text[length] = alphabet[Int(code &>> UInt32(truncatingIfNeeded: shift) & 15)]
-          (length, shift) = (length &+ 1, shift &- 4)
-        }
-        text[length] = UInt8(ascii: separator)
-        length &+= 1
+        let digits = (35 &- (code & 0xFF_FFFF | 1).leadingZeroBitCount) &>> 2
+        JSONWriter.store(hex: code, digits: digits, at: text + length)
+        text[length &+ digits] = UInt8(ascii: separator)
+        length &+= digits &+ 1
       }
       for range in coverage.ranges {
         if range.lowerBound < range.upperBound { write(range.lowerBound, before: "-") }

@@ -39,17 +39,21 @@
   }
 
   @usableFromInline package mutating func write(number: Int) {
-    // Most of a record's numbers have one digit or three.
-    switch number {
-    case 0..<10: write(byte: 48 &+ UInt8(truncatingIfNeeded: number))
-    case 100..<1000:
-      let (digits, small) = (buffer.claim(3), UInt16(truncatingIfNeeded: number))
-      digits[0] = 48 &+ UInt8(truncatingIfNeeded: small / 100)
-      digits[1] = 48 &+ UInt8(truncatingIfNeeded: small / 10 % 10)
-      digits[2] = 48 &+ UInt8(truncatingIfNeeded: small % 10)
-    default:
-      if number < 0 { write("-") }
-      write(unsigned: UInt64(number.magnitude))
+    if number < 0 { write("-") }
+    guard number.magnitude >= 10 else {
+      return write(byte: 48 &+ UInt8(truncatingIfNeeded: number.magnitude))
+    }
+    guard number.magnitude < 10000 else { return write(unsigned: UInt64(number.magnitude)) }
+    // Most of a record's numbers are this short, and their digits can be worked out in one word.
+    let small = UInt32(truncatingIfNeeded: number.magnitude)
+    let pairs = (small / 100) &<< 16 | small % 100
+    let tens = (pairs &* 103) &>> 10 & 0x000F_000F
+    let digits = (tens &<< 8 | (pairs &- 10 &* tens)) &+ 0x3030_3030
+    let length = small >= 1000 ? 4 : small >= 100 ? 3 : 2
+    write(atMost: 4) { text in
+      UnsafeMutableRawPointer(text).storeBytes(
+        of: (digits &<< UInt32(truncatingIfNeeded: 32 &- 8 &* length)).bigEndian, as: UInt32.self)
+      return length
     }
   }
 
@@ -72,15 +76,33 @@
     for byte in number.description.utf8 { write(byte: byte) }
   }
 
-  /// Writes a number in exactly `length` lowercase hexadecimal digits.
+  /// Writes a number in exactly `length` lowercase hexadecimal digits, of which there are at most 16.
   @inlinable @inline(__always)
   package mutating func write(hex number: UInt64, digits length: Int) {
-    let digits = buffer.claim(length)
-    let alphabet = StaticString("0123456789abcdef").utf8Start
-    for index in 0..<length {
-      digits[index] =
-        alphabet[Int(number &>> UInt64(truncatingIfNeeded: 4 &* (length &- 1 &- index)) & 15)]
+    write(atMost: 16) { text in
+      let high = max(length &- 8, 0)
+      if high > 0 {
+        Self.store(hex: UInt32(truncatingIfNeeded: number >> 32), digits: high, at: text)
+      }
+      Self.store(hex: UInt32(truncatingIfNeeded: number), digits: length &- high, at: text + high)
+      return length
     }
+  }
+
+  /// Stores the last one to eight digits of a number. It needs room for eight, which it works out together.
+  @inlinable @inline(__always)
+  package static func store(
+    hex number: UInt32, digits length: Int, at place: UnsafeMutablePointer<UInt8>
+  ) {
+    var digits = UInt64(number)
+    digits = (digits &<< 16 | digits) & 0x0000_FFFF_0000_FFFF
+    digits = (digits &<< 8 | digits) & 0x00FF_00FF_00FF_00FF
+    digits = (digits &<< 4 | digits) & 0x0F0F_0F0F_0F0F_0F0F
+    // Adding 6 carries from the digits that are letters, which lie 39 further on.
+    let each: UInt64 = 0x0101_0101_0101_0101
+    digits &+= each &* 48 &+ ((digits &+ each &* 6) &>> 4 & each) &* 39
+    UnsafeMutableRawPointer(place).storeBytes(
+      of: (digits &<< UInt64(truncatingIfNeeded: 64 &- 8 &* length)).bigEndian, as: UInt64.self)
   }
 
   /// It also escapes the controls that JSON allows but terminals obey.
@@ -108,6 +130,7 @@
       var plainStart = 0
       for index in 0..<bytes.count {
         let byte = bytes[index]
+        guard !byte.isLowercase else { continue }
         // Every character that may need an escape is ASCII or begins with one of three bytes.
         guard
           byte < 0x23 || byte == 0x5C || byte == 0x7F || byte == 0xC2 || byte == 0xE2
@@ -132,9 +155,11 @@
   @inlinable @inline(__always)
   package mutating func write<Item>(array: [Item], _ writeItem: (inout JSONWriter, Item) -> Void) {
     write("[")
-    for index in array.indices {
-      if index > 0 { write(",") }
-      writeItem(&self, array[index])
+    array.withUnsafeBufferPointer { items in
+      for index in 0..<items.count {
+        if index > 0 { write(",") }
+        writeItem(&self, items[index])
+      }
     }
     write("]")
   }

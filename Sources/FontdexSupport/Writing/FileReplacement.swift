@@ -125,9 +125,8 @@ package final class FileReplacement {
   }
 
   /// Renames the draft over the file, so that anyone who has the old one open can go on reading.
-  /// Where there is no old one, a power cut can cost nothing, and the disk isn't waited for.
   package func commit() throws(WriteError) {
-    guard try rename(flushing: target.status != nil) else { throw WriteError() }
+    guard try rename() else { throw WriteError() }
   }
 
   /// Returns false, and leaves the file alone, if a new file can't fully take its place.
@@ -138,13 +137,15 @@ package final class FileReplacement {
     {
       return false
     }
-    if try rename(flushing: true) { return true }
+    if try rename() { return true }
     // A file that is mounted by itself, as in a container, can't be renamed over.
     guard errno == EBUSY || errno == EXDEV else { throw WriteError() }
     return false
   }
 
-  private func rename(flushing: Bool) throws(WriteError) -> Bool {
+  private func rename() throws(WriteError) -> Bool {
+    // Where there is no old file, a power cut can cost nothing, and the disk isn't waited for.
+    let flushing = target.status != nil
     do {
       if flushing { try Platform.flush(file) }
     } catch {

@@ -1,5 +1,6 @@
 import Fontdex
 import FontdexFontBuilder
+import FontdexOpenType
 import Foundation
 import Testing
 

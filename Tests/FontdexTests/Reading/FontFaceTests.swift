@@ -134,42 +134,11 @@ import Testing
         #""advance":570"#))
   }
 
-  @Test func manualsExampleWrapsAParagraph() throws {
-    let source = try String(contentsOfFile: #filePath, encoding: .utf8)
-    let manual = try String(
-      contentsOf: packageRoot.appendingPathComponent("docs/using-a-font.md"), encoding: .utf8)
-    #expect(
-      manual.contains(
-        try #require(source.components(separatedBy: "\n// The manual shows this.\n").last)))
-    let index = try scratch.index([FontBuilder("Harbor Sans") { $0.isFixedPitch = true }])
-    #expect(
-      try wrap("one two three four", toWidth: 60, size: 10, in: index) == ["one two", "three four"])
+  @Test func textIsDrawnAsTheMatcherComposesIt() throws {
+    let face = try FontBuilder("Lake") { $0.addCharacters(of: "é\u{308}") }.descriptor().open()
+    let glyphs = try face.glyphs(for: "e\u{301}ü\u{200D}\nж")
+    #expect(glyphs.map(\.text) == ["é", "u", "\u{308}", "ж"])
+    #expect(glyphs.map { $0.number > 0 } == [true, true, true, false])
+    #expect(try face.width(of: "cafe\u{301}", size: 10) == face.width(of: "café", size: 10))
   }
-}
-
-// The manual shows this.
-func wrap(_ paragraph: String, toWidth limit: Double, size: Double, in index: FontIndex) throws
-  -> [String]
-{
-  var faces: [FontDescriptor.ID: FontFace] = [:]
-  func width(of text: String) throws -> Double {
-    var total: Double = 0
-    for run in try index.match(["Harbor Sans", "sans-serif"], text: text) {
-      guard let font = run.font else { continue }
-      let face = try faces[font.id] ?? run.open()
-      faces[font.id] = face
-      total += try face.width(of: run.text, size: size)
-    }
-    return total
-  }
-
-  var lines: [String] = []
-  for word in paragraph.split(separator: " ") {
-    if let line = lines.last, try width(of: "\(line) \(word)") <= limit {
-      lines[lines.count - 1] += " \(word)"
-    } else {
-      lines.append(String(word))
-    }
-  }
-  return lines
 }

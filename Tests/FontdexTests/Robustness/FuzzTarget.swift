@@ -74,10 +74,15 @@ enum FuzzTarget: String, CaseIterable {
       guard let face = try? font.open(at: Dictionary(font.axes.map { ($0.tag, $0.maximum) }) { $1 })
       else { continue }
       for glyph in 0..<min(face.glyphCount, 12) { _ = try? face.bounds(of: glyph) }
-      _ = try? face.width(of: "Hé墨", size: 12)
+      _ = try? face.width(of: "He\u{301}墨\u{FE00}", size: 12)
       _ = try? face.pdfDescriptor()
       _ = try? face.design()?.words
       _ = try? face.standaloneData()
+      let written = [
+        try? face.staticData(),
+        try? face.subsetData(glyphs: [face.glyphCount / 2, 0], isLicensed: true),
+      ]
+      for case let data? in written { _ = try? FontFile(data: data) }
     }
     _ = file.faces.first?.coverage.scriptShares
     _ = CSSGenerator(base: .prefix(""), coverages: [:], includesUnicodeRange: true).file(for: fonts)

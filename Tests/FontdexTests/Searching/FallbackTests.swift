@@ -1,4 +1,5 @@
 import FontdexFontBuilder
+import FontdexOpenType
 import Foundation
 import Testing
 

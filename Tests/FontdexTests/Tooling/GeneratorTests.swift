@@ -125,13 +125,16 @@ import Testing
   @Test func pickerPageKeepsNamesAsTextAndShowsNoWrongFace() throws {
     try scratch.write(
       "fonts/a.ttc",
-      FontBuilder.collection([FontBuilder("</script><!--"), FontBuilder("/* catalog */")]))
+      FontBuilder.collection([
+        FontBuilder("</script><!--"), FontBuilder("/* catalog */"),
+        FontBuilder("Whole") { $0.embeddingFlags = 0x100 },
+      ]))
     let index = try scratch.index()
     let linked = try PickerPage(offering: FontQuery(), of: index, in: scratch.root.path)
     #expect(
       String(decoding: linked.html, as: UTF8.self).components(separatedBy: "</script>").count == 3)
     let embedded = try PickerPage(offering: FontQuery(), of: index, in: nil)
-    #expect(linked.hiddenFaceCount == 1)
+    #expect(linked.hiddenFaceCount == 1 && linked.embeddedFonts.map(\.family) == ["/* catalog */"])
     #expect(embedded.hiddenFaceCount == 0)
     #expect(!String(decoding: embedded.html, as: UTF8.self).contains(scratch.root.path))
   }

@@ -8,6 +8,29 @@ extension [UInt8] {
     }
   }
 
+  @inline(__always)
+  mutating func append(word: Int) {
+    append(UInt8(truncatingIfNeeded: word >> 8))
+    append(UInt8(truncatingIfNeeded: word))
+  }
+
+  /// Replaces a 16-bit number, unless the table is too short to have it.
+  @inline(__always)
+  mutating func set(word: Int, at offset: Int) {
+    guard offset + 2 <= count else { return }
+    self[offset] = UInt8(truncatingIfNeeded: word >> 8)
+    self[offset + 1] = UInt8(truncatingIfNeeded: word)
+  }
+
+  mutating func set(words: [Int], at offset: Int) {
+    for (index, word) in words.enumerated() { set(word: word, at: offset + 2 * index) }
+  }
+
+  /// A signed 16-bit number, or 0 if the table is too short for it.
+  func word(at offset: Int) -> Int {
+    withUnsafeBytes { (try? Bytes($0).int16(at: offset)) ?? 0 }
+  }
+
   package mutating func append(_ tag: Tag) { appendBigEndian(Int(tag.rawValue), width: 4) }
 }
 

@@ -1,15 +1,11 @@
-import FontdexOpenType
-
+/// Writes `cmap` tables.
 package enum CmapBuilder {
-  /// Maps the characters to glyphs 1, 2, 3 and so on: in format 4, and in 12 beyond the BMP.
-  static func table(for ranges: [ClosedRange<UInt32>]) -> [UInt8] {
-    var groups: [(first: Int, last: Int, glyph: Int)] = []
-    var glyph = 1
-    for range in ranges {
-      groups.append((Int(range.lowerBound), Int(range.upperBound), glyph))
-      glyph += range.count
-    }
-    let basic = groups.filter { $0.last < 0xFFFF }
+  /// Format 4 has room for no more.
+  private static var segmentLimit: Int { 8000 }
+
+  /// Maps runs of characters, in their order, to runs of glyphs: in format 4, and in 12 where that won't do.
+  package static func table(for groups: [(first: Int, last: Int, glyph: Int)]) -> [UInt8] {
+    let basic = groups.filter { $0.last < 0xFFFF }.prefix(segmentLimit)
     let segments = format4(basic.map { ($0.first, $0.last, $0.glyph - $0.first, 0) })
     return table(
       [(3, 1, segments)] + (basic.count < groups.count ? [(3, 10, format12(groups))] : []))

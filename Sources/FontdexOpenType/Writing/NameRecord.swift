@@ -1,6 +1,4 @@
-import FontdexOpenType
-
-/// One string of a `name` table.
+/// One string of a `name` table that is being written.
 package struct NameRecord: Sendable {
   package let nameID: Int
   let platform: Int
