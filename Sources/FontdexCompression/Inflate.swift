@@ -18,6 +18,11 @@ package struct Inflate {
   private let wantsPrefix: Bool
   /// Whether the stream lacks zlib's header and checksum, as in a zip archive.
   private let isBare: Bool
+  /// Takes the output a part at a time, and says whether to go on. The output is then only a window.
+  private var takePart: ((UnsafeBufferPointer<UInt8>) -> Bool)?
+  /// How many bytes have left the window, and how many of those in it have been taken.
+  private var dropped: Int = 0
+  private var taken: Int = 0
 
   /// - Parameters:
   ///   - stream: The compressed bytes.
@@ -42,6 +47,34 @@ package struct Inflate {
     return output
   }
 
+  /// Decodes a bare stream with little memory, however long it is. `body` returns whether to go on.
+  package static func decode(
+    bare stream: ArraySlice<UInt8>, _ body: @escaping (UnsafeBufferPointer<UInt8>) -> Bool
+  )
+    throws(DecompressionError)
+  {
+    let padded = PaddedStream(stream)
+    var decoder = Inflate(
+      reader: BitReader(padded), wantsPrefix: false, isBare: true, takePart: body)
+    defer { withExtendedLifetime((padded, decoder)) {} }
+    var window = [UInt8](repeating: 0, count: 1 << 20 + UnsafeMutablePointer<UInt8>.copyChunk)
+    try window.withMutableElements { window throws(DecompressionError) in
+      try decoder.decode(into: window.extracting(..<(1 << 20)))
+    }
+  }
+
+  /// Hands on what is new, and keeps the 32 KB that a copy can reach.
+  private mutating func slide(_ window: UnsafeMutableBufferPointer<UInt8>)
+    throws(DecompressionError)
+  {
+    guard takePart?(UnsafeBufferPointer(window.extracting(taken..<position))) == true else {
+      throw .overLimit
+    }
+    taken = min(position, 1 << 15)
+    for index in 0..<taken { window[index] = window[position - taken + index] }
+    (dropped, position) = (dropped + position - taken, taken)
+  }
+
   private mutating func decode(into output: UnsafeMutableBufferPointer<UInt8>)
     throws(DecompressionError)
   {
@@ -56,7 +89,7 @@ package struct Inflate {
     while !isLast {
       // Each block builds tables, so a run of empty ones is work without output.
       blockCount += 1
-      guard blockCount <= 1024 + position / 64 else { throw .overLimit }
+      guard blockCount <= 1024 + (dropped + position) / 64 else { throw .overLimit }
       isLast = reader.flag()
       switch reader.bits(2) {
       case 0: try copyStoredBlock(to: output)
@@ -69,16 +102,21 @@ package struct Inflate {
       if wantsPrefix && position == output.count { return }
     }
     let stored = try reader.bytes(isBare ? 0 : 4).reduce(0) { $0 << 8 | Int($1) }
+    guard takePart == nil else { return try slide(output) }
     guard position == output.count else { throw .invalid("it holds less than it says") }
     guard isBare || stored == Self.adler32(output) else { throw .invalid("its checksum is wrong") }
   }
 
   /// How much of `length` fits. Only a prefix may leave some out.
-  private func fitting(_ length: Int, in output: UnsafeMutableBufferPointer<UInt8>)
+  private mutating func fitting(_ length: Int, in output: UnsafeMutableBufferPointer<UInt8>)
     throws(DecompressionError) -> Int
   {
     if length <= output.count - position { return length }
     try reader.checkEnd()
+    if takePart != nil {
+      try slide(output)
+      return length
+    }
     guard wantsPrefix else { throw .overLimit }
     return output.count - position
   }
@@ -91,7 +129,8 @@ package struct Inflate {
     guard reader.bits(16) == length ^ 0xFFFF else {
       throw reader.failure("a block's length is wrong")
     }
-    for byte in try reader.bytes(try fitting(length, in: output)) {
+    let count = try fitting(length, in: output)
+    for byte in try reader.bytes(count) {
       output[position] = byte
       position += 1
     }

@@ -22,6 +22,10 @@ package struct ZipArchive: Sendable {
     fileprivate let isEncrypted: Bool
     fileprivate let checksum: UInt32
 
+    fileprivate var failedCheck: Failure {
+      Failure(kind: .damaged, reason: "\(name) fails its check in the zip archive")
+    }
+
     package var name: String {
       String(decoding: nameBytes.map { $0 == 0x5C ? 0x2F : $0 }, as: UTF8.self)
     }
@@ -99,24 +103,51 @@ package struct ZipArchive: Sendable {
   package func contents(of entry: Entry, read: Read) throws -> [UInt8] {
     let bytes = try start(of: entry, count: entry.size, read: read)
     guard bytes.count == entry.size, Self.checksum(of: bytes) == entry.checksum else {
-      throw Failure(kind: .damaged, reason: "\(entry.name) fails its check in the zip archive")
+      throw entry.failedCheck
     }
     return bytes
   }
 
+  /// Gives an entry's contents a part at a time. They are checked at the end.
+  package func forEachPart(of entry: Entry, read: Read, _ body: @escaping ([UInt8]) throws -> Void)
+    throws
+  {
+    let stored = try storedBytes(of: entry, count: entry.storedSize, read: read)
+    var (size, sum, failure): (Int, UInt32, (any Error)?) = (0, 0, nil)
+    func take(_ part: [UInt8]) -> Bool {
+      (size, sum) = (size + part.count, Self.checksum(of: part, after: sum))
+      do { if size <= entry.size { try body(part) } } catch { failure = error }
+      return failure == nil && size <= entry.size
+    }
+    if entry.method == 8 {
+      try? Inflate.decode(bare: stored[...]) { take(Array($0)) }
+    } else {
+      _ = stride(from: 0, to: stored.count, by: 1 << 20).allSatisfy {
+        take(Array(stored[$0...].prefix(1 << 20)))
+      }
+    }
+    if let failure { throw failure }
+    guard size == entry.size, sum == entry.checksum else { throw entry.failedCheck }
+  }
+
   /// An entry's first bytes, unchecked. There are none if they can't be decoded.
   package func start(of entry: Entry, count: Int, read: Read) throws -> [UInt8] {
+    // A block's codes come before its first byte, and take a few hundred bytes at most.
+    let needed = count < entry.size ? min(entry.storedSize, 2 * count + 1024) : entry.storedSize
+    let stored = try storedBytes(of: entry, count: needed, read: read)
+    guard entry.method == 8 else { return stored }
+    return (try? Inflate.decode(stored[...], size: entry.size, prefix: count, isBare: true)) ?? []
+  }
+
+  private func storedBytes(of entry: Entry, count: Int, read: Read) throws -> [UInt8] {
     guard !entry.isEncrypted, entry.method == 0 || entry.method == 8 else {
       let cause = entry.isEncrypted ? "encrypted" : "compressed in another way than Deflate"
       throw Failure(kind: .unsupported, reason: "\(entry.name) is \(cause); unpack it first")
     }
     let header = try part(at: entry.offset, count: 30, read)
-    // A block's codes come before its first byte, and take a few hundred bytes at most.
-    let stored = try part(
-      at: entry.offset + 30 + header.number(at: 26, width: 2) + header.number(at: 28, width: 2),
-      count: count < entry.size ? min(entry.storedSize, 2 * count + 1024) : entry.storedSize, read)
-    guard entry.method == 8 else { return stored }
-    return (try? Inflate.decode(stored[...], size: entry.size, prefix: count, isBare: true)) ?? []
+    let start =
+      entry.offset + 30 + header.number(at: 26, width: 2) + header.number(at: 28, width: 2)
+    return try part(at: start, count: count, read)
   }
 
   private func part(at offset: Int, count: Int, _ read: Read) throws -> [UInt8] {
@@ -136,10 +167,10 @@ package struct ZipArchive: Sendable {
   }
 
   /// CRC-32, eight bytes at a time.
-  package static func checksum(of bytes: [UInt8]) -> UInt32 {
+  package static func checksum(of bytes: [UInt8], after earlier: UInt32 = 0) -> UInt32 {
     remainders.withUnsafeBufferPointer { table in
       bytes.withUnsafeBytes { bytes in
-        var sum = UInt32.max
+        var sum = ~earlier
         for start in stride(from: 0, to: bytes.count - 7, by: 8) {
           let word = bytes.loadUnaligned(fromByteOffset: start, as: UInt64.self)
           var rest = UInt64(littleEndian: word) ^ UInt64(sum)

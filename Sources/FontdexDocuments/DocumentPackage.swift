@@ -26,7 +26,7 @@ final class DocumentPackage {
     ("/package/2006/relationships", ""), ("/relationships", "r"), ("/math", "m"),
     ("markup-compatibility", "mc"), ("microsoft-com:vml", "v"),
     ("xmlns:xsl-fo-compatible", "fo"), ("xmlns:svg-compatible", "svg"), ("xmlns:drawing:", "draw"),
-    ("w3.org/2000/svg", ""), ("/xlink", "xlink"),
+    ("w3.org/2000/svg", ""), ("w3.org/1999/xhtml", ""), ("/xlink", "xlink"),
   ]
 
   private var archive: ZipArchive
@@ -51,11 +51,6 @@ final class DocumentPackage {
       ? String(parts[6]) : nil
   }
 
-  static func utf8(_ bytes: [UInt8]) throws -> [UInt8] {
-    guard let text = MarkedText(bytes) else { throw DocumentError("its UTF-16 text is damaged") }
-    return text.utf8
-  }
-
   func has(_ path: String) -> Bool { entries[path.lowercased()] != nil }
 
   func bytes(of path: String?) throws -> [UInt8]? {
@@ -66,11 +61,30 @@ final class DocumentPackage {
 
   func root(of path: String?) throws -> MarkupElement? {
     guard let path, let bytes = try bytes(of: path) else { return nil }
+    return try root(of: bytes, at: path)
+  }
+
+  private func root(of bytes: [UInt8], at path: String) throws -> MarkupElement {
     do {
-      return try XMLTree(try Self.utf8(bytes), usualPrefix: Self.usualPrefix(of:)).root
-    } catch let error as XMLTree.Failure {
+      return try XMLTree(try XMLText(bytes).utf8, usualPrefix: Self.usualPrefix(of:)).root
+    } catch {
       throw DocumentError("\(path): \(error.reason)")
     }
+  }
+
+  /// Reads a part that may be very long as several, each with some of the elements that it repeats.
+  func forEachPiece(
+    of path: String?, repeating name: String, _ body: @escaping (MarkupElement) -> Void
+  ) throws {
+    guard let path, visited.insert(path.lowercased()).inserted,
+      let entry = entries[path.lowercased()]
+    else { return }
+    try archive.admit(entry)
+    var pieces = XMLPieces(repeating: name)
+    try archive.forEachPart(of: entry, read: read) { [self] bytes in
+      if let piece = pieces.add(bytes) { body(try root(of: piece, at: path)) }
+    }
+    body(try root(of: pieces.lastPiece, at: path))
   }
 
   /// The same, but only the first time that a part is asked for, so that links can't lead in a circle.
@@ -99,11 +113,22 @@ final class DocumentPackage {
 }
 
 extension MarkupElement {
-  /// Its children, in which alternative forms of one thing have given way to the first.
+  /// The extensions of Office's formats whose text is read, by their customary prefixes.
+  private static let understood: Set<Substring> = [
+    "wps", "wpg", "wpc", "wp14", "w14", "v", "a14", "p14", "c14", "x14", "x14ac",
+  ]
+
+  /// Of the forms of one thing in `mc:AlternateContent`, the first that is understood.
+  var chosenForm: MarkupElement? {
+    children.first {
+      ($0["Requires"] ?? "").split(separator: " ").allSatisfy(Self.understood.contains)
+    }
+  }
+
+  /// Its children, in which the forms of one thing have given way to the chosen one.
   var chosenChildren: [MarkupElement] {
     children.flatMap {
-      $0.name == "mc:AlternateContent"
-        ? $0.children.first { _ in true }?.chosenChildren ?? [] : [$0]
+      $0.name == "mc:AlternateContent" ? $0.chosenForm?.chosenChildren ?? [] : [$0]
     }
   }
 

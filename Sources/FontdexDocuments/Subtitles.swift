@@ -1,3 +1,4 @@
+import FontdexModel
 import FontdexSupport
 
 /// Reads ASS and SSA subtitles, as libass applies their styles and override tags.
@@ -5,7 +6,7 @@ import FontdexSupport
 /// https://github.com/libass/libass/wiki/ASS-File-Format-Guide
 struct Subtitles {
   private let fonts: DocumentFonts
-  private var styles: [Substring: TextStyle] = [:]
+  private var styles: [String: TextStyle] = [:]
 
   static func begin(_ bytes: [UInt8]) -> Bool {
     String(decoding: bytes.prefix(4096), as: UTF8.self).lowercased().contains("[script info]")
@@ -26,7 +27,7 @@ struct Subtitles {
   private mutating func read(lines: [String]) {
     var section = ""
     var format: [String] = []
-    var events: [[String: Substring]] = []
+    var events: [[String: String]] = []
     var attachments: [[UInt8]] = []
     for line in lines {
       // An attachment's lines may begin with a bracket, but have no small letters.
@@ -44,23 +45,27 @@ struct Subtitles {
         } else if !attachments.isEmpty {
           attachments[attachments.count - 1] += line.utf8
         }
-      } else if let colon = line.firstIndex(of: ":") {
-        let rest = line[colon...].dropFirst()
-        var fields: [String: Substring] {
+      } else if let colon = line.utf8.firstIndex(of: UInt8(ascii: ":")) {
+        // Text is cut at bytes, since a combining mark would make one character with the sign before it.
+        let rest = line.utf8[colon...].dropFirst()
+        var fields: [String: String] {
           let values = rest.split(
-            separator: ",", maxSplits: max(format.count - 1, 0), omittingEmptySubsequences: false)
-          return Dictionary(zip(format, values.map { (String($0).trimmed ?? "")[...] })) { $1 }
+            separator: UInt8(ascii: ","), maxSplits: max(format.count - 1, 0),
+            omittingEmptySubsequences: false)
+          return Dictionary(
+            zip(format, values.map { String(decoding: $0, as: UTF8.self).trimmed ?? "" })
+          ) { $1 }
         }
-        switch line[..<colon].lowercased() {
+        switch String(decoding: line.utf8[..<colon], as: UTF8.self).lowercased() {
         case "format":
-          format = rest.split(separator: ",").prefix(64).map {
+          format = String(decoding: rest, as: UTF8.self).split(separator: ",").prefix(64).map {
             String($0).trimmed?.lowercased() ?? ""
           }
         case "style":
           let fields = fields
           styles[Self.styleName(fields["name"])] = TextStyle(
-            latin: fields["fontname"].map(String.init), isBold: fields["bold"].flatMap(Self.isBold),
-            isItalic: fields["italic"].map { Int($0) ?? 0 != 0 })
+            latin: fields["fontname"], isItalic: fields["italic"].map { Int($0) ?? 0 != 0 },
+            weight: fields["bold"].flatMap { Int($0) } ?? 0 == 0 ? .regular : .bold)
         case "dialogue":
           events.append(fields.filter { ["start", "style", "text"].contains($0.key) })
         default: break
@@ -73,36 +78,37 @@ struct Subtitles {
     }
   }
 
-  private func read(event: [String: Substring]) {
+  private func read(event: [String: String]) {
     fonts.part = "at \(event["start"] ?? "")"
     let own =
       styles[Self.styleName(event["style"])] ?? styles["Default"] ?? TextStyle(latin: "Arial")
-    var base = own
-    var style = own
-    var isDrawing = false
-    var rest = event["text"] ?? ""
+    var (base, style, isDrawing) = (own, own, false)
+    var rest = Array((event["text"] ?? "").utf8)[...]
     while !rest.isEmpty {
-      let open = rest.firstIndex(of: "{") ?? rest.endIndex
-      let close = rest[open...].firstIndex(of: "}")
+      let open = rest.firstIndex(of: UInt8(ascii: "{")) ?? rest.endIndex
+      let close = rest[open...].firstIndex(of: UInt8(ascii: "}"))
       if !isDrawing { add(rest[..<(close == nil ? rest.endIndex : open)], style: style) }
       guard let close else { return }
       var isInTransition = false
-      for part in rest[open..<close].split(separator: "\\").dropFirst() {
+      for bytes in rest[open..<close].split(separator: UInt8(ascii: "\\")).dropFirst() {
         // The bracket that ends a transition is no part of its last tag.
+        let part = String(decoding: bytes, as: UTF8.self)
         let tag = part.drop { $0 == " " }.prefix { !isInTransition || $0 != ")" }
         isInTransition = (isInTransition || tag.hasPrefix("t(")) && !part.contains(")")
+        /// An argument in brackets comes before one without.
         func argument(after length: Int) -> String? {
-          String(tag.dropFirst(length).drop { $0 == "(" }.prefix { $0 != ")" }).trimmed
+          let bracketed = tag.drop { $0 != "(" }.dropFirst().prefix { $0 != ")" && $0 != "," }
+          return String(bracketed).trimmed
+            ?? String(tag.dropFirst(length).prefix { $0 != "(" }).trimmed
         }
         let isNumbered = tag.dropFirst().first?.isLetter != true
         if tag.hasPrefix("fn") {
-          style.latin =
-            String(tag.dropFirst(2)).trimmed.flatMap { $0 == "0" ? nil : $0 } ?? base.latin
+          style.latin = argument(after: 2).flatMap { $0 == "0" ? nil : $0 } ?? base.latin
         } else if tag.hasPrefix("r") {
-          base = argument(after: 1).flatMap { styles[$0[...]] } ?? own
+          base = argument(after: 1).flatMap { styles[$0] } ?? own
           style = base
         } else if tag.hasPrefix("b"), isNumbered {
-          style.isBold = argument(after: 1).flatMap { Self.isBold($0[...]) } ?? base.isBold
+          style.weight = argument(after: 1).flatMap(Self.weight) ?? base.weight
         } else if tag.hasPrefix("i"), isNumbered {
           style.isItalic = argument(after: 1).map { $0 == "1" } ?? base.isItalic
         } else if tag.hasPrefix("p"), isNumbered {
@@ -113,23 +119,28 @@ struct Subtitles {
     }
   }
 
-  private func add(_ text: Substring, style: TextStyle) {
-    let parts = text.split(separator: "\\", omittingEmptySubsequences: false)
-    let plain = parts.dropFirst().reduce(into: String(parts[0])) {
-      $0 += $1.first.map("Nnh".contains) == true ? " " + $1.dropFirst() : "\\" + $1
+  private func add(_ text: ArraySlice<UInt8>, style: TextStyle) {
+    let parts = text.split(separator: UInt8(ascii: "\\"), omittingEmptySubsequences: false)
+    let plain = parts.dropFirst().reduce(into: Array(parts[0])) {
+      $0 +=
+        $1.first.map("Nnh".utf8.contains) == true
+        ? [0x20] + $1.dropFirst() : [UInt8(ascii: "\\")] + $1
     }
     // An at sign asks for the same font, turned for vertical text.
-    fonts.add(plain, family: style.latin.map { String($0.drop { $0 == "@" }) }, style: style)
+    fonts.add(
+      String(decoding: plain, as: UTF8.self),
+      family: style.latin.map { String($0.drop { $0 == "@" }) }, style: style)
   }
 
-  private static func styleName(_ name: Substring?) -> Substring {
-    let plain = name?.drop { $0 == "*" } ?? ""
+  private static func styleName(_ name: String?) -> String {
+    let plain = String(name?.drop { $0 == "*" } ?? "")
     return plain.lowercased() == "default" ? "Default" : plain
   }
 
-  /// 1 and -1 mean bold, and a larger number is a weight.
-  private static func isBold(_ value: Substring) -> Bool? {
-    Int(value).map { $0 == 1 || $0 == -1 || $0 >= 600 }
+  /// In a tag, 1 means bold, and a number from 100 on is a weight.
+  private static func weight(_ value: String) -> FontWeight? {
+    guard let number = Int(value), number == 0 || number == 1 || number >= 100 else { return nil }
+    return number < 100 ? [.regular, .bold][number] : FontWeight(rawValue: number)
   }
 
   /// Each character holds six bits, counted from the exclamation mark.

@@ -1,3 +1,5 @@
+import FontdexModel
+
 /// Which of a text's fonts an office program uses for a character.
 enum ScriptSlot: Int, CaseIterable {
   case ascii, latin, eastAsian, complex
@@ -22,6 +24,16 @@ struct TextStyle {
   var complex: String?
   var isBold: Bool?
   var isItalic: Bool?
+  /// Where a format knows more than regular and bold.
+  var weight: FontWeight?
+  var width: FontWidth?
+  /// Word's bold and italic of a complex script.
+  var isComplexBold: Bool?
+  var isComplexItalic: Bool?
+  /// The tag that tells which forms of Chinese characters are meant.
+  var language: String?
+  /// Whether it is the bullet of a list.
+  var isBullet: Bool?
   var isUppercased: Bool?
   var isHidden: Bool?
   /// Word's hint that characters which Latin and East Asian texts share belong to the latter.
@@ -43,6 +55,10 @@ struct TextStyle {
       ascii: ascii ?? parent.ascii, latin: latin ?? parent.latin,
       eastAsian: eastAsian ?? parent.eastAsian, complex: complex ?? parent.complex,
       isBold: isBold ?? parent.isBold, isItalic: isItalic ?? parent.isItalic,
+      weight: weight ?? parent.weight, width: width ?? parent.width,
+      isComplexBold: isComplexBold ?? parent.isComplexBold,
+      isComplexItalic: isComplexItalic ?? parent.isComplexItalic,
+      language: language ?? parent.language, isBullet: isBullet ?? parent.isBullet,
       isUppercased: isUppercased ?? parent.isUppercased,
       isHidden: isHidden ?? parent.isHidden,
       prefersEastAsian: prefersEastAsian ?? parent.prefersEastAsian,

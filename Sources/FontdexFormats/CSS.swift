@@ -1,3 +1,4 @@
+import FontdexModel
 import FontdexSupport
 import Foundation
 
@@ -77,8 +78,55 @@ package enum CSS {
     Array(split(list, at: ",").prefix(32))
   }
 
-  package static func isBold(_ weight: String) -> Bool {
-    weight == "bold" || weight == "bolder" || Double(weight) ?? 0 >= 600
+  /// The value of `font-weight`; `nil` if it is none.
+  package static func weight(_ value: String, inheriting parent: FontWeight = .regular)
+    -> FontWeight?
+  {
+    switch value {
+    case "normal", "initial": .regular
+    case "bold": .bold
+    case "bolder": parent < 350 ? .regular : parent < 550 ? .bold : max(parent, .black)
+    case "lighter": parent < 550 ? min(parent, .thin) : parent < 750 ? .regular : .bold
+    default: Double(value).flatMap { (1...1000).contains($0) ? FontWeight(rawValue: Int($0)) : nil }
+    }
+  }
+
+  /// The value of `font-stretch`; `nil` if it is none.
+  package static func width(_ value: String) -> FontWidth? {
+    value.hasSuffix("%")
+      ? Double(value.dropLast()).map(FontWidth.init(rawValue:)) : FontWidth(name: value)
+  }
+
+  /// Gives what stands before each outermost pair of braces, and within it. A statement such as `@import` has no block.
+  package static func forEachRule(
+    in sheet: String, _ body: (_ prelude: String, _ block: String?) -> Void
+  ) {
+    let bytes = Array(sheet.utf8)
+    func text(_ range: Range<Int>) -> String {
+      String(decoding: bytes[range], as: UTF8.self).trimmed ?? ""
+    }
+    var (start, open, depth, brackets) = (0, 0, 0, 0)
+    var (quote, isEscaped): (UInt8?, Bool) = (nil, false)
+    for (index, byte) in bytes.enumerated() {
+      defer { isEscaped = !isEscaped && byte == UInt8(ascii: "\\") }
+      guard !isEscaped, quote == nil else {
+        if !isEscaped, byte == quote || byte == 0x0A { quote = nil }
+        continue
+      }
+      switch Unicode.Scalar(byte) {
+      case "\"", "'": quote = byte
+      case "(": brackets += 1
+      case ")": brackets = max(brackets - 1, 0)
+      case "{": (open, depth) = (depth == 0 ? index : open, depth + 1)
+      case "}" where depth > 1: depth -= 1
+      case "}", ";":
+        guard byte == UInt8(ascii: "}") || depth + brackets == 0 else { break }
+        body(text(start..<(depth == 1 ? open : index)), depth == 1 ? text(open + 1..<index) : nil)
+        (start, depth, brackets) = (index + 1, 0, 0)
+      default: break
+      }
+    }
+    if depth > 0 { body(text(start..<open), text(open + 1..<bytes.count)) }
   }
 
   package static func withoutComments(_ text: String) -> String {
@@ -100,7 +148,10 @@ package enum CSS {
       values[mark + name] = value
       guard name == "font", let font = FontShorthand(value) else { continue }
       values[mark + "font-family"] = font.families
-      values[mark + "font-weight"] = font.modifiers.first(where: isBold) ?? "normal"
+      values[mark + "font-weight"] =
+        font.modifiers.first { $0 != "normal" && weight($0) != nil } ?? "normal"
+      values[mark + "font-stretch"] =
+        font.modifiers.first { $0 != "normal" && width($0) != nil } ?? "normal"
       values[mark + "font-style"] =
         font.modifiers.first { $0 == "italic" || $0 == "oblique" } ?? "normal"
     }

@@ -19,6 +19,8 @@ package final class XMLTree {
   }
 
   private static var depthLimit: Int { 200 }
+  /// Of its elements and attributes together. The tree then takes under 500 MB while it grows.
+  private static var sizeLimit: Int { 1 << 23 }
 
   fileprivate let tags: XMLTags
   fileprivate private(set) var nodes: [Node] = []
@@ -49,6 +51,12 @@ package final class XMLTree {
       if !isClosing { open.append((nodes.count, addElement(at: range))) }
       guard open.count <= Self.depthLimit else {
         throw Failure(reason: "its elements nest more than \(Self.depthLimit) deep")
+      }
+      guard nodes.count + attributes.count < Self.sizeLimit else {
+        throw Failure(
+          reason:
+            "over the limit: it has more than \(Self.sizeLimit >> 20) million elements and attributes"
+        )
       }
       guard isClosing || bytes[range.upperBound - 2] == UInt8(ascii: "/") else { continue }
       guard let (node, prefixes) = open.popLast() else { break }
@@ -132,6 +140,7 @@ package struct MarkupElement {
   private var node: XMLTree.Node { tree.nodes[index] }
 
   package var name: String { tree.names[Int(node.name)] }
+  package var hasChildren: Bool { node.next > index + 1 }
   package var children: Children { Children(tree: tree, index: Int32(index + 1), end: node.next) }
 
   /// The text before its first child, which for most elements is all that they hold.
@@ -161,6 +170,11 @@ package struct MarkupElement {
     return (index + 1..<Int(node.next)).filter { tree.nodes[$0].name == number }.map {
       MarkupElement(tree: tree, index: $0)
     }
+  }
+
+  /// Whether it, or any element below it, has one of some names.
+  package func holds(anyOf names: [String]) -> Bool {
+    (index..<Int(node.next)).contains { names.contains(tree.names[Int(tree.nodes[$0].name)]) }
   }
 
   /// Gives its texts and its children in their order.

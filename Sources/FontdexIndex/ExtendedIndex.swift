@@ -15,17 +15,18 @@ public struct ExtendedIndex: Sendable {
 
   /// Adds the fonts of another file's bytes. `name` stands for its path.
   public func adding(fontsIn data: Data, name: String = "Untitled") throws -> ExtendedIndex {
-    try adding(fontsIn: data, name: name, alsoCalled: nil)
+    try adding(fontsIn: data, name: name) { _ in }
   }
 
-  /// A document may call its font by a name that the font itself lacks.
-  package func adding(fontsIn data: Data, name: String, alsoCalled family: String?) throws
+  /// A document may give its font a name and a style that the font itself lacks.
+  package func adding(fontsIn data: Data, name: String, change: (inout FontDescriptor) -> Void)
+    throws
     -> ExtendedIndex
   {
     var extended = self
     for face in try FontFile(data: data, name: name).faces {
       var fonts = [face.descriptor] + face.instances
-      for index in fonts.indices { fonts[index].familyAliases += family.map { [$0] } ?? [] }
+      for index in fonts.indices { change(&fonts[index]) }
       extended.added.add(fonts, covering: face.coverage, extras: face.extras)
     }
     return extended

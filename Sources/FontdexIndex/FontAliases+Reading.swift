@@ -27,6 +27,6 @@ extension FontAliases {
       )
     }
     self = [:]
-    for alias in aliases { add(alias.family, for: alias.name, isPreferred: alias.isPreferred) }
+    for alias in aliases { add([alias.family], for: alias.name, isPreferred: alias.isPreferred) }
   }
 }

@@ -26,6 +26,11 @@ extension Command {
       ]
     ) { arguments in
       guard arguments.has(.output) else { throw UsageError("extract needs --output FILE") }
+      if FilePath.fileExtension(of: arguments[.output] ?? "").hasPrefix("woff"),
+        !arguments.has(.instances)
+      {
+        throw UsageError("extract writes only TTF and OTF, and --output names a WOFF file")
+      }
       for name in [OptionName.at, .glyphs] { try arguments.checkExclusive(.instances, name) }
       let (font, coordinates, isInstance) = try chosenFont(arguments)
       if arguments.has(.instances) {

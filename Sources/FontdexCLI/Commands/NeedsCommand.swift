@@ -9,10 +9,11 @@ extension Command {
       operands: Operands(usage: "FILE...", count: 1...Int.max, completion: .paths),
       details: """
         It reads DOCX, PPTX, XLSX, ODT, ODP, ODS, ASS, SSA and SVG. Only a family that
-        draws something counts. The status is 1 if text would reflow or be lost.
+        draws something counts. The status is 1 if text would reflow or be lost, or if its font is unknown.
         """,
       options: [
         Option(.collect, "FOLDER", "Copy the fonts that are needed here", completion: .paths),
+        Option(flag: .lostOnly, "Give status 1 only if some character has no font at all"),
         .licensed, .aliases,
       ] + Option.sources + Option.outputForms,
       examples: [
@@ -48,18 +49,21 @@ extension Command {
       }
       if let copies {
         try collect(
-          rows.flatMap(\.need.ownFonts), into: copies,
+          rows.map(\.need), into: copies,
           licenses: LicenseRule(isLicensed: arguments.has(.licensed)))
       }
-      return hasFailed ? .error : rows.contains(where: \.need.isUnmet) ? .negative : .done
+      guard !hasFailed else { return .error }
+      return rows.contains { arguments.has(.lostOnly) ? $0.need.losesCharacters : $0.need.isUnmet }
+        ? .negative : .done
     }
   }
 
   private static func collect(
-    _ fonts: [FontDescriptor], into folder: FontCopies, licenses: LicenseRule
+    _ needs: [FontNeed], into folder: FontCopies, licenses: LicenseRule
   ) throws {
     var copies = folder
-    let outcome = try copies.collect(fonts, licenses: licenses)
+    let outcome = try copies.collect(
+      needs.flatMap(\.files), instances: needs.flatMap(\.instances), licenses: licenses)
     for warning in outcome.warnings { Terminal.warning(warning.worded) }
     Terminal.remarks(outcome.notes.map(\.worded))
     Terminal.note("Collected \(counted(copies.fileCount, "font file")) in \(copies.folder).")
@@ -68,7 +72,8 @@ extension Command {
 
 private struct NeedRow: Encodable {
   private enum CodingKeys: CodingKey {
-    case document, family, status, styles, characters, missingCharacters, use, `where`
+    case document, family, status, cause, styles, synthesis, characters, missingCharacters, use,
+      `where`
   }
 
   let document: String
@@ -81,6 +86,8 @@ private struct NeedRow: Encodable {
       Column("document") { $0.document }, Column("family") { $0.need.family },
       Column("status") { $0.need.status.rawValue },
       Column("styles") { $0.need.styles.map(\.rawValue).joined(by: ",") },
+      Column("synthesis") { $0.need.synthesis.map(\.rawValue).joined(by: ",") },
+      Column("cause") { $0.need.cause ?? "" },
       Column("characters") { String($0.need.characterCount) },
       Column("missingCharacters") { $0.need.missingCharacters },
       Column("use") { $0.use.joined(by: ",") }, Column("where") { $0.need.place },
@@ -91,18 +98,23 @@ private struct NeedRow: Encodable {
   var lines: [[String]] {
     let families = need.fonts.map(\.family).distinct(by: \.self).listed(atMost: 3)
     let isOwn = need.status == .installed || need.status == .embedded
-    var lines = [
-      [
-        need.status.rawValue, need.family,
-        isOwn
-          ? need.styles.map(\.rawValue).joined(by: ", ")
-          : "drawn in \(families.nonEmpty ?? "no font")",
-      ]
+    var remarks = [
+      isOwn
+        ? need.styles.map(\.rawValue).joined(by: ", ")
+        : "drawn in \(families.nonEmpty ?? "no font")"
     ]
-    if let lacking = need.missingCharacters.unicodeScalars.map(Character.init).nonEmpty {
-      lines.append(["", "", "lacks \(lacking.listedWithCodePoints)"])
+    if need.status == .unknown { remarks = [] }
+    remarks += need.cause.map { [$0] } ?? []
+    if !need.synthesis.isEmpty {
+      remarks.append("\(need.synthesis.map(\.rawValue).listed()) would be faked")
     }
-    return lines + (need.isUnmet ? [["", "", need.place]] : [])
+    if let lacking = need.missingCharacters.unicodeScalars.map(Character.init).nonEmpty {
+      remarks.append("lacks \(lacking.listedWithCodePoints)")
+    }
+    if need.isUnmet { remarks.append(need.place) }
+    return remarks.enumerated().map {
+      $0 == 0 ? [need.status.rawValue, need.family, $1] : ["", "", $1]
+    }
   }
 
   func encode(to encoder: any Encoder) throws {
@@ -111,6 +123,8 @@ private struct NeedRow: Encodable {
     try values.encode(need.family, forKey: .family)
     try values.encode(need.status, forKey: .status)
     try values.encode(need.styles, forKey: .styles)
+    try values.encode(need.synthesis, forKey: .synthesis)
+    try values.encode(need.cause, forKey: .cause)
     try values.encode(need.characterCount, forKey: .characters)
     try values.encode(need.missingCharacters, forKey: .missingCharacters)
     try values.encode(use, forKey: .use)

@@ -13,13 +13,16 @@ struct MissAdvice {
         "There are no fonts to search. Add some with: fontdex index FOLDER, or scan another with --from FOLDER"
       )
     }
-    let query = try query.soleName.flatMap { try FontPattern($0) }?.narrowing(query) ?? query
+    let pattern = try query.soleName.flatMap { try FontPattern($0) }
+    let query = pattern?.narrowing(query) ?? query
     let names = FontQuery(
       words: query.words, family: query.family, postScriptName: query.postScriptName)
     if let name = query.postScriptName ?? query.family
       ?? query.words.nonEmpty?.joined(separator: " ")
     {
-      guard query != names, let family = try index.families(matching: names, limit: 1).first else {
+      guard query != names || pattern != nil,
+        let family = try index.families(matching: names, limit: 1).first
+      else {
         return try explain(name: name)
       }
       if query.text == nil {

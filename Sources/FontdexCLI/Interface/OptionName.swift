@@ -43,6 +43,7 @@ enum OptionName: String, CustomStringConvertible {
   case license = "--license"
   case licensed = "--licensed"
   case limit = "--limit"
+  case lostOnly = "--lost-only"
   case man = "--man"
   case merge = "--merge"
   case mono = "--mono"

@@ -83,17 +83,18 @@ struct DrawingText {
   }
 
   private func add(_ text: String, style: TextStyle, language: String? = nil) {
-    fonts.add(text, style: style) { slot in
+    var style = style
+    style.language = language
+    fonts.add(text) { slot in
       guard slot == .eastAsian || slot == .complex else {
-        return theme.resolving(style.family(for: slot), script: nil)
+        return (theme.resolving(style.family(for: slot), script: nil), style)
       }
       let own = text.unicodeScalars.lazy.filter { ScriptSlot(of: $0) == slot }.compactMap {
         ScriptExtent.of($0.value)?.code
       }.first
       let stated = own == "Hani" || own == nil ? Theme.script(ofLanguage: language) : nil
-      return theme.resolving(
-        style.family(for: slot),
-        script: stated ?? own.map { ["Hira": "Jpan", "Kana": "Jpan", "Hani": "Hans"][$0] ?? $0 })
+      let script = stated ?? own.map { ["Hira": "Jpan", "Kana": "Jpan", "Hani": "Hans"][$0] ?? $0 }
+      return (theme.resolving(style.family(for: slot), script: script), style)
     }
   }
 
@@ -108,7 +109,9 @@ struct DrawingText {
       return add(.sampleNumber(inFormat: format) + ".", style: text)
     }
     let font = nearest(of: "a:buFont", "a:buFontTx")?["typeface"]?.nonEmpty ?? text.latin
-    fonts.add(bullet["char"] ?? "", family: theme.resolving(font, script: nil), style: TextStyle())
+    fonts.add(
+      bullet["char"] ?? "", family: theme.resolving(font, script: nil),
+      style: TextStyle(isBullet: true))
   }
 
   private func readChart(at path: String?) throws {

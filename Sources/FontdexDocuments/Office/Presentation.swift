@@ -28,11 +28,12 @@ final class Presentation {
   }
 
   func read() throws {
-    // PowerPoint embeds fonts as EOT, which isn't read.
-    fonts.embedded += root.descendants("p:embeddedFont").filter {
-      $0.children.contains { $0["r:id"] != nil }
-    }.map {
-      DocumentFonts.Embedded(family: $0.child("p:font")?["typeface"], bytes: nil)
+    for font in root.descendants("p:embeddedFont") {
+      for style in font.children where style["r:id"] != nil {
+        let bytes = try package.bytes(of: relations[style["r:id"]]).flatMap(Self.font(inEOT:))
+        fonts.embedded.append(
+          DocumentFonts.Embedded(family: font.child("p:font")?["typeface"], bytes: bytes))
+      }
     }
     for (number, entry) in (root.child("p:sldIdLst")?.children("p:sldId") ?? []).enumerated() {
       guard let path = relations[entry["r:id"]], let slide = try package.unvisitedRoot(of: path),
@@ -79,6 +80,16 @@ final class Presentation {
       }
       front = template.root
     }
+  }
+
+  /// The font that ends an Embedded OpenType file; `nil` if it is compressed, as PowerPoint's own are.
+  ///
+  /// https://www.w3.org/submissions/EOT/
+  private static func font(inEOT bytes: [UInt8]) -> [UInt8]? {
+    guard bytes.count > 82, bytes[12] & 0x04 == 0 else { return nil }
+    let size = bytes[4..<8].reversed().reduce(0) { $0 << 8 | Int($1) }
+    let mask: UInt8 = bytes[15] & 0x10 == 0 ? 0 : 0x50
+    return bytes.suffix(size).map { $0 ^ mask }
   }
 
   private func template(at path: String?) throws -> Template? {

@@ -86,9 +86,10 @@ final class WordDocument {
       case "w:sectPr": sections.append(child)
       case "w:del", "w:moveFrom", "w:pPr", "w:rPr", "w:sdtPr", "w:tcPr": break
       case "mc:AlternateContent":
-        if let choice = child.children.first(where: { _ in true }) {
-          try read(childrenOf: choice, in: context)
-        }
+        if let form = child.chosenForm { try read(childrenOf: form, in: context) }
+      case "w:altChunk", "w:subDoc":
+        fonts.addUnread(
+          because: "it holds another document, which Word merges in when it opens the file")
       case "w:txbxContent":
         try read(
           childrenOf: child, in: Context(relations: context.relations, base: styles.defaults))
@@ -117,21 +118,18 @@ final class WordDocument {
     if let id = list?.value(of: "w:numId") ?? style.list.id,
       properties?.child("w:rPr")?.child("w:del") == nil,
       let marker = styles.marker(
-        ofList: id, level: list?.value(of: "w:ilvl") ?? style.list.level ?? "0")
+        ofList: id, level: list?.value(of: "w:ilvl") ?? style.list.level ?? "0",
+        beside: styles.runStyle(of: properties?.child("w:rPr"), in: context.paragraph))
     {
-      add(
-        marker.text,
-        style: marker.style.inheriting(
-          from: styles.runStyle(of: properties?.child("w:rPr")).inheriting(from: context.paragraph))
-      )
+      add(marker.text, style: marker.style)
     }
     try read(childrenOf: paragraph, in: context)
   }
 
   private func read(run: MarkupElement, in context: Context) throws {
-    let style = styles.runStyle(of: run.child("w:rPr")).inheriting(from: context.paragraph)
+    let style = styles.runStyle(of: run.child("w:rPr"), in: context.paragraph)
     guard style.isHidden != true else { return }
-    for part in run.children {
+    for part in run.chosenChildren {
       switch part.name {
       case "w:rPr": break
       case "w:t": add(part.text, style: style)
@@ -154,12 +152,8 @@ final class WordDocument {
           let code = part["w:char"].flatMap({ UInt32($0, radix: 16) }).flatMap(Unicode.Scalar.init)
         else { break }
         fonts.add(
-          String(code), family: part["w:font"],
+          String(code), family: part["w:font"] ?? style.family(for: .latin),
           style: TextStyle(isBold: style.isBold, isItalic: style.isItalic))
-      case "mc:AlternateContent":
-        if let choice = part.children.first(where: { _ in true }) {
-          try read(childrenOf: choice, in: context)
-        }
       default: try read(childrenOf: part, in: context)
       }
     }
@@ -207,12 +201,18 @@ final class WordDocument {
       case 0xA1, 0xA4, 0xA7, 0xA8, 0xAA, 0xAF...0xB4, 0xB6...0xBA, 0xBC...0xBF, 0xD7, 0xF7,
         0x2B0...0x4FF, 0x2000...0x27BF, 0xE000...0xEFFF:
         return style.prefersEastAsian == true ? .eastAsian : .latin
+      // Only the run's own flag gives Hebrew and Arabic the complex font.
+      case 0x590...0x7BF, 0xFB1D...0xFDFF, 0xFE70...0xFEFE: return .ascii
       default: return ScriptSlot(of: scalar)
       }
     }
-    fonts.add(
-      text, style: style, slot: slot(of:),
-      family: { style.family(for: $0) ?? style.family(for: .latin) })
+    fonts.add(text, slot: slot(of:)) { slot in
+      var own = style
+      if slot == .complex {
+        (own.isBold, own.isItalic) = (style.isComplexBold, style.isComplexItalic)
+      }
+      return (style.family(for: slot) ?? style.family(for: .latin), own)
+    }
   }
 
   /// Section 17.8.1: the first 32 bytes of an embedded font are masked with its key.
@@ -222,7 +222,7 @@ final class WordDocument {
     let own = try package.relations(of: path)
     for font in table.children {
       for style in font.children where style.name.hasPrefix("w:embed") {
-        guard var bytes = try package.bytes(of: own[style["r:id"]]) else { continue }
+        var bytes = try package.bytes(of: own[style["r:id"]]) ?? []
         let digits = (style["w:fontKey"] ?? "").compactMap(\.hexDigitValue)
         for index in 0..<min(bytes.count, 32) where digits.count == 32 {
           bytes[index] ^= UInt8(digits[30 - 2 * (index % 16)] << 4 | digits[31 - 2 * (index % 16)])

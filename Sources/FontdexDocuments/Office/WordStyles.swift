@@ -32,7 +32,6 @@ final class WordStyles {
       styles?.children.first { $0["w:type"] == "paragraph" && $0["w:default"]?.isOn == true }?[
         "w:styleId"]
     defaults = textStyle(of: styles?.child("w:docDefaults")?.child("w:rPrDefault")?.child("w:rPr"))
-      .inheriting(from: defaults)
   }
 
   /// A style with all that it inherits; `nil` if there is none of that name.
@@ -55,16 +54,28 @@ final class WordStyles {
     return style
   }
 
-  /// What a run's properties say, its character style included.
-  func runStyle(of properties: MarkupElement?) -> TextStyle {
-    guard let properties else { return TextStyle() }
-    let own = textStyle(of: properties)
-    return style(properties.value(of: "w:rStyle")).map { own.inheriting(from: $0.text) } ?? own
+  /// A run's style in a paragraph. Section 17.7.3: bold and its like toggle between the two styles.
+  func runStyle(of properties: MarkupElement?, in paragraph: TextStyle) -> TextStyle {
+    guard let properties else { return paragraph }
+    var inherited = paragraph
+    if let character = style(properties.value(of: "w:rStyle"))?.text {
+      inherited = character.inheriting(from: paragraph)
+      for toggle in [
+        \TextStyle.isBold, \.isItalic, \.isComplexBold, \.isComplexItalic, \.isUppercased,
+        \.isHidden,
+      ] {
+        guard let isOn = character[keyPath: toggle] else { continue }
+        inherited[keyPath: toggle] =
+          defaults[keyPath: toggle] == true || isOn != (paragraph[keyPath: toggle] == true)
+      }
+    }
+    return textStyle(of: properties).inheriting(from: inherited)
   }
 
   /// The text and the style of a list's marker.
-  func marker(ofList id: String, level: String, depth: Int = 0) -> (text: String, style: TextStyle)?
-  {
+  func marker(ofList id: String, level: String, beside text: TextStyle, depth: Int = 0) -> (
+    text: String, style: TextStyle
+  )? {
     guard let list = lists[id],
       let definition = list.value(of: "w:abstractNumId").flatMap({ definitions[$0] })
     else { return nil }
@@ -76,22 +87,21 @@ final class WordStyles {
       guard depth == 0, let linked = style(definition.value(of: "w:numStyleLink"))?.list.id else {
         return nil
       }
-      return marker(ofList: linked, level: level, depth: 1)
+      return marker(ofList: linked, level: level, beside: text, depth: 1)
     }
     guard own.child("w:lvlPicBulletId") == nil else { return nil }
     let parts = (own.value(of: "w:lvlText") ?? "").prefix(256).split(
       separator: "%", omittingEmptySubsequences: false)
     let number = String.sampleNumber(inFormat: own.value(of: "w:numFmt") ?? "decimal")
-    return (
-      parts.dropFirst().reduce(String(parts[0])) { $0 + number + $1.dropFirst() },
-      runStyle(of: own.child("w:rPr"))
-    )
+    var style = runStyle(of: own.child("w:rPr"), in: text)
+    style.isBullet = own.value(of: "w:numFmt") == "bullet"
+    return (parts.dropFirst().reduce(String(parts[0])) { $0 + number + $1.dropFirst() }, style)
   }
 
   private func textStyle(of properties: MarkupElement?) -> TextStyle {
     var style = TextStyle()
     guard let properties else { return style }
-    for property in properties.children {
+    for property in properties.chosenChildren {
       var isOn: Bool { property["w:val"]?.isOn ?? true }
       func family(_ name: String, _ themeName: String) -> String? {
         property[themeName].flatMap(themeFont(named:)) ?? property[name]?.nonEmpty
@@ -107,6 +117,9 @@ final class WordStyles {
         style.prefersEastAsian = property["w:hint"].map { $0 == "eastAsia" }
       case "w:b": style.isBold = isOn
       case "w:i": style.isItalic = isOn
+      case "w:bCs": style.isComplexBold = isOn
+      case "w:iCs": style.isComplexItalic = isOn
+      case "w:lang": style.language = property["w:eastAsia"]
       case "w:caps", "w:smallCaps": style.isUppercased = isOn || style.isUppercased == true
       case "w:vanish": style.isHidden = isOn
       case "w:cs", "w:rtl": style.isComplex = isOn || style.isComplex == true

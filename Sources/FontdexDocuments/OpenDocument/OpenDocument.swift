@@ -1,5 +1,6 @@
 import FontdexFormats
 import FontdexSupport
+import Foundation
 
 /// Reads an ODT, ODP or ODS file, zipped or flat.
 ///
@@ -60,7 +61,9 @@ final class OpenDocument {
   }
 
   func read() throws {
-    guard let body else { return }
+    guard let body else {
+      throw DocumentError("it is an OpenDocument file of another kind than ODT, ODP and ODS")
+    }
     fonts.part = "body"
     let styles = OpenDocumentStyles(own: content, shared: shared)
     let family = isText ? "paragraph" : body.name == "office:spreadsheet" ? "table-cell" : "graphic"
@@ -68,7 +71,10 @@ final class OpenDocument {
     if let shared { try readMasterPages(of: shared, defaults: styles.defaults(family)) }
     for face in content.child("office:font-face-decls")?.children("style:font-face") ?? [] {
       for source in face.descendants("svg:font-face-uri") {
-        guard let bytes = try package?.bytes(of: source["xlink:href"]) else { continue }
+        let inline = source.child("office:binary-data").flatMap {
+          Data(base64Encoded: $0.text, options: .ignoreUnknownCharacters)
+        }
+        let bytes = try inline.map(Array.init) ?? package?.bytes(of: source["xlink:href"])
         fonts.embedded.append(
           DocumentFonts.Embedded(
             family: face["svg:font-family"].flatMap(OpenDocumentStyles.firstFamily(in:)),
@@ -214,8 +220,9 @@ final class OpenDocument {
     let text =
       marker["text:bullet-char"] ?? (marker["style:num-prefix"] ?? "") + number
       + (marker["style:num-suffix"] ?? "")
-    let own = context.styles.textStyle(of: marker).inheriting(
+    var own = context.styles.textStyle(of: marker).inheriting(
       from: context.styles.style("text", marker["text:style-name"]))
+    own.isBullet = marker["text:bullet-char"] != nil
     add(text, style: own.inheriting(from: context.text))
   }
 
@@ -290,7 +297,7 @@ final class OpenDocument {
 
   private func add(_ text: String, style: TextStyle) {
     if style.isHidden != true {
-      fonts.add(text, style: style) { style.family(for: $0) ?? style.latin }
+      fonts.add(text) { (style.family(for: $0) ?? style.latin, style) }
     }
   }
 }

@@ -64,8 +64,11 @@ final class OpenDocumentStyles {
       latin: family("style:font-name", "fo:font-family"),
       eastAsian: family("style:font-name-asian", "style:font-family-asian"),
       complex: family("style:font-name-complex", "style:font-family-complex"),
-      isBold: properties["fo:font-weight"].map(CSS.isBold),
       isItalic: properties["fo:font-style"].map { $0 != "normal" },
+      weight: properties["fo:font-weight"].flatMap { CSS.weight($0) },
+      language: properties["style:language-asian"].map {
+        "\($0)-\(properties["style:country-asian"] ?? "")"
+      },
       isUppercased: properties["fo:text-transform"].map { $0 == "uppercase" },
       isHidden: properties["text:display"].map { $0 == "none" })
   }

@@ -1,146 +1,206 @@
 import FontdexFormats
+import FontdexModel
 import FontdexSupport
-import Foundation
 
-/// Reads the text of an SVG picture, with the styles of its attributes and its style sheets.
+/// Reads the text of an SVG picture, and of the HTML labels in it, with the styles of its attributes and its style sheets.
 ///
 /// https://www.w3.org/TR/SVG2/text.html
 final class SVGDocument {
-  private static let properties: [String] = [
-    "font-family", "font-weight", "font-style", "display", "visibility",
-  ]
+  /// What an element hands down to those within it.
+  private struct Inherited: Hashable {
+    var values: [String: String] = [:]
+    var weight: FontWeight = .regular
+    var language: String?
+    var doubt: String?
+    var isInText: Bool = false
+  }
+
   /// These draw only where something refers to them, or never.
   private static let undrawn: Set<String> = [
-    "defs", "symbol", "title", "desc", "metadata", "style", "script", "foreignObject", "pattern",
-    "marker", "mask", "clipPath",
+    "defs", "symbol", "title", "desc", "metadata", "style", "script", "pattern", "marker", "mask",
+    "clipPath", "head",
+  ]
+  private static let textHolders: [String] = ["text", "foreignObject"]
+  private static let paints: [String] = [
+    "fill", "stroke", "mask", "clip-path", "marker-start", "marker-mid", "marker-end",
+  ]
+  /// What a browser's own style sheet says of HTML's elements.
+  private static let browserStyles: [(elements: [String], property: String, value: String)] = [
+    (["b", "strong"], "font-weight", "bolder"),
+    (["h1", "h2", "h3", "h4", "h5", "h6", "th"], "font-weight", "bold"),
+    (["i", "em", "cite", "var", "dfn", "address"], "font-style", "italic"),
+    (["code", "pre", "tt", "kbd", "samp"], "font-family", "monospace"),
   ]
 
   private let root: MarkupElement
   private let fonts: DocumentFonts
-  private var rules: [(selector: CSSSelector, values: [String: String])] = []
-  private var elements: [String: MarkupElement] = [:]
+  private let linksSheet: Bool
+  private var sheet: StyleSheet = StyleSheet()
+  /// The elements that hold or refer to text, by their IDs.
+  private var targets: [String: MarkupElement] = [:]
+  /// Whether a shape can be painted with text, as through a pattern.
+  private var paintsWithText: Bool = false
   private var path: [MarkupElement] = []
-  /// Each ID that has been drawn through a reference, with the values that it inherited.
-  private var drawn: Set<[String: String]> = []
+  /// What each target has been drawn with.
+  private var drawn: [String: Set<Inherited>] = [:]
   /// References and rules can multiply each other.
-  private var stepsLeft: Int = 20_000_000
+  private var stepsLeft: Int = 40_000_000
 
-  init(_ root: MarkupElement, fonts: DocumentFonts) {
-    self.root = root
-    self.fonts = fonts
+  init(_ root: MarkupElement, linksSheet: Bool, fonts: DocumentFonts) {
+    (self.root, self.linksSheet, self.fonts) = (root, linksSheet, fonts)
   }
 
   func read() throws {
-    guard !root.descendants("text").isEmpty else { return }
-    for sheet in root.descendants("style") { read(sheet: CSS.withoutComments(sheet.text)) }
-    rules = rules.enumerated().ordered {
-      ($0.element.selector.specificity, $0.offset) < ($1.element.selector.specificity, $1.offset)
-    }.map(\.element)
-    collectIDs(in: root)
     fonts.part = "text"
-    try read(root, inheriting: [:], isInText: false)
+    if root.descendants("image").contains(where: { $0.link?.hasPrefix("data:image/svg") == true }) {
+      fonts.addUnread(because: "it holds another SVG picture as an image")
+    }
+    guard root.holds(anyOf: Self.textHolders) else { return }
+    for style in root.descendants("style") {
+      sheet.add(CSS.withoutComments(style.text), media: style["media"])
+    }
+    fonts.embedded = sheet.embedded
+    if linksSheet || sheet.importsRules
+      || root.descendants("link").contains(where: { $0["rel"] == "stylesheet" })
+    {
+      fonts.addUnread(because: "it links to a style sheet, and no link is followed")
+    }
+    collectTargets(in: root, links: Set(root.descendants("tref").compactMap(\.link)))
+    try read(root, inheriting: Inherited())
   }
 
-  private static func isRelevant(_ property: String) -> Bool {
-    let name = String(property.drop { $0 == "!" })
-    return name.hasPrefix("--") || properties.contains(name)
-  }
-
-  private func collectIDs(in element: MarkupElement) {
-    if let id = element["id"], elements[id] == nil { elements[id] = element }
-    element.children.forEach(collectIDs(in:))
-  }
-
-  private func read(sheet: String) {
-    for block in sheet.split(separator: "}") {
-      let parts = block.split(separator: "{")
-      guard parts.count >= 2, let selectors = parts[parts.count - 2].split(separator: ";").last
-      else { continue }
-      let values = CSS.declarations(in: String(parts[parts.count - 1]))
-      if selectors.contains("@font-face") {
-        guard
-          let data = values["src"]?.components(separatedBy: ";base64,").dropFirst().first?.prefix(
-            while: { $0 != ")" })
-        else { continue }
-        let bytes = Data(base64Encoded: String(data), options: .ignoreUnknownCharacters).map(
-          Array.init)
-        fonts.embedded.append(
-          DocumentFonts.Embedded(family: values["font-family"]?.unquoted, bytes: bytes))
-      } else if let relevant = values.filter({ Self.isRelevant($0.key) }).nonEmpty {
-        rules += CSS.split(selectors, at: ",").compactMap(CSSSelector.init).map { ($0, relevant) }
+  private func collectTargets(in element: MarkupElement, links: Set<String>) {
+    if let id = element["id"], targets[id] == nil,
+      links.contains("#" + id) || element.holds(anyOf: Self.textHolders + ["use"])
+    {
+      targets[id] = element
+      if ["pattern", "marker", "mask", "clipPath"].contains(element.name),
+        element.holds(anyOf: Self.textHolders)
+      {
+        paintsWithText = true
       }
     }
+    for child in element.children { collectTargets(in: child, links: links) }
   }
 
-  private func read(
-    _ element: MarkupElement, inheriting inherited: [String: String], isInText: Bool
-  ) throws {
-    stepsLeft -= 20 + rules.count + inherited.count
+  /// Most of a picture is shapes, whose styles needn't be worked out.
+  private func mayDrawText(_ element: MarkupElement) -> Bool {
+    if paintsWithText || Self.textHolders.contains(element.name) { return true }
+    if element.name == "use" {
+      return element.link.map { targets[String($0.dropFirst())] != nil } == true
+    }
+    return element.hasChildren && element.children.contains(where: mayDrawText)
+  }
+
+  private func read(_ element: MarkupElement, inheriting parent: Inherited) throws {
+    stepsLeft -= 10 + parent.values.count
     guard stepsLeft > 0, path.count < 256 else {
       throw DocumentError("its references and style rules repeat too often", kind: .overLimit)
     }
     path.append(element)
     defer { path.removeLast() }
+    var style = parent
+    let own = declarations(of: element, in: &style)
+    guard own["display"] != "none" else { return }
+    for (name, value) in own
+    where name != "display" && StyleSheet.isRelevant(name)
+      && !["inherit", "unset"].contains(value.lowercased())
+    {
+      style.values[name] = value
+    }
+    style.weight =
+      own["font-weight"].flatMap { CSS.weight($0.lowercased(), inheriting: parent.weight) }
+      ?? parent.weight
+    style.language = element["xml:lang"] ?? element["lang"] ?? parent.language
+    style.isInText = parent.isInText || Self.textHolders.contains(element.name)
+
+    if element.name == "tref",
+      let target = element.link.flatMap({ targets[String($0.dropFirst())] })
+    {
+      add(target.text, in: style)
+    }
+    if element.name == "use" { try read(reference: element.link, inheriting: style) }
+    for name in Self.paints where paintsWithText {
+      guard let value = own[name] ?? element[name], value.hasPrefix("url(") else { continue }
+      try read(
+        reference: String(value.dropFirst(4).prefix { $0 != ")" }).unquoted, inheriting: Inherited()
+      )
+    }
+    guard element.name != "switch" else {
+      let chosen = element.children.first { $0["requiredExtensions"]?.contains("xhtml") ?? true }
+      return try chosen.map { try read($0, inheriting: style) } ?? ()
+    }
+    guard style.isInText else {
+      for child in element.children where Self.isDrawn(child) && mayDrawText(child) {
+        try read(child, inheriting: style)
+      }
+      return
+    }
+    try element.forEachPart {
+      add($0, in: style)
+    } child: {
+      if Self.isDrawn($0) { try read($0, inheriting: style) }
+    }
+  }
+
+  private static func isDrawn(_ element: MarkupElement) -> Bool {
+    !undrawn.contains(element.name) && !element.name.utf8.contains(UInt8(ascii: ":"))
+  }
+
+  /// The values that the cascade gives an element itself. A rule that may or may not apply leaves a doubt.
+  private func declarations(of element: MarkupElement, in style: inout Inherited) -> [String:
+    String]
+  {
     var own: [String: String] = [:]
-    for property in Self.properties { own[property] = element[property]?.trimmed }
-    for rule in rules where rule.selector.matches(path) {
+    for usual in Self.browserStyles where style.isInText && usual.elements.contains(element.name) {
+      own[usual.property] = usual.value
+    }
+    if element.name == "font", let face = element["face"] { own["font-family"] = face }
+    for property in StyleSheet.properties {
+      if let value = element[property]?.trimmed { own[property] = value }
+    }
+    let (rules, tried) = sheet.rules(matching: path)
+    stepsLeft -= tried * path.count
+    for rule in rules {
       stepsLeft -= rule.values.count
       own.merge(rule.values) { $1 }
+      style.doubt = rule.doubt ?? style.doubt
     }
-    if let style = element["style"] { own.merge(CSS.declarations(in: style)) { $1 } }
+    if let text = element["style"] { own.merge(CSS.declarations(in: text)) { $1 } }
     for (name, value) in own where name.hasPrefix("!") {
       own[name] = nil
       own[String(name.dropFirst())] = value
     }
-    guard own.removeValue(forKey: "display") != "none" else { return }
-    let custom = inherited.merging(own) { $1 }
-    for name in Self.properties {
+    for name in StyleSheet.properties {
       guard let value = own[name], value.contains("var(") else { continue }
-      stepsLeft -= 2000
-      own[name] = CSS.substituting(custom, in: value).nonEmpty
+      stepsLeft -= 200
+      own[name] = CSS.substituting(style.values.merging(own) { $1 }, in: value).nonEmpty
     }
-    let values = inherited.merging(own.filter { Self.isRelevant($0.key) && $0.value != "inherit" })
-    { $1 }
-    func add(_ text: String) {
-      guard values["visibility"] ?? "visible" == "visible" else { return }
-      let style = TextStyle(
-        isBold: values["font-weight"].map(CSS.isBold),
-        isItalic: values["font-style"].map { $0 != "normal" })
-      fonts.add(
-        text, families: CSS.families(in: values["font-family"] ?? "").nonEmpty ?? ["serif"],
-        style: style)
-    }
-
-    let link = element["href"] ?? element["xlink:href"]
-    if element.name == "tref", let target = link.flatMap({ elements[String($0.dropFirst())] }) {
-      add(target.text)
-    }
-    if element.name == "use" { try read(reference: link, inheriting: values) }
-    for name in ["fill", "stroke", "mask", "clip-path", "marker-start", "marker-mid", "marker-end"]
-    {
-      guard let value = own[name] ?? element[name], value.hasPrefix("url(") else { continue }
-      try read(reference: String(value.dropFirst(4).prefix { $0 != ")" }).unquoted, inheriting: [:])
-    }
-    let isText = isInText || element.name == "text"
-    let chosen =
-      element.name == "switch"
-      ? element.children.first { $0["requiredExtensions"] == nil && $0.name != "foreignObject" }
-      : nil
-    if let chosen { return try read(chosen, inheriting: values, isInText: isText) }
-    try element.forEachPart {
-      if isText { add($0) }
-    } child: {
-      if !Self.undrawn.contains($0.name), !$0.name.contains(":") {
-        try read($0, inheriting: values, isInText: isText)
-      }
-    }
+    return own
   }
 
-  private func read(reference: String?, inheriting values: [String: String]) throws {
+  private func add(_ text: String, in style: Inherited) {
+    func value(_ name: String) -> String? { style.values[name]?.lowercased() }
+    guard value("visibility") ?? "visible" == "visible" else { return }
+    let look = TextStyle(
+      isItalic: value("font-style").map { $0 != "normal" }, weight: style.weight,
+      width: value("font-stretch").flatMap(CSS.width),
+      language: style.language, isUppercased: value("text-transform") == "uppercase")
+    let families =
+      value("font-family") == "initial"
+      ? nil : CSS.families(in: style.values["font-family"] ?? "").nonEmpty
+    fonts.add(text, families: families ?? ["serif"], style: look, doubt: style.doubt)
+  }
+
+  private func read(reference: String?, inheriting style: Inherited) throws {
     guard let reference, reference.hasPrefix("#"),
-      let target = elements[String(reference.dropFirst())],
-      drawn.insert(values.merging(["id": reference]) { $1 }).inserted
+      let target = targets[String(reference.dropFirst())],
+      drawn[reference, default: []].insert(style).inserted
     else { return }
-    try read(target, inheriting: values, isInText: false)
+    try read(target, inheriting: style)
   }
+}
+
+extension MarkupElement {
+  fileprivate var link: String? { self["href"] ?? self["xlink:href"] }
 }

@@ -7,24 +7,40 @@ package struct FontCopies {
   package let folder: String
   /// The name in the folder of each face that has been copied.
   private var names: [FontDescriptor.ID: String] = [:]
+  private var instanceNames: Set<String> = []
 
-  package var fileCount: Int { Set(names.values).count }
+  package var fileCount: Int { instanceNames.union(names.values).count }
 
   package init(into folder: String) throws { self.folder = try folder.absolutePath() }
 
-  /// Copies the faces that their licences let go. It returns the copies, and says why the others stay.
-  package mutating func collect(_ fonts: [FontDescriptor], licenses: LicenseRule) throws -> (
+  /// Copies the faces that their licences let go, and writes some instances as static fonts. It returns the copies,
+  /// and says why the others stay.
+  package mutating func collect(
+    _ fonts: [FontDescriptor], instances: [FontDescriptor] = [], licenses: LicenseRule
+  ) throws -> (
     copies: [FontDescriptor], warnings: [Remark], notes: [Remark]
   ) {
     var (copies, warnings): ([FontDescriptor], [Remark]) = ([], [])
-    for font in fonts.distinct(by: \.faceID) {
+    let wanted =
+      fonts.distinct(by: \.faceID).map { ($0, false) }
+      + instances.distinct(by: \.id).map { ($0, true) }
+    for (font, isStatic) in wanted {
       if let obstacle = licenses.obstacle(to: font) {
         warnings.append(obstacle.following("left out \(font.fullName)"))
       } else {
-        copies.append(try copy(font))
+        copies.append(isStatic ? try write(instance: font) : try copy(font))
       }
     }
     return (copies, warnings, licenses.notes(on: copies, areInstalled: true))
+  }
+
+  private mutating func write(instance font: FontDescriptor) throws -> FontDescriptor {
+    let face = try font.open()
+    let name = try write(
+      try face.staticData(), as: try face.staticDescriptor().standaloneFileName,
+      isPrivate: font.hasPrivateFile)
+    instanceNames.insert(name)
+    return font.withPath(FilePath.join(folder, name))
   }
 
   /// Returns the font as its copy has it. A face of a collection becomes a file of its own.

@@ -15,6 +15,9 @@ package struct StyleWords: Sendable {
   /// Whether a word of style is short for one, or isn't English, and so may stand there by chance.
   package private(set) var hasRareWord: Bool = false
 
+  /// Whether it states two weights or two widths, of which only the last counts.
+  package private(set) var contradictsItself: Bool = false
+
   /// The usual names of the weights from 100 to 900.
   package static let weightNames: [String] = [
     "Thin", "ExtraLight", "Light", "Regular", "Medium", "SemiBold", "Bold", "ExtraBold", "Black",
@@ -125,8 +128,13 @@ package struct StyleWords: Sendable {
   }
 
   private mutating func apply(_ word: Word) {
-    let degree = self.degree
+    let (degree, before) = (self.degree, (weight: weight, width: width))
     self.degree = .plain
+    defer {
+      // `Demi Light` is one weight.
+      let changesWeight = before.weight != nil && before.weight != weight && degree != .semi
+      if changesWeight || before.width != nil && before.width != width { contradictsItself = true }
+    }
     if case .regular = word {} else { styleWordCount += 1 }
     switch word {
     case .degree(let next): self.degree = next

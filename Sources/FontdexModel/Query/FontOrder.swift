@@ -86,7 +86,10 @@ package enum FontOrder {
     }
     if left.path.precedesBytewise(right.path) { return true }
     if right.path.precedesBytewise(left.path) { return false }
-    return (left.faceIndex, left.instanceIndex ?? -1) < (right.faceIndex, right.instanceIndex ?? -1)
+    // A default position may bear the names of an instance that lies elsewhere, which is then the one meant.
+    return (left.faceIndex, left.instanceIndex ?? .max) < (
+      right.faceIndex, right.instanceIndex ?? .max
+    )
   }
 
   package static func style(weight: FontWeight, slant: FontSlant) -> Int {

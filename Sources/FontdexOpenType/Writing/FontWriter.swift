@@ -31,9 +31,16 @@ package struct FontWriter {
       !staleTables.contains($0) && ![.glyf, .loca, .cff, .hmtx, .gsub, .gpos].contains($0)
     }
     var writer = try FontWriter(face, at: position, style: style, copying: kept, readsAhead: true)
-    let glyphs = try writer.addGlyphs(Array(0..<writer.set.count))
-    try writer.addVerticalMetrics(of: glyphs)
-    try writer.addLayout()
+    let layout = Locked(StaticLayoutTables(of: try face.reopened(holding: []), at: position))
+    let outlines: Result<Void, ParseError> = Workers.run {
+      layout.withValue { $0.rewriteAll() }
+    } beside: {
+      Result { () throws(ParseError) in
+        try writer.addVerticalMetrics(of: try writer.addGlyphs(Array(0..<writer.set.count)))
+      }
+    }
+    try outlines.get()
+    for (tag, table) in try layout.withValue({ $0.tables }).get() { writer.tables[tag] = table }
     return try writer.finish(names: style.names(replacingThoseOf: writer.names))
   }
 
@@ -150,45 +157,6 @@ package struct FontWriter {
       }
     }
     tables[.cmap] = CmapBuilder.table(for: groups)
-  }
-
-  private mutating func addLayout() throws(ParseError) {
-    var deltas: [[Int]] = []
-    try rewrite(.gdef) { (table, position, budget) throws(ParseError) in
-      guard try table.uint16(at: 2) >= 3 else { return Array(table.buffer) }
-      deltas = try StaticLayout.deltas(in: table, storeOffsetAt: 14, at: position, budget: &budget)
-      var layout = StaticLayout(table, deltas: deltas)
-      try layout.correctDefinitions()
-      return layout.table
-    }
-    try rewrite(.gpos) { (table, position, budget) throws(ParseError) in
-      var layout = StaticLayout(table, deltas: deltas)
-      if !deltas.isEmpty { try layout.correctPositioning() }
-      return try table.withFeatures(at: position, corrected: layout.table, budget: &budget)
-    }
-    try rewrite(.gsub) { (table, position, budget) throws(ParseError) in
-      try table.withFeatures(at: position, corrected: Array(table.buffer), budget: &budget)
-    }
-    try rewrite(.base) { (table, position, budget) throws(ParseError) in
-      guard try table.uint16(at: 2) >= 1 else { return Array(table.buffer) }
-      var layout = StaticLayout(
-        table,
-        deltas: try StaticLayout.deltas(in: table, storeOffsetAt: 8, at: position, budget: &budget))
-      try layout.correctBaselines()
-      return layout.table
-    }
-  }
-
-  private mutating func rewrite(
-    _ tag: Tag,
-    _ body: (Bytes, _ position: [Double], inout WorkBudget) throws(ParseError) -> [UInt8]
-  ) throws(ParseError) {
-    guard let table = try face.bytes(of: tag, maximum: .max, budget: &budget) else { return }
-    do {
-      tables[tag] = try body(table, position, &budget)
-    } catch {
-      throw error.naming(tag)
-    }
   }
 
   private mutating func finish(names: [NameRecord]) throws(ParseError) -> [UInt8] {

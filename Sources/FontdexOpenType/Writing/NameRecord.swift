@@ -1,3 +1,5 @@
+import FontdexSupport
+
 /// One string of a `name` table that is being written.
 package struct NameRecord: Sendable {
   package let nameID: Int
@@ -26,19 +28,21 @@ package struct NameRecord: Sendable {
   /// Equal strings are stored once, as font compilers do.
   package static func table(_ records: [NameRecord], languageTags: [String] = []) -> [UInt8] {
     var storage: [UInt8] = []
-    var offsets: [[UInt8]: Int] = [:]
+    var (strings, offsets): (HashNumbering, [Int]) = (HashNumbering(), [])
     func store(_ bytes: [UInt8]) -> Int {
-      if let offset = offsets[bytes] { return offset }
-      offsets[bytes] = storage.count
-      storage += bytes
-      return storage.count - bytes.count
+      let number = strings.add(ContentHash.of(bytes[...]))
+      if number == offsets.count {
+        offsets.append(storage.count)
+        storage += bytes
+      }
+      return offsets[number]
     }
 
     var table: [UInt8] = []
     let tagsSize = languageTags.isEmpty ? 0 : 2 + 4 * languageTags.count
     table.appendBigEndian(
       languageTags.isEmpty ? 0 : 1, records.count, 6 + 12 * records.count + tagsSize)
-    let sorted = records.sorted {
+    let sorted = records.ordered {
       ($0.platform, $0.encoding, $0.language, $0.nameID) < (
         $1.platform, $1.encoding, $1.language, $1.nameID
       )

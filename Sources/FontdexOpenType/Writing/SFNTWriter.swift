@@ -1,3 +1,5 @@
+import FontdexSupport
+
 extension [UInt8] {
   /// Appends the low `width` bytes of each value, most significant first.
   package mutating func appendBigEndian(_ values: Int..., width: Int = 2) {
@@ -47,7 +49,7 @@ package enum SFNTWriter {
     font.reserveCapacity(tables.values.reduce(font.count) { $0 + $1.count + 3 })
     var adjustmentOffset: Int?
     var total = 0
-    for (tag, bytes) in tables.sorted(by: { $0.key < $1.key }) {
+    for (tag, bytes) in tables.ordered(by: { $0.key < $1.key }) {
       let start = font.count
       font += bytes
       if tag == .head && bytes.count >= 12 {

@@ -64,21 +64,22 @@ struct LicenseText {
 
   private struct Phrase {
     let text: [UInt8]
+    let beginning: Int
     let license: Int
   }
 
-  /// The phrases by the beginning of their first word, and a bit for each beginning that has some.
-  private static let phrases: (byBeginning: [Int: [Phrase]], beginnings: BitSet) = {
-    var byBeginning: [Int: [Phrase]] = [:]
+  /// The phrases, and a bit for the beginning of each one's first word.
+  private static let phrases: (all: [Phrase], beginnings: BitSet) = {
+    var all: [Phrase] = []
     var beginnings = BitSet(below: 4096)
     for (number, license) in licenses.enumerated() {
       for phrase in license.phrases {
         let key = phrase.withBytes { beginning(of: $0, at: $0[0] == 0x20 ? 1 : 0) }
-        byBeginning[key, default: []].append(Phrase(text: Array(phrase.utf8), license: number))
+        all.append(Phrase(text: Array(phrase.utf8), beginning: key, license: number))
         beginnings.insert(key)
       }
     }
-    return (byBeginning, beginnings)
+    return (all, beginnings)
   }()
 
   /// In lower case, with one space around each word and each number.
@@ -129,12 +130,13 @@ struct LicenseText {
 
   /// Each licence that the text names, with the place where it first does.
   private var mentions: [(license: Int, start: Int)] {
-    let (byBeginning, beginnings) = Self.phrases
+    let (phrases, beginnings) = Self.phrases
     var found: [(license: Int, start: Int)] = []
     for index in 1..<max(words.count - 2, 1) where words[index &- 1] < 0x61 {
       let key = Self.beginning(of: words, at: index)
       guard beginnings.contains(key) else { continue }
-      for phrase in byBeginning[key] ?? [] {
+      for position in phrases.indices where phrases[position].beginning == key {
+        let phrase = phrases[position]
         let start = phrase.text[0] == 0x20 ? index - 1 : index
         guard words[start...].starts(with: phrase.text),
           case let group = Self.licenses[phrase.license].group,

@@ -27,7 +27,7 @@ package final class FileSupplier: ByteSupplier {
   {
     let start = range.lowerBound
     let least = shortReadCount > 0 ? 1024 : start == 0 ? Self.firstRead : Self.leastRead
-    shortReadCount -= 1
+    if shortReadCount > 0 { shortReadCount -= 1 }
     let place = try store.allocate(min(max(range.count + 64, least), size - start))
     let filled: Int
     do {

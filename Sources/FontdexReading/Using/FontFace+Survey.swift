@@ -22,6 +22,16 @@ extension FontFace {
     }
   }
 
+  /// Each spelling of a name that Windows would see, or else that any system would.
+  package func names(withID nameID: Int) -> [String] {
+    let names = try? surveying { (face) throws(ParseError) in
+      let records = try face.tables().names.table.records(of: nameID).prefix(100)
+      return (records.filter { $0.platform == 3 }.nonEmpty ?? Array(records)).compactMap(
+        \.trimmedText)
+    }
+    return names ?? []
+  }
+
   /// The names of its stylistic sets and character variants; none if they can't be read.
   package func featureNames() -> [String: String] {
     (try? surveying { (face) throws(ParseError) in

@@ -51,12 +51,14 @@ extension FontFace {
         $0.descriptor.faceIndex == descriptor.faceIndex
       }
       let base = face?.descriptor ?? descriptor
-      if let named = ([base] + (face?.instances ?? [])).first(where: {
-        $0.coordinates == coordinates
-      }) {
+      let (instances, names) = ((face?.instances ?? []) + [base], face?.axisValues ?? [])
+      if let named = instances.first(where: { $0.coordinates == coordinates }) {
         font = named
       } else {
-        font = base.positioned(at: coordinates, by: face?.axisValues ?? [])
+        font = base.positioned(at: coordinates, by: names)
+        if let namesake = instances.first(where: { FoldedName(font.style).matches($0.style) }) {
+          font = base.positioned(at: coordinates, by: names, apartFrom: namesake.coordinates)
+        }
         font.postScriptNameIsDerived = true
       }
     }
@@ -132,11 +134,18 @@ extension FontFace {
 
 extension FontDescriptor {
   /// This variable face at a position that has no instance. Its style is named an axis at a time, as `Condensed 650wght`.
-  fileprivate func positioned(at position: [String: Double], by names: [FontFile.AxisValue])
+  ///
+  /// - Parameter other: An instance whose name it would get. The axes on which they differ are then named by number.
+  fileprivate func positioned(
+    at position: [String: Double], by names: [FontFile.AxisValue],
+    apartFrom other: [String: Double] = [:]
+  )
     -> FontDescriptor
   {
     func word(for axis: FontAxis) -> String? {
       let value = position[axis.tag] ?? axis.defaultValue
+      let numbered = value.plainText + axis.tag.alphanumerics
+      guard other[axis.tag] ?? value == value else { return numbered }
       if let named = names.first(where: { $0.coordinates == [axis.tag: value] && !$0.name.isEmpty })
       {
         return named.isElidable || StyleWords(named.name).saysRegular ? nil : named.name
@@ -152,13 +161,14 @@ extension FontDescriptor {
         return value == 100 ? nil : StyleWords.widthNames[number]
       }
       let isUsual = value == axis.defaultValue && axis.tag != "wght" && axis.tag != "wdth"
-      return isUsual || axis.isItalicSwitch && value == 1
-        ? nil : value.plainText + axis.tag.alphanumerics
+      let isFullSlant =
+        axis.isItalicSwitch && value == 1 || axis.isSlantAngle && value < 0 && value == axis.minimum
+      return isUsual || isFullSlant ? nil : numbered
     }
     let last = ["wdth", "wght", "slnt", "ital"]
     var words = axes.ordered {
       last.firstIndex(of: $0.tag) ?? -1 < last.firstIndex(of: $1.tag) ?? -1
-    }.compactMap(word(for:))
+    }.compactMap(word(for:)).distinct { $0 }
     let font = NamedInstances.descriptor(of: self, at: position, called: words.joined(by: " "))
     if font.slant != .normal, StyleWords(font.style).slant == nil {
       words.append(font.slant == .italic ? "Italic" : "Oblique")

@@ -68,13 +68,17 @@ package struct MatchSearch {
 
   package func outcome() throws -> MatchOutcome {
     let list = try FamilyList(in: self, needsAll: !text.clusters.isEmpty)
-    let chosen = try clusterFonts(given: list)
     var hits = Array(list.choices.prefix(1))
-    for font in chosen.fonts.values where !hits.contains(where: { $0 === font }) {
-      hits.append(font)
+    var runs = [hits.first?.run(for: style) ?? FontRun()]
+    if request.text != nil {
+      let chosen = try clusterFonts(given: list)
+      for font in chosen.fonts.values where !hits.contains(where: { $0 === font }) {
+        hits.append(font)
+      }
+      runs = self.runs(in: chosen, orElse: list.choices.first)
     }
     return MatchOutcome(
-      runs: runs(in: chosen, orElse: list.choices.first), hits: hits,
+      runs: runs, hits: hits,
       foundListedFamily: list.hasAnswer,
       substitutes: list.declined.map {
         ($0.name, $0.choice.record.font.family, $0.choice.quality == .substitute)

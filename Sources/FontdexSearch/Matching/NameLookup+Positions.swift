@@ -1,6 +1,7 @@
 import FontdexModel
 import FontdexStorage
 import FontdexSupport
+import Foundation
 
 // The names of a variable font's positions.
 extension NameLookup {
@@ -14,7 +15,9 @@ extension NameLookup {
       let value = Double(number),
       (1...4).contains(last.count - number.count)
     {
-      position[String(last.dropFirst(number.count))] = value
+      guard position.updateValue(value, forKey: String(last.dropFirst(number.count))) == nil else {
+        return nil
+      }
       parts.removeLast()
     }
     guard !position.isEmpty else { return nil }
@@ -56,7 +59,7 @@ extension NameLookup {
     return bearers(among: try context.records(at: likely.rows.filter(allowed.contains))) ?? []
   }
 
-  /// The position that some words name by `STAT`, as `36pt Bold` does. Words of style may stand among them.
+  /// The position that some words name by `STAT` or by number, as `36pt Bold` and `650wght` do. Words of style may stand among them.
   func face(inFamily family: [IndexRecord], atPositionsNamed text: String, style: StyleRequest)
     -> FontChoice?
   {
@@ -70,8 +73,8 @@ extension NameLookup {
       value.coordinates.keys.allSatisfy { face.font.coordinates[$0] != nil }
         && !StyleWords(value.name).saysRegular
     }
-    var words = ListedName.words(of: text).map(String.init)[...]
-    var (position, others): ([String: Double], String) = ([:], "")
+    var (position, unnumbered) = Self.numberedAxes(of: face.font, in: text)
+    var (words, others) = (ListedName.words(of: unnumbered).map(String.init)[...], "")
     while !words.isEmpty {
       let named = (1...min(words.count, 6)).reversed().lazy.compactMap { [words] count in
         let name = FoldedName(Array(words.prefix(count)).joined(by: ""))
@@ -80,6 +83,7 @@ extension NameLookup {
         }
       }.first
       if let named, !StyleWords(others).endsInDegree {
+        guard named.coordinates.allSatisfy({ position[$0] ?? $1 == $1 }) else { return nil }
         position.merge(named.coordinates) { $1 }
         words = words.dropFirst(named.count)
       } else {
@@ -88,6 +92,24 @@ extension NameLookup {
     }
     guard !position.isEmpty, StyleWords(others).otherWordCount == 0 else { return nil }
     return choice(of: face, among: variable, at: position, orElse: request)
+  }
+
+  /// Takes values such as `650wght` out of a style. A PostScript name writes `m` for a minus and `p` for a point.
+  private static func numberedAxes(of font: FontDescriptor, in style: String) -> (
+    position: [String: Double], rest: String
+  ) {
+    var (position, rest): ([String: Double], String) = ([:], style)
+    guard style.utf8.contains(where: \.isDigit) else { return (position, rest) }
+    for tag in font.axes.map(\.tag.alphanumerics) {
+      guard
+        let found = rest.range(
+          of: "(?:(?<![a-z])m)?[0-9]+([p.][0-9]+)?" + tag, options: .regularExpression)
+      else { continue }
+      position[tag] = Double(
+        String(rest[found].dropLast(tag.count).map { $0 == "m" ? "-" : $0 == "p" ? "." : $0 }))
+      rest.replaceSubrange(found, with: " ")
+    }
+    return (position, rest)
   }
 
   private func positionNames(of font: FontDescriptor) -> PositionNames? {

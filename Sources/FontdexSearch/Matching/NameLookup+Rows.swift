@@ -17,7 +17,9 @@ extension NameLookup {
     func isCopy(_ other: FontDescriptor) -> Bool {
       other.style == font.style && other.coordinates == font.coordinates
     }
-    guard let words = meaning.words else { return try rows(inFamily: font.family, where: isCopy) }
+    guard let words = meaning.words else {
+      return meaning.isBeyondAxes ? [] : try rows(inFamily: font.family, where: isCopy)
+    }
     // A style that the family lacks finds nothing here, though a match takes the nearest.
     let reached = chosen.style.nearestStyle(of: font)
     guard

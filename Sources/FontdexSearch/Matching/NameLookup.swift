@@ -7,12 +7,14 @@ import FontdexSupport
 struct NameLookup {
   /// What a name was found to mean.
   struct Meaning {
-    /// There are two where both the index and the added fonts have one.
+    /// There are several where fonts that were added to the index have the name too.
     var choices: [FontChoice]
     /// The family or face that it is just another way to write.
     var plainName: String?
     /// The words of style that follow its family.
     var words: StyleWords?
+    /// Whether it states a position that the font doesn't reach.
+    var isBeyondAxes: Bool = false
 
     fileprivate var isExact: Bool { choices.first?.quality == .exact }
 
@@ -47,14 +49,14 @@ struct NameLookup {
     let plain = entry.plainName
     if plain != entry.name, let found = try meaning(ofWhole: plain, style: style) { return found }
     if let found = try face(atCoordinatesIn: plain, style: style) {
-      return Meaning(choices: [found])
+      return Meaning(choices: [found], isBeyondAxes: found.quality != .exact)
     }
     let splits = entry.splits
     for split in splits where split.style != nil {
       if let found = try declaredFace(of: split, style: style) { return Meaning(choices: [found]) }
     }
     // A scan has read only the families that words of style follow, so the others are asked about last.
-    var nearest: Meaning?
+    var (nearest, byDefaultsName): (Meaning?, Meaning?)
     for split in splits {
       if split.style == nil {
         guard nearest == nil else { break }
@@ -63,10 +65,15 @@ struct NameLookup {
         }
       }
       guard let found = try meaning(of: split, in: plain, style: style) else { continue }
-      if found.isExact { return found }
-      nearest = nearest ?? found
+      if found.choices[0].record.font.namesDefaultPosition(FoldedName(split.family)) {
+        byDefaultsName = byDefaultsName ?? found
+      } else if found.isExact {
+        return found
+      } else {
+        nearest = nearest ?? found
+      }
     }
-    if let nearest { return nearest }
+    if let found = nearest ?? byDefaultsName { return found }
     if let shorter = entry.withoutVariable, var found = try meaning(of: shorter, style: style),
       let chosen = found.choices.first
     {
@@ -91,7 +98,7 @@ struct NameLookup {
     }
     guard !family.isEmpty || words != nil, !isOtherFont else { return nil }
     if let found = face(inFamily: family, atPositionsNamed: split.rest, style: style) {
-      return Meaning(choices: [found], words: words)
+      return Meaning(choices: [found], words: words, isBeyondAxes: found.quality != .exact)
     }
     guard let words,
       var found = try faces(named: split.family, style: style.adopting(words)).nonEmpty
@@ -102,13 +109,16 @@ struct NameLookup {
       guard StyleWords(font.style).isAllStyle else { return nil }
       found = try faces(named: font.family, style: found[0].style.adopting(words))
     }
-    return Meaning(choices: found, words: words)
+    let meaning = Meaning(choices: found, words: words)
+    return words.contradictsItself ? meaning.lessened() : meaning
   }
 
   /// The face whose own family and style these are.
   private func declaredFace(of split: ListedName.Split, style: StyleRequest) throws -> FontChoice? {
     let (name, rest) = (FoldedName(split.family), FoldedName(split.rest))
-    let faces = try family(named: split.family).filter { rest.matches($0.font.style) }
+    let faces = try family(named: split.family).filter {
+      rest.matches($0.font.style) && !$0.font.namesDefaultPosition(name)
+    }
     guard
       let found = style.face(among: faces.filter { name.matches($0.font.family) }.nonEmpty ?? faces)
     else { return nil }
@@ -161,11 +171,19 @@ struct NameLookup {
     else {
       return indexed.map { [$0] } ?? []
     }
-    guard let indexed else { return [added] }
-    func rank(_ choice: FontChoice) -> StyleRequest.Rank {
-      added.style.rank(of: added.style.nearestStyle(of: choice.record.font))
+    func rank(_ font: FontDescriptor) -> StyleRequest.Rank {
+      added.style.rank(of: added.style.nearestStyle(of: font))
     }
-    return rank(indexed) < rank(added) ? [indexed, added] : [added, indexed]
+    // A document may embed one face as several subsets.
+    let chosen = added.record.font
+    let subsets = context.added.records.filter {
+      $0.font.faceID != chosen.faceID && $0.font.instanceIndex == chosen.instanceIndex
+        && $0.font.hasFamilyName(FoldedName(name)) && rank($0.font) == rank(chosen)
+    }
+    let own =
+      [added] + subsets.map { FontChoice(record: $0, style: added.style, quality: added.quality) }
+    guard let indexed else { return own }
+    return rank(indexed.record.font) < rank(chosen) ? [indexed] + own : own + [indexed]
   }
 
   private func indexedFace(named name: String, style: StyleRequest) throws -> FontChoice? {
@@ -230,5 +248,15 @@ struct NameLookup {
     return names.lazy.compactMap {
       $0.filter { $0.lowercased().hasPrefix(start) }.min { $0.count < $1.count }
     }.first
+  }
+}
+
+extension FontDescriptor {
+  /// Whether a name is a variable font's legacy family, such as `Moor Medium`. All its instances bear that name, but its
+  /// last words are true only of the default one.
+  func namesDefaultPosition(_ name: FoldedName) -> Bool {
+    guard !axes.isEmpty else { return false }
+    let own = FoldedName(family).bytes
+    return name.bytes.count > own.count && name.bytes.starts(with: own)
   }
 }

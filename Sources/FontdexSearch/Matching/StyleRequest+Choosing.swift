@@ -10,7 +10,13 @@ extension StyleRequest {
     let family = found.filter { $0.font.hasFamilyName(folded) }
     guard !family.isEmpty else {
       // One instance's full name may differ from another's PostScript name only in its separators.
-      let namesakes = found.filter { $0.font.hasFaceName(folded) }
+      // A name with spaces isn't the inferred `Moor-Medium_Regular`, which is no medium face.
+      let namesakes = found.filter { record in
+        let font = record.font
+        return font.postScriptNameIsDerived && name.utf8.contains(0x20)
+          ? folded.matches(font.fullName) || folded.matches(font.family + font.style)
+          : font.hasFaceName(folded)
+      }
       let spelled = namesakes.filter {
         [$0.font.fullName, $0.font.postScriptName, $0.font.adobePostScriptName ?? ""].contains(
           where: name.isSpelledLike)
@@ -82,9 +88,8 @@ extension StyleRequest {
     let weights = Set(faces.map(\.font.weight))
     let widths = Set(faces.map(\.font.width))
     if let variable = faces.first(where: { !$0.font.axes.isEmpty })?.font {
-      // All of a variable font's instances have the legacy name of its default one.
+      guard variable.namesDefaultPosition(name) else { return self }
       let family = FoldedName(variable.family).bytes
-      guard name.bytes.starts(with: family) else { return self }
       let words = StyleWords(String(decoding: name.bytes.dropFirst(family.count), as: UTF8.self))
       own = (words.weight ?? own.weight, words.width ?? own.width)
     } else if weights.count <= 2, widths.count == 1 {

@@ -25,7 +25,8 @@ extension Sequence {
 extension Array where Element: FixedWidthInteger {
   /// Each number once, in rising order.
   @inlinable package var sortedDistinct: [Element] {
-    let numbers = sorted()
+    // Most lists are in order already, and the first sort of a run costs a lookup a twentieth of its time.
+    let numbers = indices.dropFirst().allSatisfy { self[$0 - 1] <= self[$0] } ? self : sorted()
     var distinct: [Element] = []
     distinct.reserveCapacity(count)
     for number in numbers where number != distinct.last { distinct.append(number) }

@@ -64,7 +64,7 @@ extension Platform {
 
   /// Starts a thread that can be joined, which Foundation's can't. `nil` if the system has none
   /// to give.
-  static func startThread(_ body: @escaping @Sendable () -> Void) -> pthread_t? {
+  static func startThread(stackSize: Int, _ body: @escaping @Sendable () -> Void) -> pthread_t? {
     final class Work: Sendable {
       let body: @Sendable () -> Void
       init(_ body: @escaping @Sendable () -> Void) { self.body = body }
@@ -72,7 +72,7 @@ extension Platform {
     var attributes = pthread_attr_t()
     pthread_attr_init(&attributes)
     defer { pthread_attr_destroy(&attributes) }
-    pthread_attr_setstacksize(&attributes, 1 << 20)
+    pthread_attr_setstacksize(&attributes, stackSize)
     #if canImport(Darwin)
       var thread: pthread_t?
     #else

@@ -126,8 +126,27 @@ package struct Workers: Sendable {
     return (try result.withValue { $0 }.get(), try own.get())
   }
 
+  /// Does some deeply recursive work, which the small stack of a caller's thread might not hold.
+  package static func onLargeStack(_ work: () throws -> Void) throws {
+    try withoutActuallyEscaping(work) { work in
+      let job: Locked<(work: (() throws -> Void)?, failure: (any Error)?)> = Locked((work, nil))
+      let run: @Sendable () -> Void = {
+        job.withValue { job in
+          do { try job.work?() } catch { job.failure = error }
+          job.work = nil
+        }
+      }
+      if let thread = Platform.startThread(stackSize: 16 << 20, run) {
+        pthread_join(thread, nil)
+      } else {
+        run()
+      }
+      if let failure = job.withValue({ $0.failure }) { throw failure }
+    }
+  }
+
   private static func startThread(_ body: @escaping @Sendable () -> Void) -> pthread_t? {
-    let thread = Platform.startThread(body)
+    let thread = Platform.startThread(stackSize: 1 << 20, body)
     if let thread, movesThreads.withValue({ $0 }) { Platform.moveToAnotherCore(thread) }
     return thread
   }

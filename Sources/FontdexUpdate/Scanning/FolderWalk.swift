@@ -102,7 +102,9 @@ package struct FolderWalk: Sendable {
       links = []
       for link in round { links += try descend(from: [link]) }
     }
-    addNamedFiles(opensArchives ? files.filter { !addArchive(at: $0) } : files)
+    if !files.isEmpty {
+      addNamedFiles(opensArchives ? files.filter { !addArchive(at: $0) } : files)
+    }
     unopenedArchives += listings.reduce(0) { $0 + $1.archiveCount }
     listings.sort { $0.path.precedesBytewise($1.path) }
     watched.sort { $0.path.precedesBytewise($1.path) }
@@ -229,7 +231,8 @@ package struct FolderWalk: Sendable {
 
   /// Adds the roots that are files, unless their folder was listed anyway.
   private mutating func addNamedFiles(_ files: [String]) {
-    for (parent, paths) in Dictionary(grouping: files, by: FilePath.parent(of:)) {
+    for paths in files.groups(by: FilePath.parent(of:)) {
+      let parent = FilePath.parent(of: paths[0])
       if let identity = FileStatus(path: parent)?.identity, visited.contains(identity) { continue }
       var listing = FolderListing(path: parent)
       for path in paths {

@@ -34,6 +34,13 @@ import Testing
     table.map { Int(Int16(bitPattern: UInt16($0[offset]) << 8 | UInt16($0[offset + 1]))) }
   }
 
+  @Test func positionNeverTakesTheNameOfAnInstanceThatLiesElsewhere() throws {
+    let font = FontBuilder.variable(
+      [.init("wght", 400...800, default: 400), .init("opsz", 8...36, default: 8)],
+      [.init("Bold", [700, 20])])
+    #expect(try instance(of: font, weight: 700).descriptor.postScriptName == "Tide-8opszBold")
+  }
+
   @Test func pointsAdvancesAndMetricsAreThoseOfThePosition() throws {
     // One point of glyph 0's first contour moves 40 to the left, and the phantom after the glyph 100 to the right.
     let deltas = words(1, 12, 8, 0xA000, 0x4000, 0) + [2, 1, 0, 13, 1, 0xD8, 100, 0x81]
@@ -184,7 +191,8 @@ import Testing
   }
 
   @Test(arguments: [
-    ["Tide Thin"], ["Tide", "--at", "wght=100"], ["Tide", "--glyphs", "9-3"], ["serif"],
+    ["Tide Thin"], ["Tide_5000wght"], ["Tide", "--at", "wght=100"], ["Tide", "--glyphs", "9-3"],
+    ["serif"],
   ])
   func whatTheFontLacksIsNeverWritten(arguments: [String]) throws {
     try scratch.write("fonts/Tide.ttf", tide.bytes)

@@ -92,6 +92,6 @@ import Testing
         \.status)
     }
     #expect(try status(font) == [.embedded])
-    #expect(try status(Array(font.prefix(40))) == [.missing])
+    #expect(try status(Array(font.prefix(40))) == [.unknown])
   }
 }

@@ -67,12 +67,33 @@ import Testing
 
   @Test(arguments: [
     ("Moor_650wght_20.5opsz", 650, 20.5), ("Moor 36pt", 400, 36), ("Moor36pt-Bold", 700, 36),
-    ("Moor Semi Bold Text", 600, 10),
+    ("Moor Semi Bold Text", 600, 10), ("Moor-20p5opsz650wght", 650, 20.5),
   ])
   func nameOfAPositionSetsItsCoordinates(name: String, weight: Double, size: Double) throws {
     let run = try index.match([name])[0]
     #expect(run.coordinates == ["wght": weight, "opsz": size])
     #expect(run.quality == .exact)
+  }
+
+  @Test func defaultPositionLendsItsNamesToNoOtherInstance() throws {
+    let fonts = try Scratch().index([
+      FontBuilder("Fell Medium", postScriptName: "Fell-Medium") {
+        $0.setName(16, "Fell")
+        $0.setName(17, "Medium")
+        $0.axes = [.init("wght", 300...800, default: 500)]
+        $0.instances = [.init("Regular", [400]), .init("Medium", [500])]
+      },
+      FontBuilder("Dale") {
+        $0.axes = [.init("wght", 200...800, default: 200)]
+        $0.instances = [.init("Regular", [400], postScriptName: "Dale-Regular")]
+      },
+    ])
+    let names = [
+      "Fell Medium Regular", "Fell Medium:style=Regular", "Fell Regular", "Dale-Regular",
+      "Dale:style=Regular",
+    ]
+    #expect(
+      try names.map { try fonts.match([$0])[0].coordinates["wght"] } == [500, 500, 400, 400, 400])
   }
 
   @Test func styleBesideAPositionFillsInTheRest() throws {
@@ -81,12 +102,17 @@ import Testing
     #expect(run.font?.slant == .italic)
   }
 
-  @Test(arguments: ["Vale Variable", "Vale (Old)", "Moor_950wght", "Vale Black", "carlitolight"])
+  @Test(arguments: [
+    "Vale Variable", "Vale (Old)", "Moor_950wght", "Vale Black", "carlitolight", "Vale Light Bold",
+  ])
   func nameThatLosesAWordIsNotExact(name: String) throws {
     #expect(try index.match([name])[0].quality == .nearest)
   }
 
-  @Test(arguments: ["Vale Mono", "Vale Black", "Vale-700", "Moor 72pt", "Vale:lang=ja"])
+  @Test(arguments: [
+    "Vale Mono", "Vale Black", "Vale-700", "Moor 72pt", "Vale:lang=ja", "Moor_950wght",
+    "Moor Text 36pt", "Moor_400wght_700wght",
+  ])
   func queryFindsNothingUnderANameThatNoFontBears(name: String) throws {
     #expect(try index.fonts(matching: FontQuery(words: [name])) == [])
   }

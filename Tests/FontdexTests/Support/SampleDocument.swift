@@ -118,6 +118,32 @@ struct SampleDocument: CustomStringConvertible {
       """,
     ]))
 
+  static func word(body: String, styles: String = "") -> [UInt8] {
+    zipped([
+      "[Content_Types].xml": "<Types/>",
+      "_rels/.rels": relations(["officeDocument": "word/document.xml"]),
+      "word/_rels/document.xml.rels": relations(["styles": "styles.xml"]),
+      "word/styles.xml": "<w:styles \(namespaces)>\(styles)</w:styles>",
+      "word/document.xml": "<w:document \(namespaces)><w:body>\(body)</w:body></w:document>",
+    ])
+  }
+
+  static func workbook(rows: String, numberFormat: String = "0") -> [UInt8] {
+    let namespace = #"xmlns="\#(office)/spreadsheetml/2006/main""#
+    return zipped([
+      "[Content_Types].xml": "<Types/>",
+      "_rels/.rels": relations(["officeDocument": "xl/workbook.xml"]),
+      "xl/_rels/workbook.xml.rels": relations(["worksheet": "sheet.xml", "styles": "styles.xml"]),
+      "xl/workbook.xml":
+        #"<workbook \#(namespace) \#(namespaces)><sheets><sheet name="One" r:id="worksheet"/></sheets></workbook>"#,
+      "xl/styles.xml": """
+      <styleSheet \(namespace)><numFmts><numFmt numFmtId="164" formatCode="\(numberFormat)"/></numFmts>
+      <fonts><font><name val="Reed"/></font></fonts><cellXfs><xf fontId="0" numFmtId="164"/></cellXfs></styleSheet>
+      """,
+      "xl/sheet.xml": "<worksheet \(namespace)><sheetData>\(rows)</sheetData></worksheet>",
+    ])
+  }
+
   /// A DOCX whose only font lies inside it, masked as Word masks it.
   static func word(embedding font: [UInt8], as family: String) -> [UInt8] {
     // The mask is the key's bytes from last to first.
