@@ -65,6 +65,20 @@ public struct FamilyResults: RandomAccessCollection, Sendable {
     }
   }
 
+  /// The families that have every one of some styles.
+  package func having(_ styles: [StyleWords]) throws -> FamilyResults {
+    guard !styles.isEmpty else { return self }
+    var kept: [Int] = []
+    try source.read { snapshot in
+      try Workers.forEachPart(of: count, size: 256) { [rows, shown] part in
+        try part.filter { try rows.family(at: shown[$0], has: styles, in: snapshot) }
+      } use: {
+        kept += $0
+      }
+    }
+    return picking(kept)
+  }
+
   /// Compares the families' fonts with their files, if hits are being checked.
   package func checkHits() throws {
     guard source.index.staleHits != nil else { return }

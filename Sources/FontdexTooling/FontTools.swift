@@ -23,10 +23,7 @@ public enum FontTools {
   /// Finds the font mistakes in the folder of an Apple app, with the settings of its `.fontdex.json`.
   public static func check(projectAt folder: URL) throws -> [Finding] {
     let path = try folder.filePath().absolutePath()
-    let settingsFile = folder.appendingPathComponent(ProjectSettings.fileName).path
-    let settings =
-      FileManager.default.fileExists(atPath: settingsFile)
-      ? try ProjectSettings(contentsOf: settingsFile).check : CheckSettings()
+    let settings = try ProjectSettings(named: nil, orIn: path).check
     return ProjectCheck(try Project(folder: try IndexScan.existing([path])[0]), settings: settings)
       .findings
   }

@@ -32,6 +32,15 @@ package struct ProjectSettings {
     var word: String?
   }
 
+  private init() {}
+
+  /// Reads a file that was named, or else the folder's own if it has one.
+  package init(named path: String?, orIn folder: String) throws {
+    let usual = FilePath.join(folder, Self.fileName)
+    self =
+      try (path ?? FileStatus(path: usual).map { _ in usual }).map(Self.init(contentsOf:)) ?? Self()
+  }
+
   package init(contentsOf path: String) throws {
     let file = try TextFile(path: path)
     func error(_ reason: String, at offset: Int) -> FontdexError {
@@ -98,8 +107,9 @@ package struct ProjectSettings {
       for (code, level) in rules.ordered(by: { $0.key < $1.key }) {
         let levels = Severity.allCases
         let chosen = try Self.choose("severity", level, from: levels.map(\.rawValue) + ["off"])
+        let known = Rule.all + AuditEntry.rules
         check.set(
-          Rule.all[try Self.choose("rule", code, from: Rule.all.map(\.code))],
+          known[try Self.choose("rule", code, from: known.map(\.code))],
           to: chosen < levels.count ? levels[chosen] : nil)
       }
     case (.generate, .table(let options)):

@@ -18,9 +18,6 @@ extension Command {
           .allow, "NAME", "Accept a font name that comes from elsewhere; * is a wildcard",
           repeats: true),
         Option(
-          .exclude, "GLOB", "Report nothing in these files or folders", completion: .paths,
-          repeats: true),
-        Option(
           .only, "PATH", "Report on this file or folder alone", completion: .paths, repeats: true),
         Option(
           .fonts, "PATH", "Fonts that a dependency outside the project loads", completion: .paths,
@@ -28,14 +25,9 @@ extension Command {
         Option(
           .stamp, "FILE", "Touch this file if the check passes, for a build system",
           completion: .paths),
-        Option(.config, "FILE", "Read the settings from this file", completion: .paths),
         Option(
           flag: .fix, "Correct the names that can mean no other font, and serve as nothing else"),
-        Option(flag: .strict, "Exit with 1 on warnings too"),
-        Option(
-          .reporter, "FORM", "xcode, github or sarif",
-          completion: .choices { Reporter.allCases.map(\.rawValue) }), .json,
-      ],
+      ] + Option.reporting + [.json],
       examples: [
         "check .", "check MyApp --allow 'Brand*' --exclude Vendor --strict",
         "check . --reporter github",
@@ -52,21 +44,11 @@ extension Command {
       let relative = FilePath.relative(path, to: folder)
       return given == "." ? relative : FilePath.join(given, relative)
     }
-    let usual = FilePath.join(given, ProjectSettings.fileName)
-    var settings =
-      try (arguments[.config] ?? FileStatus(path: usual).map { _ in usual }).map {
-        try ProjectSettings(contentsOf: $0).check
-      } ?? CheckSettings()
-    settings.allow(arguments.values(.allow))
-    settings.exclude(
-      arguments.values(.exclude).map {
-        $0.hasPrefix(folder + "/") ? String($0.dropFirst(folder.count)) : $0
-      })
-
-    settings.places = try existingPaths(arguments.values(.only)).map {
+    var settings = try arguments.settings(in: given)
+    settings.places = try arguments.existingPaths(.only).map {
       $0 == folder ? "" : FilePath.relative($0, to: folder)
     }
-    let otherFonts = try existingPaths(arguments.values(.fonts))
+    let otherFonts = try arguments.existingPaths(.fonts)
 
     var check = ProjectCheck(
       try Project(folder: folder, otherFonts: otherFonts), settings: settings)
@@ -96,6 +78,9 @@ extension Command {
     if check.unresolvedCount > 0 {
       summary += " \(counted(check.unresolvedCount, "font call")) couldn't be resolved."
     }
+    if !check.unreadLanguages.isEmpty {
+      summary += " Its \(check.unreadLanguages.listed()) went unread."
+    }
     if !check.hasSources {
       summary +=
         " It holds no app's sources; to check font files, type: fontdex audit \(FilePath.join(given, "").shellWord)"
@@ -103,16 +88,9 @@ extension Command {
       summary += " No font name was checked, so this says nothing of the app's names."
     }
     Terminal.note(summary)
-    guard errors == 0, warnings == 0 || !arguments.has(.strict) else { return .negative }
+    guard arguments.passes(findings.map(\.severity)) else { return .negative }
     if let stamp = arguments[.stamp] { try touch(stamp) }
     return .done
-  }
-
-  private static func existingPaths(_ paths: [String]) throws -> [String] {
-    try paths.map { path in
-      guard FileStatus(path: path) != nil else { throw FontdexError(reading: path, SystemError()) }
-      return try path.absolutePath()
-    }
   }
 
   /// A file that is there keeps what it holds.

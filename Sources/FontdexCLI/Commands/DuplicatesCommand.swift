@@ -10,22 +10,33 @@ extension Command {
         are one file: they are shown, but alone they don't make the status 1.
         """,
       options: Option.filters + Option.sources + Option.outputForms + [
-        Option(flag: .summary, "Show only the summary, with every family and folder")
+        Option(flag: .summary, "Show only the summary, with every family and folder"),
+        Option(
+          .prefer, "FOLDER", "Of equal copies, keep the one in this folder", completion: .paths,
+          repeats: true),
+        Option(flag: .redundant, "List only the identical copies that aren't kept, for xargs -0"),
       ],
-      examples: ["duplicates", "duplicates --from ~/Downloads --csv"]
+      examples: [
+        "duplicates", "duplicates --from ~/Downloads --csv",
+        "duplicates --prefer ~/Fonts --redundant | xargs -0 ls -l",
+      ]
     ) { arguments in
       let listing = try Listing(arguments, columns: DuplicateRow.columns)
-      try arguments.checkExclusive(.summary, .json, .jsonl, .csv, .format)
+      try arguments.checkExclusive(.summary, .redundant, .json, .jsonl, .csv, .format)
+      let preferred = try arguments.existingPaths(.prefer)
       let query = try arguments.filters()
       let found = try IndexSource(arguments).askOnce(about: FontSieve(for: query)) {
-        try Duplicates(in: $0, matching: query)
+        try Duplicates(in: $0, matching: query, preferringFolders: preferred)
       }
       for problem in found.skipped {
         Terminal.warning("skipped \(problem.path): \(problem.reason)")
       }
 
       let groups = DuplicateGroup.all(in: found)
-      if arguments.has(.json) || arguments.has(.jsonl) {
+      if arguments.has(.redundant) {
+        try Terminal.print(
+          bytes: found.identicalFiles.flatMap(\.redundantPaths).flatMap { $0.utf8 + [0] })
+      } else if arguments.has(.json) || arguments.has(.jsonl) {
         try Listing<DuplicateGroup>(arguments, columns: []).print(groups)
       } else if listing.isTable {
         let isBrief = arguments.has(.summary)

@@ -8,10 +8,15 @@ extension Command {
       operands: Operands(usage: "[WORDS...]", count: 0...Int.max),
       details:
         "The columns, for templates and --sort, are family, count, styles and representative.",
-      options: Option.listing { FamilySummary.columns.map(\.key) },
+      options: Option.listing { FamilySummary.columns.map(\.key) } + [
+        Option(
+          .withStyles, "LIST", "Only families that have all of these: regular,bold,italic",
+          repeats: true)
+      ],
       examples: [
         "families", "families --trait monospace", "families noto --language ja --json",
         "families --sort count --reverse --limit 10",
+        "families --with-styles regular,bold,italic,bold-italic",
       ]
     ) { arguments in
       let listing = try Listing(arguments, columns: FamilySummary.columns)
@@ -19,20 +24,27 @@ extension Command {
         try Arguments.choose("column", $0, from: FamilySummary.columns.map(\.key))
       }
       let request = try ListRequest(arguments)
+      let styles = try arguments.list(.withStyles).map { name in
+        guard case let words = StyleWords(name), words.isAllStyle, !words.contradictsItself else {
+          throw UsageError(
+            "--with-styles takes styles such as regular, bold and bold-italic, not '\(name)'")
+        }
+        return words
+      }
       // An unfiltered list shows nothing but names and styles.
       var sieve: FontSieve {
-        request.query == FontQuery() ? .identities : FontSieve(for: request.query)
+        request.query == FontQuery() && styles.isEmpty ? .identities : FontSieve(for: request.query)
       }
       if request.wantsCount {
         let (count, index) = try request.source.ask(about: sieve) {
-          try $0.familyResults(matching: request.query).count
+          try $0.familyResults(matching: request.query).having(styles).count
         }
         return try request.finish(count: count, in: index) {}
       }
       let showsRepresentatives =
         listing.templateKeys?.contains("representative") ?? !listing.isTable
       let (rows, index) = try request.source.ask(about: sieve) { index in
-        let found = try index.familyResults(matching: request.query)
+        let found = try index.familyResults(matching: request.query).having(styles)
         let shown = found.picking(
           keys.isEmpty
             ? request.shown(of: found.indices) : request.shown(of: try order(of: found, by: keys)))

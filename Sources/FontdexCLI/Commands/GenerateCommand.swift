@@ -134,7 +134,24 @@ extension Command {
       return .negative
     }
     for warning in written.warnings { Terminal.warning(warning.worded) }
+    if kind == .swift, let path = try output.filePath?.absolutePath() {
+      warnOfClashes(with: swiftOptions.typeNames, writtenTo: path, fontPath: fonts[0].path)
+    }
     return .done
+  }
+
+  /// A plugin writes outside the module, but the fonts lie inside it.
+  private static func warnOfClashes(
+    with typeNames: [String], writtenTo path: String, fontPath: String
+  ) {
+    let isBuildProduct = FilePath.name(of: path) == "Fonts+Fontdex.swift"
+    guard let module = SourceModule(holding: isBuildProduct ? fontPath : path) else { return }
+    for name in typeNames {
+      guard let place = module.declaration(ofType: name, besides: path) else { continue }
+      Terminal.warning(
+        #"\#(place.file):\#(place.line) already has a type called \#(name); choose another name with --name, or in .fontdex.json with {"generate": {"name": "Brand"}}"#
+      )
+    }
   }
 
   private static func swiftOptions(from arguments: Arguments) throws -> SwiftOptions {

@@ -44,6 +44,14 @@ extension Arguments {
     return try font.open(at: position)
   }
 
+  /// The absolute paths that an option names. One that isn't there is an error.
+  func existingPaths(_ name: OptionName) throws -> [String] {
+    try values(name).map { path in
+      guard FileStatus(path: path) != nil else { throw FontdexError(reading: path, SystemError()) }
+      return try path.absolutePath()
+    }
+  }
+
   func faceIndex() throws -> Int? {
     try self[.face].map { text in
       guard let number = Int(text), number >= 0 else {

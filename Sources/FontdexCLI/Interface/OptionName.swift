@@ -55,7 +55,9 @@ enum OptionName: String, CustomStringConvertible {
   case picker = "--picker"
   case platform = "--platform"
   case postscript = "--postscript"
+  case prefer = "--prefer"
   case rebuild = "--rebuild"
+  case redundant = "--redundant"
   case relative = "--relative"
   case relativeTo = "--relative-to"
   case reporter = "--reporter"
@@ -80,6 +82,7 @@ enum OptionName: String, CustomStringConvertible {
   case vendor = "--vendor"
   case weight = "--weight"
   case width = "--width"
+  case withStyles = "--with-styles"
   case without = "--without"
 
   var description: String { rawValue }

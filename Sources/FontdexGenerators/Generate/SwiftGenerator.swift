@@ -10,7 +10,9 @@ package enum SwiftGenerator {
       $0.isPrivate ? "it is one of Apple's private fonts, for which an app gets Times" : nil
     }
     selection.narrowForApple()
-    let generator = Writer(catalog: SwiftCatalog(selection.fonts), options: options)
+    let generator = Writer(
+      catalog: SwiftCatalog(selection.fonts), options: options,
+      staticNames: Set(selection.fonts.filter(\.axes.isEmpty).map(\.postScriptName)))
     let runtime = (Resource.customFont + (options.includesPicker ? [Resource.fontPicker] : [])).map
     {
       $0.replacingOccurrences(of: "ACCESS ", with: generator.access).replacingOccurrences(
@@ -35,6 +37,7 @@ private struct Writer {
 
   let catalog: SwiftCatalog
   let options: SwiftOptions
+  let staticNames: Set<String>
 
   var access: String { options.access == "internal" ? "" : options.access + " " }
 
@@ -70,7 +73,10 @@ private struct Writer {
     let font = constant.font
     var lines: [String] = []
     if font.postScriptNameIsDerived {
-      lines.append("    /// The font doesn't spell this name out; Apple's rule for it is inferred.")
+      lines.append(
+        "    /// The font doesn't spell this name out"
+          + (base(of: font) == nil
+            ? "; Apple's rule for it is inferred." : ", so it is loaded by its axis values."))
     }
     if !font.axes.isEmpty {
       let axes = font.axes.map {
@@ -82,6 +88,30 @@ private struct Writer {
       "    \(access)nonisolated static let \(constant.name): CustomFont = CustomFont(",
       "      name: \(font.postScriptName.swiftLiteral), file: \(font.fileName.swiftLiteral))",
     ]
+  }
+
+  /// The name that an instance's file declares; `nil` if the instance has its own, or a static font has that one too.
+  private func base(of font: FontDescriptor) -> String? {
+    font.declaredNameOfFace.flatMap { staticNames.contains($0) ? nil : $0 }
+  }
+
+  /// A default is often named for more than its instances are, as `12pt ExtraLight` beside `Light`.
+  private func otherWords(of constant: SwiftCatalog.Constant, in family: SwiftCatalog.Family)
+    -> [Substring]
+  {
+    func design(_ font: FontDescriptor) -> [String: Double] {
+      font.coordinates.filter { !["wght", "ital", "slnt"].contains($0.key) }
+    }
+    let isDefault = !constant.font.axes.isEmpty && constant.font.instanceIndex == nil
+    let siblings =
+      isDefault
+      ? family.constants.filter {
+        $0.font.faceID == constant.font.faceID && design($0.font) == design(constant.font)
+      } : [constant]
+    return siblings.map {
+      $0.style.split(separator: " ").filter { StyleWords(String($0)).otherWordCount > 0 }
+    }
+    .min { $0.count < $1.count } ?? []
   }
 
   private func chooser(for family: SwiftCatalog.Family) -> [String] {
@@ -115,17 +145,17 @@ private struct Writer {
         let font = constant.font
         let series = Series(
           family: family.name, width: font.width, opticalSize: font.opticalSize,
-          otherWords: constant.style.split(separator: " ").filter {
-            StyleWords(String($0)).otherWordCount > 0
-          })
+          otherWords: otherWords(of: constant, in: family))
         let number = numbers[series] ?? numbers.count
         numbers[series] = number
         let axes = font.coordinates.ordered { $0.key < $1.key }.map {
           "\($0.key.swiftLiteral): \($0.value.plainText)"
         }
+        let weights =
+          font.weightRange.map { "\($0.lowerBound.rawValue)...\($0.upperBound.rawValue)" } ?? "nil"
         references.append("    \(options.name).\(family.name).\(constant.name),")
         styles.append(
-          "    \(font.postScriptName.swiftLiteral): (\(number), \(font.weight.rawValue), \(font.slant != .normal), [\(axes.joined(separator: ", ").nonEmpty ?? ":")]),"
+          "    \(font.postScriptName.swiftLiteral): (\(number), \(font.weight.rawValue), \(font.slant != .normal), [\(axes.joined(separator: ", ").nonEmpty ?? ":")], \(weights), \(base(of: font)?.swiftLiteral ?? "nil")),"
         )
       }
     }

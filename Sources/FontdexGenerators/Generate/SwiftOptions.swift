@@ -13,6 +13,9 @@ package struct SwiftOptions {
   /// The type of each font. It follows the enum's name, so that two generated files can share a module.
   var fontType: String { name == "Fonts" ? "CustomFont" : name + "Face" }
 
+  /// The types that the generated file declares.
+  package var typeNames: [String] { [name, fontType] }
+
   package init(includesPicker: Bool = false) { self.includesPicker = includesPicker }
 
   package mutating func setAccess(_ level: String) throws {

@@ -3,7 +3,7 @@ import FontdexIndex
 import FontdexSupport
 import Foundation
 
-/// What a team has told `check`, in `.fontdex.json` and on the command line.
+/// What a team has told `check` and `audit`, in `.fontdex.json` and on the command line.
 package struct CheckSettings {
   /// If there are any, the only files and folders to report on, by their paths within the project.
   package var places: [String] = []
@@ -23,15 +23,17 @@ package struct CheckSettings {
   /// Accepts font names that come from elsewhere. `*` and `?` are wildcards.
   package mutating func allow(_ patterns: [String]) { allowances += patterns.map(\.foldedText) }
 
-  func excludes(_ relativePath: String) -> Bool {
+  package func excludes(_ relativePath: String) -> Bool {
     exclusions.match(relativePath)
       || !places.isEmpty && !places.contains { FilePath.contains("/" + $0, "/" + relativePath) }
   }
 
-  func allows(_ name: String) -> Bool {
+  package func allows(_ name: String) -> Bool {
     allowances.contains { $0 == name.foldedText || fnmatch($0, name.foldedText, 0) == 0 }
   }
 
-  func severity(of rule: Rule) -> Severity? { severities[rule] ?? rule.severity }
-
+  /// `nil` if the rule is off.
+  package func severity(of rule: Rule, usually usual: Severity? = nil) -> Severity? {
+    severities[rule, default: usual ?? rule.severity]
+  }
 }

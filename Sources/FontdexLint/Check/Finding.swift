@@ -11,9 +11,17 @@ package struct Correction: Hashable {
 
 /// One place at which a rule objects. Those with the same rule and message are one finding.
 struct Objection {
+  /// How to word the objection where its cause has befallen several fonts: their names, between two texts.
+  struct Joint {
+    let subject: String
+    let before: String
+    let after: String
+  }
+
   let rule: Rule
   let location: SourceLocation
-  let message: String
+  var message: String
+  var joint: Joint?
   var suggestion: String?
   /// Set only where it can mean no other font.
   var correction: Correction?
@@ -62,6 +70,14 @@ public struct Finding: Encodable, Hashable, Sendable {
     suggestion = first.suggestion
     count = otherPlaces.count + 1
     self.otherPlaces = otherPlaces
+  }
+
+  /// A finding about whole files, of which there must be at least one.
+  package init(_ rule: Rule, in paths: [String], severity: Severity, message: String) {
+    let places = paths.map { SourceLocation(file: $0) }
+    self.init(
+      Objection(rule, at: places[0], message), severity: severity,
+      otherPlaces: Array(places.dropFirst()))
   }
 
   package func withPaths(_ change: (String) -> String) -> Finding {

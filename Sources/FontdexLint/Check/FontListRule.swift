@@ -101,7 +101,7 @@ struct FontListRule {
           objection(
             .missingFile, entry, "is listed in UIAppFonts, but the project has no such file",
             use: font.fileName))
-      } else if !programs.lacksDependencies(around: list.location.file),
+      } else if !programs.mayComeFromDependency(entry.name, around: list.location.file),
         program?.target.mayCopyOthers != true,
         !isInAnotherBundle(entry)
       {
@@ -238,7 +238,7 @@ struct FontListRule {
     objection.suggestion = name
     // A TTF and an OTF of one name are one font.
     if let name,
-      rule == .fileCase
+      rule == .fileCase || FilePath.stem(of: name) == entry.name
         || TypingSlip.explains(FilePath.stem(of: entry.name), for: FilePath.stem(of: name))
           && Spelling.distance(Array(name.utf8), Array(entry.name.utf8), atMost: 1) != nil
     {

@@ -13,10 +13,25 @@ struct LimitsRule {
     }
   }
 
-  /// Whether most of the app is in a language that isn't read.
-  var isCrossPlatform: Bool { !project.reactNativeManifests.isEmpty || !flutterManifests.isEmpty }
+  /// The languages that most of the app is written in, and that aren't read.
+  var unreadLanguages: [String] {
+    (project.reactNativeManifests.isEmpty ? [] : ["JavaScript"])
+      + (flutterManifests.isEmpty ? [] : ["Dart"])
+  }
 
   private var flutterManifests: [String] { project.files.paths(named: "pubspec.yaml") }
+
+  /// Without a repository to go by, a font that is there may belong to a larger checkout.
+  private func isOutsideTheCheckout(_ path: String) -> Bool {
+    let above = sequence(first: project.folder) { $0 == "/" ? nil : FilePath.parent(of: $0) }
+    guard !FilePath.contains(project.folder, path), !path.hasPrefix("/System/") else {
+      return false
+    }
+    return above.first { FileStatus(path: FilePath.join($0, ".git")) != nil }.map {
+      !FilePath.contains($0, path)
+    }
+      ?? (FileStatus(path: path) == nil)
+  }
 
   func objections() -> [Objection] {
     var objections = project.problems.map {
@@ -44,9 +59,22 @@ struct LimitsRule {
     note(
       at: project.reactNativeManifests,
       "the font names in React Native's JavaScript weren't checked, only those of the native code")
-    let absent =
+    var absent =
       (Self.absentFonts(of: project.targets, among: project.fonts) + project.fonts.placeholders)
       .sortedDistinctBytewise
+    let foreign = absent.filter(isOutsideTheCheckout)
+    absent.removeAll(where: foreign.contains)
+    for path in foreign {
+      guard let target = project.targets.first(where: { $0.fonts[path] != nil }) else { continue }
+      var objection = Objection(
+        .missingFile, at: target.location(ofText: FilePath.name(of: path)),
+        "\(FilePath.relative(path, to: target.folder)) lies outside the project, where no other checkout has it; copy it in",
+        atMost: .warning)
+      objection.joint = .init(
+        subject: FilePath.name(of: path), before: "",
+        after: " lie outside the project, where no other checkout has them; copy them in")
+      objections.append(objection)
+    }
     note(
       at: absent,
       "the checkout lacks the contents of \(absent.map(FilePath.name(of:)).listed()), so the names in there weren't checked"

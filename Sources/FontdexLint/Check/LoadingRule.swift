@@ -7,7 +7,9 @@ struct LoadingRule {
   let programs: Programs
 
   func objections(to use: NameUse, naming named: [FontDescriptor]) -> [Objection] {
-    guard !named.isEmpty, use.origin != .generator, !AppleSystemFonts.contains(use.name) else {
+    guard !named.isEmpty, use.origin != .generator, use.origin != .declaration,
+      !AppleSystemFonts.contains(use.name)
+    else {
       return []
     }
     let owners = programs.all.filter { $0.compiles(use.site.location.file) }
@@ -22,30 +24,68 @@ struct LoadingRule {
     let concerned =
       failing.count == owners.count
       ? failing.filter { owners.count == 1 || reaches(use, $0) }.nonEmpty ?? [failing[0]]
-      : failing.filter { reaches(use, $0) }
-    return concerned.map { program in
-      let loadsNone = !programs.project.fonts.paths.contains { programs.loads($0, in: program) }
-      let name = program.target.name
-      var use = use
-      use.isAlternative = isShared
-      guard let font = named.first(where: { programs.has($0.path, in: program) }) else {
-        let message =
-          "\(named[0].fileName) has '\(named[0].postScriptName)', which the target \(name) uses but doesn't copy"
-        return objection(.notCopied, to: use, font: named[0], message, loadsNone: loadsNone)
+      : failing.filter {
+        reaches(use, $0) || isTwin($0, ofOneOf: owners, failing: failing, for: use)
       }
-      let macPath =
-        program.target.isForDevices ? nil : program.target.lists?.lazy.compactMap(\.macPath).first
-      let omission =
-        macPath.map { "copies into '\($0)', its \(AppFontKeys.macFolder)," }
-        ?? (program.target.isForDevices
-          ? "lists in \(AppFontKeys.list)" : "has on an \(AppFontKeys.macFolder)")
-      let hint =
-        program.hasMacKey && !program.target.isForMac
-        ? "; only a Mac reads \(AppFontKeys.macFolder)" : ""
-      let message =
-        "'\(font.postScriptName)' is in \(font.fileName), which the target \(name) neither \(omission) nor registers in code\(hint)"
-      return objection(.notRegistered, to: use, font: font, message, loadsNone: loadsNone)
+    return concerned.map { program in
+      var found = objection(to: use, naming: named, in: program, isShared: isShared)
+      if failing.count < owners.count, !reaches(use, program) {
+        found.ceiling = min(found.ceiling, .warning)
+      }
+      return found
     }
+  }
+
+  /// Whether it is the same app for another system, which runs the code that they share unless `#if` keeps it out.
+  private func isTwin(
+    _ program: Program, ofOneOf owners: [Program], failing: [Program], for use: NameUse
+  ) -> Bool {
+    let path = use.site.location.file
+    guard program.target.isApp, program.target.statesPlatform,
+      program.target.sources.contains(path),
+      owners.contains(where: { other in
+        other.target.isApp && other.target.statesPlatform
+          && other.target.platforms.isDisjoint(with: program.target.platforms)
+          && !failing.contains { $0.number == other.number }
+      }), let file = try? TextFile(path: path)
+    else { return false }
+    let lines = file.bytes[..<(file.offset(ofLine: use.site.location.line) ?? 0)].split(
+      separator: 0x0A
+    ).map { $0.drop { $0 <= 0x20 } }
+    return lines.count { $0.starts(with: "#if".utf8) }
+      <= lines.count { $0.starts(with: "#endif".utf8) }
+  }
+
+  private func objection(
+    to use: NameUse, naming named: [FontDescriptor], in program: Program, isShared: Bool
+  ) -> Objection {
+    let loadsNone = !programs.project.fonts.paths.contains { programs.loads($0, in: program) }
+    let name = program.target.name
+    var use = use
+    use.isAlternative = isShared
+    guard let font = named.first(where: { programs.has($0.path, in: program) }) else {
+      let message =
+        "\(named[0].fileName) has '\(named[0].postScriptName)', which the target \(name) uses but doesn't copy"
+      return objection(
+        .notCopied, to: use, font: named[0], message,
+        jointly: ("the target \(name) uses but doesn't copy ", ""), loadsNone: loadsNone)
+    }
+    let macPath =
+      program.target.isForDevices ? nil : program.target.lists?.lazy.compactMap(\.macPath).first
+    let omission =
+      macPath.map { "copies into '\($0)', its \(AppFontKeys.macFolder)," }
+      ?? (program.target.isForDevices
+        ? "lists in \(AppFontKeys.list)" : "has on an \(AppFontKeys.macFolder)")
+    let hint =
+      program.hasMacKey && !program.target.isForMac
+      ? "; only a Mac reads \(AppFontKeys.macFolder)" : ""
+    let message =
+      "'\(font.postScriptName)' is in \(font.fileName), which the target \(name) neither \(omission) nor registers in code\(hint)"
+    return objection(
+      .notRegistered, to: use, font: font, message,
+      jointly: (
+        "the target \(name) uses ", ", which it neither \(omission) nor registers in code\(hint)"
+      ), loadsNone: loadsNone)
   }
 
   private func reaches(_ use: NameUse, _ program: Program) -> Bool {
@@ -60,7 +100,13 @@ struct LoadingRule {
     if named.allSatisfy({ isLeftOutOfItsPackage($0.path) }) {
       let message =
         "\(font.fileName) has '\(font.postScriptName)', but Package.swift doesn't have it among a target's resources"
-      return [objection(.notCopied, to: use, font: font, message, loadsNone: true)]
+      return [
+        objection(
+          .notCopied, to: use, font: font, message,
+          jointly: (
+            "", " are used, but Package.swift doesn't have them among a target's resources"
+          ), loadsNone: true)
+      ]
     }
     guard !named.contains(where: { programs.anyLoads($0.path) }) else { return [] }
     let listing =
@@ -70,6 +116,7 @@ struct LoadingRule {
       "'\(font.postScriptName)' is in \(font.fileName), which is neither \(listing) nor registered in code"
     var objection = objection(
       .notRegistered, to: use, font: font, message,
+      jointly: ("", " are used, but neither \(listing) nor registered in code"),
       loadsNone: !programs.project.fonts.paths.contains(where: programs.anyLoads))
     // A package alone can't show what the app that uses it registers.
     if programs.all.isEmpty, programs.project.otherLists.isEmpty,
@@ -98,7 +145,8 @@ struct LoadingRule {
   /// A single case of an enum may be unused, but not all of them. Interface Builder may register
   /// the fonts of a storyboard by itself.
   private func objection(
-    _ rule: Rule, to use: NameUse, font: FontDescriptor, _ message: String, loadsNone: Bool
+    _ rule: Rule, to use: NameUse, font: FontDescriptor, _ message: String,
+    jointly: (before: String, after: String), loadsNone: Bool
   ) -> Objection {
     let isSure =
       use.certainty == .certain && !use.isAlternative || use.certainty >= .offered && loadsNone
@@ -112,8 +160,9 @@ struct LoadingRule {
     let isSpelledNearby =
       use.certainty == .certain && use.parts.count == 1
       && use.location.file == use.site.location.file
-    return Objection(
-      rule, at: isSpelledNearby ? use.location : use.site.location, message,
-      atMost: ceiling)
+    var objection = Objection(
+      rule, at: isSpelledNearby ? use.location : use.site.location, message, atMost: ceiling)
+    objection.joint = .init(subject: font.fileName, before: jointly.before, after: jointly.after)
+    return objection
   }
 }

@@ -63,7 +63,10 @@ extension NameJudge {
         $0.hasFaceName(folded) && (folded.matches($0.postScriptName) || !folded.matches($0.family))
       })
     else { return nil }
-    let hasSameLetters = name.filter(\.isLetter) == font.postScriptName.filter(\.isLetter)
+    // People guess an instance's name from its family and its style.
+    let meant =
+      font.postScriptNameIsDerived && name.contains("-") ? font.fullName : font.postScriptName
+    let hasSameLetters = name.filter(\.isLetter) == meant.filter(\.isLetter)
     // An unlabelled string with spaces, such as "Lato Bold", may be a title in a menu.
     let mayBeTitle = folded.matches(font.family) || certainty != .labelled && name.contains(" ")
     guard certainty.reachesCall || hasSameLetters && !mayBeTitle else { return .noFinding }

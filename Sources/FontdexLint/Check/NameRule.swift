@@ -89,12 +89,12 @@ struct NameRule {
 
   private func objection(to use: NameUse, for fault: NameFault) -> Objection? {
     let file = use.site.location.file
-    let lacksDependencies = programs.lacksDependencies(around: file)
+    let mayComeFromDependency = programs.mayComeFromDependency(use.name, around: file)
     // A dictionary's keys, such as `regular`, only look a name up, and aren't names themselves.
     let isKey =
       use.certainty < .certain && use.name.first?.isLowercase == true
       || StyleWords(use.name).otherWordCount == 0
-    if fault.rule == .unknownName, lacksDependencies || isKey { return nil }
+    if fault.rule == .unknownName, mayComeFromDependency || isKey { return nil }
     if use.isCombination, fault.rule == .missingWeight || fault.rule == .unknownName { return nil }
     let advice = fault.suggestion.map {
       fault.mayBeAnotherFont
@@ -116,7 +116,7 @@ struct NameRule {
           || !ProjectFonts.extensions.contains(FilePath.fileExtension(of: $0))
           || $0.lowercased().hasPrefix(family)
       }
-      if lacksDependencies || !unseen.isEmpty { objection.ceiling = .note }
+      if mayComeFromDependency || !unseen.isEmpty { objection.ceiling = .note }
     }
     return objection
   }
@@ -126,7 +126,7 @@ struct NameRule {
     let names = programs.project.fonts.paths.map(FilePath.name(of:))
     let place = file.site.location.file
     guard !names.contains(where: { FilePath.stem(of: $0) == FilePath.stem(of: file.name) }),
-      !programs.lacksDependencies(around: place),
+      !programs.mayComeFromDependency(file.name, around: place),
       programs.unseenFonts(around: place).isEmpty
     else { return [] }
     let advice =

@@ -116,6 +116,17 @@ struct Programs {
     }
   }
 
+  /// Whether a font or a file of that name may come from such a dependency. A family that the app bundles itself doesn't.
+  func mayComeFromDependency(_ name: String, around path: String) -> Bool {
+    func family(_ name: String) -> FoldedName {
+      FoldedName(String(FilePath.stem(of: name).prefix { $0 != "-" }))
+    }
+    return lacksDependencies(around: path)
+      && !project.fonts.all.contains {
+        isShipped($0.path) && [family($0.postScriptName), family($0.path)].contains(family(name))
+      }
+  }
+
   /// The names of the fonts and font packages that a file's program has, but that can't be seen.
   func unseenFonts(around path: String) -> [String] {
     let targets = targets(around: path)

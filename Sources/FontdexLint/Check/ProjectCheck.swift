@@ -23,6 +23,8 @@ package struct ProjectCheck {
   package let useCount: Int
   /// The number of calls for a font whose names couldn't be worked out.
   package let unresolvedCount: Int
+  /// JavaScript or Dart, if the app is written in that.
+  package let unreadLanguages: [String]
 
   package init(_ project: Project, settings: CheckSettings = CheckSettings()) {
     safeCorrections = SafeCorrections(code: project.code)
@@ -31,6 +33,7 @@ package struct ProjectCheck {
     let programs = lists.programs
     let names = NameRule(programs, settings: settings)
     let limits = LimitsRule(project: project)
+    unreadLanguages = limits.unreadLanguages
     var exclusions: [String: Bool] = [:]
     func counts(_ location: SourceLocation) -> Bool {
       let isExcluded =
@@ -48,7 +51,7 @@ package struct ProjectCheck {
 
     let shipped = ShippedFontRule(
       programs: programs,
-      usedPaths: limits.isCrossPlatform || names.checked.isEmpty ? nil : names.usedPaths)
+      usedPaths: !unreadLanguages.isEmpty || names.checked.isEmpty ? nil : names.usedPaths)
     let objections =
       lists.objections + names.objections + DuplicateRule(programs: programs).objections()
       + shipped.objections()
@@ -58,7 +61,7 @@ package struct ProjectCheck {
       counts($0.location) && !Self.isIgnored($0, by: project.comments[$0.location.file] ?? [])
     }
     for (cause, places) in Dictionary(
-      grouping: heard, by: { Cause(rule: $0.rule, message: $0.message) })
+      grouping: Self.joining(heard), by: { Cause(rule: $0.rule, message: $0.message) })
     {
       guard let severity = settings.severity(of: cause.rule) else { continue }
       let ordered = places.ordered { ($1.ceiling, $0.location) < ($0.ceiling, $1.location) }
@@ -68,6 +71,20 @@ package struct ProjectCheck {
       certainCorrections += ordered.filter { $0.ceiling > .note }.compactMap(\.correction)
     }
     findings.sort { ($0.location, $0.message) < ($1.location, $1.message) }
+  }
+
+  /// Gives the objections of one cause one message. Doubts stay apart from what is sure.
+  private static func joining(_ objections: [Objection]) -> [Objection] {
+    objections.groups { [$0.joint?.before, $0.joint?.after, "\($0.ceiling == .note)"] }.flatMap {
+      own -> [Objection] in
+      let subjects = own.compactMap(\.joint?.subject).sortedDistinctBytewise
+      guard subjects.count > 1, let joint = own[0].joint else { return own }
+      return own.map {
+        var objection = $0
+        objection.message = joint.before + subjects.listed() + joint.after
+        return objection
+      }
+    }
   }
 
   /// A comment that begins with no rule's code, nor a slip for one, covers every rule.

@@ -6,7 +6,9 @@ import Foundation
 package enum Reporter: String, CaseIterable {
   case xcode, github, sarif
 
-  package func lines(for findings: [Finding], version: String) throws -> [String] {
+  package func lines(for findings: [Finding], rules: [Rule] = Rule.all, version: String) throws
+    -> [String]
+  {
     switch self {
     case .xcode:
       return findings.map {
@@ -17,8 +19,11 @@ package enum Reporter: String, CaseIterable {
       let encoder = JSONEncoder()
       encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
       return [
-        String(decoding: try encoder.encode(SARIFLog(findings, version: version)), as: UTF8.self)
-          .escapingControlsInJSON
+        String(
+          decoding: try encoder.encode(SARIFLog(findings, rules: rules, version: version)),
+          as: UTF8.self
+        )
+        .escapingControlsInJSON
       ]
     }
   }
@@ -89,11 +94,7 @@ private struct SARIFLog: Encodable {
   struct Driver: Encodable {
     let name: String = "fontdex"
     let version: String
-    let rules: [Descriptor] = Rule.all.map {
-      Descriptor(
-        id: $0.code, shortDescription: Text(text: $0.summary),
-        fullDescription: Text(text: "\($0.summary). \($0.effect)"), help: Text(text: $0.advice))
-    }
+    let rules: [Descriptor]
   }
 
   struct Run: Encodable {
@@ -111,7 +112,7 @@ private struct SARIFLog: Encodable {
     case version, runs
   }
 
-  init(_ findings: [Finding], version: String) {
+  init(_ findings: [Finding], rules: [Rule], version: String) {
     var lastFile: TextFile?
     // Findings count columns in bytes, as compilers do, and SARIF has no such unit.
     func location(_ place: SourceLocation) -> Location {
@@ -130,6 +131,11 @@ private struct SARIFLog: Encodable {
         locations: [location($0.location)],
         relatedLocations: $0.otherPlaces.prefix(100).map(location), occurrenceCount: $0.count)
     }
-    runs = [Run(tool: ["driver": Driver(version: version)], results: results)]
+    let descriptors = rules.map {
+      Descriptor(
+        id: $0.code, shortDescription: Text(text: $0.summary),
+        fullDescription: Text(text: "\($0.summary). \($0.effect)"), help: Text(text: $0.advice))
+    }
+    runs = [Run(tool: ["driver": Driver(version: version, rules: descriptors)], results: results)]
   }
 }

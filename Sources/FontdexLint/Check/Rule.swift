@@ -33,6 +33,14 @@ package struct Rule: Hashable, Sendable {
     self.advice = advice
   }
 
+  /// One of `audit`'s rules, whose findings have severities and advice of their own.
+  package init(auditing code: String, _ summary: String) {
+    self.init(
+      code, .error, summary,
+      effect: "Other programs may pick the wrong face, or lay it out wrongly.",
+      advice: "Correct the font as the message says.")
+  }
+
   static let nearMiss: Rule = Rule(
     "nearMiss", .error, "A font's name is misspelt",
     effect:

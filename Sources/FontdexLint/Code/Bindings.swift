@@ -186,7 +186,16 @@ struct Bindings {
     else { return }
     let name = code.text(of: scope.member)
     guard byName[name]?.last?.offset == scope.member.start else { return }
-    append(NameExpression(at: start, in: code, scope: scope, file: file), to: name)
+    var result = NameExpression(at: start, in: code, scope: scope, file: file)
+    var label = start - (code.isWord("return", at: start - 1) ? 2 : 1)
+    while code.isSymbol(":", at: label) && result.caseNames.isEmpty
+      || code.isSymbol(",", at: label),
+      code.isSymbol(".", at: label - 2), let word = code.word(at: label - 1)
+    {
+      result.caseNames.append(word)
+      label -= 3
+    }
+    append(result, to: name)
   }
 
   private mutating func append(_ value: NameExpression, to name: String) {

@@ -30,6 +30,8 @@ struct CodeScan: Sendable {
     let family: String
     let style: String
     let site: UseSite
+    /// Whether only its `name` is read, which registers nothing.
+    let readsOnlyName: Bool
   }
 
   private(set) var calls: [Call] = []
@@ -44,6 +46,8 @@ struct CodeScan: Sendable {
   private(set) var declarations: [UInt32] = []
   /// Whether generated constants register their files when they are first used in a package.
   private(set) var registersOnFirstUse: Bool = false
+  /// Whether SwiftGen or Tuist wrote it. Their constants register a font only when they are asked to make it.
+  private(set) var isCatalogue: Bool = false
   private(set) var usesAppKit: Bool = false
   private(set) var usesUIKit: Bool = false
 
@@ -64,7 +68,11 @@ struct CodeScan: Sendable {
         declarations.append(code.withBytes(of: type, NameResolver.key(of:)))
       }
       if token.kind == .string {
-        if token.opensHole { registration.computesFileNames = true }
+        if token.opensHole || code.isSymbol("+", at: code.position + 1)
+          || code.isSymbol("+", at: code.position - 1)
+        {
+          registration.computesFileNames = true
+        }
         guard code.position >= readUpTo, !token.followsHole, !token.isMultiline else { continue }
         readUpTo = read(string: token, in: code, scope: scope, file: file, names: names)
       } else if token.kind == .word {
@@ -82,6 +90,8 @@ struct CodeScan: Sendable {
     }
     for index in calls.indices where scalesFonts { calls[index].ignoresDynamicType = false }
     declarations = Array(Set(declarations))
+    isCatalogue = registration.isInCode && file.bytes.position(of: "FontConvertible(name:") != nil
+    if isCatalogue { registration = Registration() }
     registersOnFirstUse = !generated.isEmpty && file.bytes.position(of: "SWIFT_PACKAGE") != nil
   }
 
@@ -200,7 +210,9 @@ struct CodeScan: Sendable {
       accessors.append(
         Accessor(
           family: path[1], style: path[2],
-          site: UseSite(at: code[index], in: code, scope: scope, file: file)))
+          site: UseSite(at: code[index], in: code, scope: scope, file: file),
+          readsOnlyName: path.dropFirst(3).first == "name"))
+      if path[2] == "all", path[0].hasSuffix("FontFamily") { registration.coversAll = true }
     case .registration: (registration.isInCode, registration.isOpenEnded) = (true, true)
     case .registrationOfAll:
       registration.coversAll = registration.coversAll || !code.isWord("func", at: index - 1)
@@ -212,6 +224,7 @@ struct CodeScan: Sendable {
         code[name.end + 3].isPlainString
         ? code.text(of: code[name.end + 3]).drop { $0 == "." }.lowercased().nonEmpty : nil
       guard suffix.map(ProjectFonts.extensions.contains) != false else { return nil }
+      if name.branches.contains(where: { $0.count > 1 }) { registration.computesFileNames = true }
       resources.append((name, suffix, UseSite(at: code[index], in: code, scope: scope, file: file)))
     case .labelFont: return file.bytes.position(of: "SpriteKit") == nil ? nil : call(at: index + 2)
     case .scaling: break

@@ -52,7 +52,7 @@ enum FontWord {
       "A" where code.starts(token, with: "ATSFontActivate"):
       self = .registration
     case "r" where isAny("registerAll", "registerAllCustomFonts"),
-      "b" where code.isWord("blast", at: index):
+      "a" where code.isWord("allCustomFonts", at: index), "b" where code.isWord("blast", at: index):
       self = .registrationOfAll
     case "f" where code.starts(token, with: "forResources"),
       "U" where code.starts(token, with: "URLsForResources"),

@@ -10,6 +10,8 @@ struct NameExpression: Sendable {
     /// Where the member that it stands in is declared, and where it stands itself.
     let memberOffset: Int32
     let offset: Int32
+    /// The enum's case that it is a call with, as in `name(for: .title)`.
+    var caseName: String?
   }
 
   enum Piece: Sendable {
@@ -22,6 +24,8 @@ struct NameExpression: Sendable {
   private(set) var branches: [[Piece]] = [[]]
   /// For each branch that is taken only while a flag such as `Config.usesProFonts` is on, that flag.
   private(set) var flags: [Int: Reference] = [:]
+  /// The cases of the switch whose result it is.
+  var caseNames: [String] = []
   /// The index of the first token after it.
   private(set) var end: Int
 
@@ -125,9 +129,15 @@ struct NameExpression: Sendable {
     let offset = code[end].start
     var path: [String] = []
     var isPlain = true
+    var caseName: String?
     while let word = code.word(at: end) {
       path.append(word)
       end += 1
+      let dot = code.isSymbol(":", at: end + 2) ? end + 3 : end + 1
+      let hasCase =
+        code.isSymbol("(", at: end) && code.isSymbol(".", at: dot)
+        && code.isSymbol(")", at: dot + 2)
+      caseName = hasCase ? code.word(at: dot + 1) : nil
       while !code[end].followsSpace,
         code[end].nesting > 0 || code.isSymbol("?", at: end) || code.isSymbol("!", at: end)
       {
@@ -144,6 +154,6 @@ struct NameExpression: Sendable {
     return .reference(
       Reference(
         path: path, file: file.path, type: code.text(of: scope.type),
-        memberOffset: scope.member.start, offset: offset))
+        memberOffset: scope.member.start, offset: offset, caseName: caseName))
   }
 }

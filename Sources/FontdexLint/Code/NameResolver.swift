@@ -131,7 +131,11 @@ struct NameResolver {
           found += rawValues(of: type, from: reference)
           continue
         }
-        for expression in binding.values where isRaw || binding.kind != .enumCase {
+        // A switch that is given one case has only that one's result.
+        let given = reference.caseName ?? path.dropLast().last ?? ""
+        for expression in binding.values.filter({ $0.caseNames.contains(given) }).nonEmpty
+          ?? binding.values where isRaw || binding.kind != .enumCase
+        {
           found += values(of: expression, depth: depth).map { value in
             var value = value
             value.isCertain = value.isCertain && bindings.count == 1 && binding.kind != .guessed

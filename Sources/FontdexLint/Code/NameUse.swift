@@ -48,6 +48,8 @@ struct NameUse: Sendable {
     case data
     /// A generated constant that registers its font itself.
     case generator
+    /// The name inside such a constant, which loads nothing by standing there.
+    case declaration
   }
 
   let name: String

@@ -30,7 +30,8 @@ struct GeneratedConstants {
     }
     return names[Self.key(accessor.family, accessor.style)].map {
       NameUse(
-        $0, at: accessor.site, .certain, origin: accessor.family == "font" ? .code : .generator)
+        $0, at: accessor.site, .certain,
+        origin: accessor.family == "font" || accessor.readsOnlyName ? .code : .generator)
     }
   }
 }

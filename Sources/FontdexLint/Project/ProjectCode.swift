@@ -81,6 +81,11 @@ struct ProjectCode {
     for (path, scan) in registering { addFiles(registeredBy: scan, at: path, resolver: &resolver) }
     uses += DataFiles.uses(in: files, names: names, sourcePaths: sourcePaths)
     add(written.flatMap(\.literals), besides: files.assetNames)
+    let catalogues = Set(
+      paths.indices.filter { readings[$0].scan?.isCatalogue == true }.map { paths[$0] })
+    for index in uses.indices where catalogues.contains(uses[index].site.location.file) {
+      uses[index].origin = .declaration
+    }
     let generated = GeneratedConstants(
       fonts: fonts, generated: scans.reduce(into: [:]) { $0.merge($1.generated) { $1 } })
     let manifests = files.paths(named: "Package.swift")

@@ -110,7 +110,8 @@ struct XcodeProject {
       && ["application", "extension", "xpc-service", ".tool"].contains(where: type.contains)
     var target = Target(
       name: native["name"] as? String ?? id,
-      kind: type.contains("test") ? .test : isProgram ? .program : .library, folder: folder,
+      kind: type.contains("test") ? .test : isProgram ? .program : .library,
+      isApp: isProgram && type.contains("application"), projectFile: path, folder: folder,
       packages: packages)
     for phase in members("buildPhases", of: native) {
       if let script = phase["shellScript"] as? String
@@ -261,7 +262,8 @@ struct XcodeProject {
       }
       let macPath = settings["INFOPLIST_KEY_" + AppFontKeys.macFolder].first
       if !names.isEmpty || macPath != nil && seen.insert(AppFontKeys.macFolder).inserted {
-        let location = locationOfSetting(names.isEmpty ? AppFontKeys.macFolder : AppFontKeys.list)
+        let location = target.location(
+          ofText: "INFOPLIST_KEY_" + (names.isEmpty ? AppFontKeys.macFolder : AppFontKeys.list))
         lists.append(
           FontList(
             location: location, entries: names.map { FontList.Entry(name: $0, location: location) },
@@ -271,18 +273,7 @@ struct XcodeProject {
     }
     target.sources.subtract(excluded ?? [])
     for path in excluded ?? [] { target.fonts[path] = nil }
-    target.statesPlatform = !platforms.isEmpty && platforms != ["auto"]
+    target.platforms = Set(platforms)
     target.lists = isKnown || lists.contains { !$0.entries.isEmpty || $0.hasMacKey } ? lists : nil
-    target.isForMac = platforms.contains { $0.hasPrefix("macosx") }
-    target.isForDevices = platforms.isEmpty || platforms.contains { !$0.hasPrefix("macosx") }
-  }
-
-  private func locationOfSetting(_ key: String) -> SourceLocation {
-    guard let file = try? TextFile(path: path),
-      let offset = file.bytes.position(of: "INFOPLIST_KEY_" + key)
-    else {
-      return SourceLocation(file: path)
-    }
-    return file.location(at: offset)
   }
 }

@@ -25,6 +25,12 @@ public struct FontWidth: RawRepresentable, Hashable, Comparable, Codable, Sendab
     self = width
   }
 
+  /// Its `usWidthClass`.
+  package var nearestClass: Int {
+    let gaps = Self.classes.map { abs($0.rawValue - rawValue) }
+    return (gaps.min().flatMap(gaps.firstIndex(of:)) ?? 4) + 1
+  }
+
   /// The widths of `usWidthClass` 1 to 9, which are those that CSS has names for.
   package static let classes: [FontWidth] = [50, 62.5, 75, 87.5, 100, 112.5, 125, 150, 200]
 

@@ -117,8 +117,7 @@ struct NamedInstances {
 
   /// Core Text's undocumented rule, inferred from names seen on Apple's systems.
   private func appleName(for instance: Instance) -> String {
-    let style = instance.style.unicodeScalars.map { $0 == " " ? "-" : $0 }
-    return "\(face.postScriptName)_\(String(String.UnicodeScalarView(style)))"
+    face.postScriptName + FontDescriptor.appleSuffix(ofStyle: instance.style)
   }
 
   /// Adobe Technical Note 5902.
@@ -198,5 +197,20 @@ struct NamedInstances {
     }
     if hasLeftDefault { return .normal }
     return face.slant == .normal || words?.slant == .oblique ? words?.slant ?? .normal : face.slant
+  }
+}
+
+extension FontDescriptor {
+  fileprivate static func appleSuffix(ofStyle style: String) -> String {
+    "_" + String(String.UnicodeScalarView(style.unicodeScalars.map { $0 == " " ? "-" : $0 }))
+  }
+
+  /// For an instance whose PostScript name is inferred, that of its face.
+  package var declaredNameOfFace: String? {
+    let suffix = Self.appleSuffix(ofStyle: style).utf8
+    guard postScriptNameIsDerived, instanceIndex != nil,
+      postScriptName.utf8.reversed().starts(with: suffix.reversed())
+    else { return nil }
+    return String(postScriptName.utf8.dropLast(suffix.count))
   }
 }

@@ -9,6 +9,7 @@ package struct FaceDeclarations: Sendable {
   /// Name IDs 1 and 2, by which Windows groups a family's four styles.
   package let legacyFamily: String?
   package let legacyStyle: String?
+  package let widthClass: Int?
   package let isFixedPitch: Bool?
   package let italicAngle: Double?
 
@@ -18,6 +19,7 @@ package struct FaceDeclarations: Sendable {
     styleBits = StyleBits(fsSelection: tables.os2?.selection, macStyle: tables.head?.macStyle)
     legacyFamily = try tables.names.best(FaceNames.ID.family, budget: &budget)
     legacyStyle = try tables.names.best(FaceNames.ID.style, budget: &budget)
+    widthClass = tables.os2?.widthClass
     isFixedPitch = tables.post?.isFixedPitch
     italicAngle = tables.post?.italicAngle.decimal
   }

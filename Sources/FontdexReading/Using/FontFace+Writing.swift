@@ -93,12 +93,11 @@ extension FontFace {
     // An axis may put Bold at 824, but a static font must declare the weight that it is named for.
     let named = StyleWords(font.style).weight ?? font.weight
     let weight = abs(named.rawValue - font.weight.rawValue) > 50 ? named : font.weight
-    let gaps = FontWidth.classes.map { abs($0.rawValue - font.width.rawValue) }
     var style = WrittenStyle(
       family: font.family, style: font.style,
       legacy: (family, StyleWords.legacyStyle(isBold: isBold, isItalic: isItalic)),
       postScriptName: font.postScriptName, weightClass: weight.rawValue,
-      widthClass: (gaps.min().flatMap(gaps.firstIndex(of:)) ?? 4) + 1)
+      widthClass: font.width.nearestClass)
     style.isOblique = font.slant == .oblique && StyleWords(font.style).slant != .italic
     if let axis = font.axes.first(where: \.isSlantAngle), coordinates[axis.tag] != axis.defaultValue
     {

@@ -24,7 +24,7 @@ struct FaceFault {
 
   static func all(of face: AuditedFace) -> [FaceFault] {
     [
-      blankLetters(face), name(face), weight(face), styleBits(face), pitch(face),
+      blankLetters(face), name(face), weight(face), width(face), styleBits(face), pitch(face),
       windowsDescent(face), lineHeight(face), twinInstances(face),
     ]
     .compactMap { $0 }
@@ -91,6 +91,16 @@ struct FaceFault {
       let weight = StyleWords(String(suffix)).weight
     else { return nil }
     return StyleWords(font.family).weight == weight ? weight : nil
+  }
+
+  private static func width(_ face: AuditedFace) -> FaceFault? {
+    guard face.font.instanceIndex == nil, let declared = face.declared.widthClass,
+      case let right = face.font.width.nearestClass, declared != right,
+      declared == 5 || !(1...9).contains(declared)
+    else { return nil }
+    return FaceFault(
+      .widthMismatch, "declares \(declared) and should declare \(right)",
+      so: "programs that go by usWidthClass will take it for another width")
   }
 
   private static func styleBits(_ face: AuditedFace) -> FaceFault? {

@@ -29,6 +29,8 @@ public struct FontAudit: Hashable, Sendable {
     public static var styleBits: Code { Code(rawValue: "styleBits") }
     /// The declared weight contradicts the style's name.
     public static var weightMismatch: Code { Code(rawValue: "weightMismatch") }
+    /// The declared width is the normal one, though the names say otherwise.
+    public static var widthMismatch: Code { Code(rawValue: "widthMismatch") }
     /// Line height depends on the face or on the system.
     public static var lineMetrics: Code { Code(rawValue: "lineMetrics") }
     /// Letters are mapped to glyphs that draw nothing.

@@ -44,6 +44,10 @@ struct FileComparison: Sendable {
           comparison.compareAxes()
           comparison.compareMetrics(
             try open.map { (try $0.old.declarations(), try $0.new.declarations()) })
+          if let open {
+            try comparison.compareVariedMetrics(
+              open.old, open.new, instances: ordered.map { old.fonts[$0.old].coordinates })
+          }
           comparison.compareLicense()
         }
         changes += comparison.changes.map { (pair.old, $0) }

@@ -218,6 +218,35 @@ struct FontComparison {
       heights.filter { differ($1 ?? 0, $2 ?? 0) }.map { ($0, $1?.description, $2?.description) })
   }
 
+  /// Looks at the instances and at the ends of the axes, and reports the first at which the line metrics changed.
+  mutating func compareVariedMetrics(
+    _ before: FontFace, _ after: FontFace, instances: [[String: Double]]
+  ) throws {
+    guard (before.tableTags + after.tableTags).contains("MVAR"),
+      !changes.contains(where: { $0.kind == .metrics && $0.isBreaking })
+    else { return }
+    func reaches(_ font: FontDescriptor, _ position: [String: Double]) -> Bool {
+      position.allSatisfy { tag, value in
+        font.axes.contains { $0.tag == tag && $0.minimum <= value && value <= $0.maximum }
+      }
+    }
+    let ends = old.axes.flatMap { [[$0.tag: $0.minimum], [$0.tag: $0.maximum]] }
+    for position in instances.prefix(256) + ends
+    where reaches(old, position) && reaches(new, position) {
+      var (was, now) = (old, new)
+      (was.metrics, now.metrics) = (
+        try before.opening(old, at: position).lineMetrics,
+        try after.opening(new, at: position).lineMetrics
+      )
+      var varied = FontComparison(was, now)
+      varied.compareMetrics(nil)
+      guard let change = varied.changes.first(where: \.isBreaking) else { continue }
+      return add(
+        .metrics, breaks: true, "at \(FieldValue.coordinates(position).text) \(change.message)",
+        old: change.old, new: change.new)
+    }
+  }
+
   mutating func compareClassification(includingFace: Bool) {
     var facts: [(String, String?, String?)] = [
       ("weight", "\(old.weight.rawValue)", "\(new.weight.rawValue)"),

@@ -20,6 +20,13 @@ public struct Duplicates: Hashable, Sendable {
 
     /// The number of files that take up space. It is at most 1 if the rest are links.
     public var copyCount: Int { files.count { $0.linkTarget == nil } }
+
+    /// The copies that can be deleted: all files but the best, except those that another path leads to.
+    package var redundantPaths: [String] {
+      let targets = Set(files.compactMap(\.linkTarget))
+      return files.filter { $0.linkTarget == nil && FilePath.archive(holding: $0.path) == nil }
+        .dropFirst().map(\.path).filter { !targets.contains($0) }
+    }
   }
 
   /// Different fonts that claim one PostScript name. The formats of one version are one font.
@@ -95,19 +102,28 @@ public struct Duplicates: Hashable, Sendable {
   public private(set) var skipped: [ScanProblem] = []
 
   /// Compares the bytes of those of the fonts' files that may be identical. It changes nothing.
-  public init(among fonts: [FontDescriptor]) {
+  public init(among fonts: [FontDescriptor]) { self.init(among: fonts, preferringFolders: []) }
+
+  private init(among fonts: [FontDescriptor], preferringFolders folders: [String]) {
+    let preferred = folders.map { FilePath.resolved($0) ?? $0 }
+    // A link in such a folder is no copy there.
+    func isPreferred(_ font: FontDescriptor) -> Bool {
+      preferred.contains { FilePath.contains($0, FilePath.resolved(font.path) ?? "") }
+    }
     let files = fonts.distinct { Array($0.path.utf8) }
     let found = IdenticalFiles(among: files)
     skipped = found.problems.ordered { $0.path < $1.path }
-    identicalFiles = found.groups.map { FileGroup(size: $0.size, files: Self.files(of: $0.copies)) }
-      .ordered { $0.files[0].path < $1.files[0].path }
+    identicalFiles = found.groups.map {
+      FileGroup(size: $0.size, files: Self.files(of: $0.copies, preferring: isPreferred))
+    }
+    .ordered { $0.files[0].path < $1.files[0].path }
 
     let repeats = identicalFiles.flatMap { $0.files.dropFirst().map(\.path) }
     // A file that couldn't be compared may be just another copy.
     let leftOut = Set((repeats + skipped.map(\.path)).map { Array($0.utf8) })
     let distinct = fonts.filter { !leftOut.contains(Array($0.path.utf8)) }
     nameConflicts = distinct.groups(by: \.postScriptName).compactMap { namesakes in
-      let claimants = BestCopy.ranked(namesakes).distinct(by: \.faceID)
+      let claimants = BestCopy.ranked(namesakes, preferring: isPreferred).distinct(by: \.faceID)
       guard !Self.areOneFont(claimants) else { return nil }
       return NameConflict(postScriptName: claimants[0].postScriptName, fonts: claimants)
     }
@@ -115,11 +131,18 @@ public struct Duplicates: Hashable, Sendable {
     let familyByPath = Dictionary(
       uniqueKeysWithValues: files.map { (Array($0.path.utf8), $0.family) })
     families = shares { familyByPath[Array($0.utf8)] ?? "" }
-    folders = shares(by: FilePath.parent(of:))
+    self.folders = shares(by: FilePath.parent(of:))
   }
 
   /// Finds the duplicates among the fonts that a query accepts. It decodes only those that share a name.
   public init(in index: FontIndex, matching query: FontQuery = FontQuery()) throws {
+    try self.init(in: index, matching: query, preferringFolders: [])
+  }
+
+  /// Of copies of one version, the best is one inside these folders.
+  package init(in index: FontIndex, matching query: FontQuery, preferringFolders folders: [String])
+    throws
+  {
     let results = try index.results(matching: query)
     var names = HashNumbering()
     var numbers: [Int] = []
@@ -136,16 +159,18 @@ public struct Duplicates: Hashable, Sendable {
     for number in numbers { counts[number] += 1 }
     let sharing = results.picking(numbers.indices.filter { counts[numbers[$0]] > 1 })
     try sharing.verify()
-    self.init(among: try sharing.fonts(at: sharing.indices))
+    self.init(among: try sharing.fonts(at: sharing.indices), preferringFolders: folders)
   }
 
   /// Orders some identical files, each of which is given with all of its paths.
-  private static func files(of copies: [[FontDescriptor]]) -> [File] {
+  private static func files(
+    of copies: [[FontDescriptor]], preferring isPreferred: (FontDescriptor) -> Bool
+  ) -> [File] {
     let numbers = Dictionary(
       uniqueKeysWithValues: copies.enumerated().flatMap { number, fonts in
         fonts.map { (Array($0.path.utf8), number) }
       })
-    let ranked = BestCopy.ranked(Array(copies.joined())).map(\.path)
+    let ranked = BestCopy.ranked(Array(copies.joined()), preferring: isPreferred).map(\.path)
     return ranked.groups { numbers[Array($0.utf8)] }.flatMap { paths in
       // Deleting a link whose file lies elsewhere would free nothing.
       let elsewhere = FilePath.isLink(paths[0]) ? FilePath.resolved(paths[0]) : nil

@@ -56,6 +56,23 @@ package struct FamilyRows: Sendable {
 
   package func faceCount(at position: Int) -> Int { members(at: position).count }
 
+  /// Whether a match would be exact for each of some styles, in the family's own width. An oblique serves as an italic.
+  package func family(at position: Int, has styles: [StyleWords], in snapshot: Snapshot) throws
+    -> Bool
+  {
+    let faces = try snapshot.records(at: rows(at: position))
+    guard let plainest = StyleRequest().best(of: faces)?.font else { return false }
+    let plain = StyleRequest(width: StyleRequest().nearestStyle(of: plainest).width)
+    return styles.allSatisfy { words in
+      var request = plain.adopting(words)
+      return (words.slant == .italic ? [.italic, .oblique] : [request.slant]).contains {
+        (slant: FontSlant) in
+        request.slant = slant
+        return request.choice(inFamily: faces)?.quality == .exact
+      }
+    }
+  }
+
   /// Where a family's rows stand in `rows`.
   private func members(at position: Int) -> [Int] {
     var members: [Int] = []

@@ -1,0 +1,49 @@
+import FontdexFormats
+import FontdexSupport
+import Foundation
+
+/// A folder of Swift that is taken to be compiled together: a package's target, or a folder beside an Xcode project.
+package struct SourceModule {
+  private let folder: String
+
+  /// `nil` unless some module holds the absolute path.
+  package init?(holding path: String) {
+    var folder = FilePath.parent(of: path)
+    while case let parent = FilePath.parent(of: folder), parent != folder,
+      !FilePath.name(of: folder).hasPrefix(".")
+    {
+      let isPackaged =
+        FilePath.name(of: parent) == "Sources"
+        && FileStatus(path: FilePath.join(FilePath.parent(of: parent), "Package.swift")) != nil
+      if isPackaged || Self.holdsXcodeProject(parent) {
+        self.folder = folder
+        return
+      }
+      folder = parent
+    }
+    return nil
+  }
+
+  private static func holdsXcodeProject(_ folder: String) -> Bool {
+    (try? FileManager.default.contentsOfDirectory(atPath: folder))?.contains {
+      $0.hasSuffix(".xcodeproj")
+    } == true
+  }
+
+  /// Where a type of that name is declared outside any other, in all files but one.
+  package func declaration(ofType name: String, besides excluded: String?) -> SourceLocation? {
+    let paths = (try? ProjectFiles(folder: folder).paths(endingIn: "swift")) ?? []
+    return TextFile.map(paths.filter { $0 != excluded }, holding: name) { file -> SourceLocation? in
+      var (code, scope) = (TokenWindow(file.bytes), CodeScope())
+      while let token = code.advance() {
+        scope.step(over: token, in: code)
+        if let type = scope.newType, scope.type.isNothing,
+          !code.isWord("extension", at: code.position), code.text(of: type) == name
+        {
+          return file.location(at: Int(type.start))
+        }
+      }
+      return nil
+    }.compactMap { $0 }.first
+  }
+}
