@@ -55,7 +55,6 @@ def test_search_and_filters(browser: Chromium, work: Path) -> None:
     expect(texts(browser, ".row .specimen")[0][0], "ぁ")
     enter(browser, "#search", "")
     for field, value, family in [
-        ("#language", "ru", "Ledger Mono"),
         ("#script", "Cyrl", "Ledger Mono"),
         ("#weight", "300", "Tide"),
         ("#design", "monospace", "Ledger Mono"),
@@ -72,6 +71,68 @@ def test_search_and_filters(browser: Chromium, work: Path) -> None:
     expect(texts(browser, ".row mark"), ["墨"])
     click(browser, "#system")
     expect(set(browser.fonts_drawn(".row .specimen")), {"system"})
+
+
+def test_languages_add_up(browser: Chromium, work: Path) -> None:
+    browser.open(work / "linked.html")
+    for tag, families in [("ru", ["Ledger Mono"]), ("en", ["Ledger Mono"]), ("de", [])]:
+        enter(browser, "#language", tag)
+        expect(texts(browser, ".label b"), families)
+    expect(texts(browser, "#languages .chip"), ["Russian", "English", "German"])
+
+
+def test_fonts_that_lack_the_sample_can_be_hidden(browser: Chromium, work: Path) -> None:
+    browser.open(work / "linked.html")
+    click(browser, "#covering")
+    for sample, families in [("aж", ["Ledger Mono"]), ("墨", ["Sumi Gothic"]), ("ж墨", [])]:
+        enter(browser, "#sample", sample)
+        expect(texts(browser, ".label b"), families)
+
+
+def test_licence_has_a_short_name(browser: Chromium, work: Path) -> None:
+    page = (work / "linked.html").read_text()
+    licence = '"LicenseRef-GUST-Font-License AND GPL-2.0-or-later"'
+    (work / "licensed.html").write_text(page.replace('"MIT"', licence))
+    browser.open(work / "licensed.html")
+    expect(texts(browser, ".format")[0].split(" · ")[-1], "GUST and GPL 2+")
+    expect(texts(browser, "#license option"), ["Any", "GPL 2+", "GUST", "unknown"])
+
+
+def test_grid_has_columns_that_arrows_cross(browser: Chromium, work: Path) -> None:
+    browser.open(work / "linked.html")
+    enter(browser, "#size", "12")
+    click(browser, "#grid")
+    places = browser.evaluate("[...document.querySelectorAll('.row')].map((row) => [row.offsetTop, row.offsetLeft])")
+    expect(places[0][0] == places[1][0] and places[0][1] < places[1][1], True)
+    browser.evaluate("document.querySelector('#list').focus()")
+    browser.press("ArrowRight", "ArrowRight", "Enter")
+    expect(texts(browser, "#detail-name"), ["Ledger Mono Regular"])
+
+
+def test_look_alikes_are_those_of_the_command(browser: Chromium, work: Path) -> None:
+    arguments = ["similar", "Harbor Sans", "--from", str(work / "fonts"), "--json"]
+    rows = json.loads(subprocess.check_output([sys.argv[1], *arguments]))
+    nearest = {rows[0]["family"], *rows[0]["sameDesign"]}
+    browser.open(work / "linked.html")
+    click(browser, ".row")
+    browser.wait_for(SETTLED)
+    shown = texts(browser, "#alike button > span")
+    expect(shown[0] in nearest, True)
+    click(browser, "#sort-alike")
+    expect(texts(browser, "#sort :checked"), ["Like Harbor Sans"])
+    expect("Harbor Sans" in texts(browser, ".label b")[: len(nearest) + 1], True)
+
+
+def test_address_keeps_the_filters_and_the_open_font(browser: Chromium, work: Path) -> None:
+    browser.open(work / "linked.html")
+    enter(browser, "#language", "ru")
+    click(browser, ".row")
+    browser.wait_for("location.hash.includes('font=LedgerMono') && (window.isOld = true)")
+    browser.call("Page.reload")
+    browser.wait_for("!window.isOld && document.querySelector('.row')")
+    expect(texts(browser, ".label b") + texts(browser, "#detail-name"), ["Ledger Mono", "Ledger Mono Regular"])
+    browser.evaluate("history.back()")
+    browser.wait_for("document.querySelector('#detail').hidden")
 
 
 def test_search_takes_pasted_names_and_typos(browser: Chromium, work: Path) -> None:

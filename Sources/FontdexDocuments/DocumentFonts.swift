@@ -159,8 +159,10 @@ package final class DocumentFonts {
     }
     if number == uses[position].texts.count { uses[position].texts.append(Text(look: look)) }
     if style.isBullet != true { uses[position].drawsOnlyBullets = false }
-    // A shaper draws a letter and its accent with the composed glyph.
-    let composed = text.isPrintableASCII ? text : text.precomposedStringWithCanonicalMapping
+    // A shaper draws a letter and its accent with the composed glyph, but a subtitle player first looks for each.
+    let composed =
+      text.isPrintableASCII || naming == .subtitles
+      ? text : text.precomposedStringWithCanonicalMapping
     uses[position].texts[number].add(style.isUppercased == true ? composed.uppercased() : composed)
   }
 
@@ -211,6 +213,10 @@ package final class DocumentFonts {
     case "p:presentation": try Presentation(package, main: main, root: root, fonts: self).read()
     case "x:workbook": try Workbook(package, main: main, fonts: self).read(root)
     default: throw DocumentError("it is an Office file of another kind than DOCX, PPTX and XLSX")
+    }
+    if let absent = package.absentPart {
+      part = absent
+      addUnread(because: "it links to a part that it lacks")
     }
   }
 

@@ -33,6 +33,8 @@ final class DocumentPackage {
   private let read: ZipArchive.Read
   private let entries: [String: ZipArchive.Entry]
   private var visited: Set<String> = []
+  /// The first part that was linked to, and isn't there.
+  private(set) var absentPart: String?
 
   init(size: Int, read: @escaping ZipArchive.Read) throws {
     archive = try ZipArchive(size: size, read: read)
@@ -76,9 +78,11 @@ final class DocumentPackage {
   func forEachPiece(
     of path: String?, repeating name: String, _ body: @escaping (MarkupElement) -> Void
   ) throws {
-    guard let path, visited.insert(path.lowercased()).inserted,
-      let entry = entries[path.lowercased()]
-    else { return }
+    guard let path, visited.insert(path.lowercased()).inserted else { return }
+    guard let entry = entries[path.lowercased()] else {
+      absentPart = absentPart ?? path
+      return
+    }
     try archive.admit(entry)
     var pieces = XMLPieces(repeating: name)
     try archive.forEachPart(of: entry, read: read) { [self] bytes in
@@ -90,6 +94,7 @@ final class DocumentPackage {
   /// The same, but only the first time that a part is asked for, so that links can't lead in a circle.
   func unvisitedRoot(of path: String?) throws -> MarkupElement? {
     guard let path, visited.insert(path.lowercased()).inserted else { return nil }
+    if !has(path) { absentPart = absentPart ?? path }
     return try root(of: path)
   }
 

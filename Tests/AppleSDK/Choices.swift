@@ -10,6 +10,7 @@
     expect(Fonts.HarborSans.face(weight: 700, italic: true), is: "HarborSans-Italic")
     expect(Fonts.HarborSans.regular.bolder, is: "HarborSans-Bold")
     expect(Fonts.HarborSans.italic.bolder, is: "HarborSans-Italic")
+    precondition(Fonts.Tide.regular.varied(["wght": 650]).weight == 650)
     expect(Fonts.Tide.light.bolder, is: "Tide-Regular")
     expect(Fonts.Tide.condensedBold.face(weight: 400), is: "Tide-Regular_Condensed-Bold")
     precondition(Icons.LedgerMono.face(weight: 900) == Icons.LedgerMono.regular)

@@ -84,10 +84,11 @@ private struct SimilarRow: Encodable {
   let path: String
   let distance: Double
   let differences: [String]
+  let sameDesign: [String]
 
   init(_ found: LookAlike) {
     (family, postScriptName, path) = (found.family, found.font.postScriptName, found.font.path)
-    (distance, differences) = (found.distance, found.differences)
+    (distance, differences, sameDesign) = (found.distance, found.differences, found.sameDesign)
   }
 
   static var columns: [Column<SimilarRow>] {
@@ -96,6 +97,7 @@ private struct SimilarRow: Encodable {
       Column("path") { $0.path },
       Column("distance", title: "DISTANCE") { $0.distance.plainText },
       Column("differences", title: "DIFFERENCES") { $0.differences.joined(by: ", ") },
+      Column("sameDesign", title: "SAME DESIGN") { $0.sameDesign.listed(atMost: 2) },
     ]
   }
 }

@@ -87,6 +87,13 @@ final class WordDocument {
       case "w:del", "w:moveFrom", "w:pPr", "w:rPr", "w:sdtPr", "w:tcPr": break
       case "mc:AlternateContent":
         if let form = child.chosenForm { try read(childrenOf: form, in: context) }
+      case "w:fldSimple":
+        for run in child.children("w:r").prefix(1) {
+          add(
+            field: child["w:instr"] ?? "",
+            style: styles.runStyle(of: run.child("w:rPr"), in: context.paragraph))
+        }
+        try read(childrenOf: child, in: context)
       case "w:altChunk", "w:subDoc":
         fonts.addUnread(
           because: "it holds another document, which Word merges in when it opens the file")
@@ -126,6 +133,13 @@ final class WordDocument {
     try read(childrenOf: paragraph, in: context)
   }
 
+  /// A page's number is drawn even where no result is stored.
+  private func add(field instruction: String, style: TextStyle) {
+    if ["PAGE", "NUMPAGES"].contains(instruction.split(separator: " ").first) {
+      add("1", style: style)
+    }
+  }
+
   private func read(run: MarkupElement, in context: Context) throws {
     let style = styles.runStyle(of: run.child("w:rPr"), in: context.paragraph)
     guard style.isHidden != true else { return }
@@ -140,10 +154,7 @@ final class WordDocument {
           style: TextStyle())
       case "w:noBreakHyphen": add("-", style: style)
       case "w:footnoteRef", "w:endnoteRef", "w:pgNum": add("1", style: style)
-      case "w:instrText":
-        if ["PAGE", "NUMPAGES"].contains(part.text.split(separator: " ").first) {
-          add("1", style: style)
-        }
+      case "w:instrText": add(field: part.text, style: style)
       case "w:footnoteReference", "w:endnoteReference":
         noteIDs[part.name, default: []].insert(part["w:id"] ?? "")
         add("1", style: style)

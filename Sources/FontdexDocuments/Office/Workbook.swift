@@ -68,7 +68,6 @@ final class Workbook {
 
   private func read(sheetAt path: String, named name: String) throws {
     fonts.part = name
-    guard package.has(path) else { return fonts.addUnread(because: "the file lacks this sheet") }
     hiddenColumns = BitSet(below: 1 << 15)
     var (hasCells, headers): (Bool, [String]) = (false, [])
     try package.forEachPiece(of: path, repeating: "row") { [self] piece in
@@ -116,11 +115,23 @@ final class Workbook {
             26 * $0 + Int($1) - 64
           } ?? column + 1
       }
-      guard !hiddenColumns.contains(column), let value = cell.child("x:v") ?? cell.child("x:is")
+      guard !hiddenColumns.contains(column),
+        let value = cell.child("x:v") ?? cell.child("x:is") ?? cell.child("x:f")
       else { continue }
       hasCells = true
       let number =
         cell["s"].flatMap { Int($0) }.flatMap { cellStyles.indices.contains($0) ? $0 : nil } ?? 0
+      // A converter works out a formula that has no stored result, which may give any of its texts, or a number.
+      if let formula = cell.child("x:f"),
+        value.name == "x:f" || value.text.isEmpty && cell["t"] != "str"
+      {
+        let texts = formula.text.split(separator: "\"", omittingEmptySubsequences: false)
+          .enumerated().filter { $0.offset % 2 == 1 }.map { String($0.element) }
+        add(
+          (texts + ["0123456789", cellStyles[number].signs]).map { ($0, TextStyle()) },
+          inCellStyle: number)
+        continue
+      }
       switch cell["t"] {
       case "inlineStr": add(Self.runs(of: cell.child("x:is") ?? value), inCellStyle: number)
       case "s":
@@ -146,7 +157,7 @@ final class Workbook {
   private func add(_ runs: [(text: String, style: TextStyle)], inCellStyle number: Int) {
     for run in runs {
       let style = run.style.inheriting(from: cellStyles[number].text)
-      fonts.add(run.text, family: style.latin, style: style)
+      fonts.add(run.text, family: style.latin ?? defaultStyle.latin, style: style)
     }
   }
 

@@ -282,7 +282,7 @@ final class OpenDocument {
       let root = try package?.unvisitedRoot(
         of: String(FilePath.resolve(folder + "/content.xml", against: "/").dropFirst())),
       let chart = root.descendants("chart:chart").first
-    else { return }
+    else { return fonts.addUnread(because: "it holds a formula or another document as an object") }
     let styles = OpenDocumentStyles(own: root, shared: nil)
     let data =
       chart.child("table:table")?.descendants("text:p").map(\.text).joined(separator: " ") ?? "0"

@@ -1,6 +1,7 @@
 import FontdexFormats
 import FontdexModel
 import FontdexSupport
+import Foundation
 
 /// Reads the text of an SVG picture, and of the HTML labels in it, with the styles of its attributes and its style sheets.
 ///
@@ -20,7 +21,7 @@ final class SVGDocument {
     "defs", "symbol", "title", "desc", "metadata", "style", "script", "pattern", "marker", "mask",
     "clipPath", "head",
   ]
-  private static let textHolders: [String] = ["text", "foreignObject"]
+  private static let textHolders: [String] = ["text", "foreignObject", "flowRoot"]
   private static let paints: [String] = [
     "fill", "stroke", "mask", "clip-path", "marker-start", "marker-mid", "marker-end",
   ]
@@ -52,8 +53,10 @@ final class SVGDocument {
 
   func read() throws {
     fonts.part = "text"
-    if root.descendants("image").contains(where: { $0.link?.hasPrefix("data:image/svg") == true }) {
-      fonts.addUnread(because: "it holds another SVG picture as an image")
+    if root.descendants("image").compactMap(\.link).contains(where: Self.mayHoldText)
+      || root.descendants("use").contains(where: { $0.link?.hasPrefix("#") == false })
+    {
+      fonts.addUnread(because: "it shows another SVG picture, which may have text")
     }
     guard root.holds(anyOf: Self.textHolders) else { return }
     for style in root.descendants("style") {
@@ -67,6 +70,20 @@ final class SVGDocument {
     }
     collectTargets(in: root, links: Set(root.descendants("tref").compactMap(\.link)))
     try read(root, inheriting: Inherited())
+  }
+
+  private static func mayHoldText(_ link: String) -> Bool {
+    guard link.hasPrefix("data:") else { return link.lowercased().contains(".svg") }
+    guard link.hasPrefix("data:image/svg") else { return false }
+    let body = String(link.drop { $0 != "," }.dropFirst())
+    let picture =
+      link.prefix { $0 != "," }.hasSuffix("base64")
+      ? Data(base64Encoded: body, options: .ignoreUnknownCharacters).map(Array.init)
+      : body.removingPercentEncoding.map { Array($0.utf8) }
+    guard let picture, picture.position(of: "svg") != nil else { return true }
+    return (textHolders + ["image"]).contains {
+      picture.position(of: "<" + $0) ?? picture.position(of: ":" + $0) != nil
+    }
   }
 
   private func collectTargets(in element: MarkupElement, links: Set<String>) {

@@ -45,10 +45,10 @@ struct PickerCatalog {
         )
       }
     ) { $1 }
-    /// What each byte of a design counts for in a distance.
-    let designCosts: [Float] =
-      Array(repeating: FontDesign.costs.cell, count: FontDesign.gridByteCount)
-      + FontDesign.costs.others
+    /// What each byte of a design counts for in a distance: usually, and from a design that has only capitals.
+    let designCosts: [[Float]] = [FontDesign.Costs.usual, .ofCapitals].map { costs in
+      (0..<FontDesign.gridByteCount).map { $0 < costs.cellCount ? costs.cell : 0 } + costs.others
+    }
     /// The plain names of the features that a user can choose, by tag.
     let features: [String: String]
     let sample: String = NativeSample.latin
@@ -103,7 +103,8 @@ struct PickerCatalog {
     }
     let design = family.design.map { design in
       designs.number(of: design.bytes) {
-        Array("\"\(Data(design.bytes).base64EncodedString())\"".utf8)
+        Array(
+          "\"\(Data([design.hasOnlyCapitals ? 1 : 0] + design.bytes).base64EncodedString())\"".utf8)
       }
     }
     families.append(text: "],\(design ?? -1)]")

@@ -1,6 +1,8 @@
 // The filters and the open font stand in the page's address, so that reloading and going back keep them.
 
-const addressFields = ["search", "sample", "size", "sort", "design", "script", "language", "license", "weight", "faces", "grid", "system"];
+const addressFields = ["search", "sample", "size", "sort", "design", "script", "license", "weight", "faces", "grid", "system", "covering"];
+/** The filters that take several values, each of which a menu adds as a chip. */
+const chipNames = { features: catalog.features, languages: catalog.languages };
 const address = { isRestoring: true, timer: 0 };
 
 const usualValue = (field) => (field.options ? field.options[0].value : field.defaultValue);
@@ -18,7 +20,7 @@ function storeAddress({ isNewStep = false } = {}) {
   for (const field of addressFields.map($)) {
     if (field.type === "checkbox" ? field.checked : field.value !== usualValue(field)) values.set(field.id, field.value);
   }
-  for (const id of ["traits", "features"]) for (const value of checkedValues(id)) values.append(id, value);
+  for (const id of ["traits", ...Object.keys(chipNames)]) for (const value of checkedValues(id)) values.append(id, value);
   if ($("sort").value === likenessSort) values.set("like", likeness.model.name);
   if (list.chosen) values.set("font", list.chosen.postScriptName);
   clearTimeout(address.timer);
@@ -38,8 +40,10 @@ function restoreAddress() {
     if (field.options && (field.selectedIndex < 0 || field.selectedOptions[0].disabled)) field.selectedIndex = 0;
   }
   for (const box of $("traits").querySelectorAll("input")) box.checked = values.getAll("traits").includes(box.value);
-  const tags = values.getAll("features").filter((tag) => Object.hasOwn(catalog.features, tag));
-  $("features").replaceChildren(...tags.map((value) => chip(catalog.features[value], { value, checked: true })));
+  for (const [id, names] of Object.entries(chipNames)) {
+    const tags = values.getAll(id).filter((tag) => Object.hasOwn(names, tag));
+    $(id).replaceChildren(...tags.map((value) => chip(names[value], { value, checked: true })));
+  }
   update();
   const name = values.get("font");
   const face = name && catalog.families.flatMap(({ faces }) => faces).find(({ postScriptName }) => postScriptName === name);

@@ -120,6 +120,14 @@ const hasFeature = (font, tag) => (tag === "tnum" && font.hasTabularDigits) || (
 
 const licenses = (font) => (font.license ?? "unknown").split(/ (?:AND|OR) /);
 
+/** An SPDX expression as people say it: `OFL 1.1`, `GPL 2+ and GUST`. */
+const shortLicense = (expression) =>
+  expression
+    ?.replace(/LicenseRef-|-Font-License|-only|(?<=exception)-[\d.]+|\.0\b/gi, "")
+    .replaceAll("-or-later", "+")
+    .replaceAll("-", " ")
+    .replace(/\b(AND|OR|WITH)\b/g, (word) => word.toLowerCase());
+
 function passes(face, filters) {
   const { shared, style } = face;
   const hundreds = Math.min(Math.max(Math.round(style.weight / 100), 1), 9) * 100;
@@ -129,9 +137,10 @@ function passes(face, filters) {
     (!filters.weight || hundreds === filters.weight) &&
     filters.traits.every((trait) => style.traits.includes(trait)) &&
     (!filters.script || shared.scripts?.includes(filters.script)) &&
-    (!filters.language || face.set.languages.includes(filters.language)) &&
+    filters.languages.every((tag) => face.set.languages.includes(tag)) &&
     filters.features.every((tag) => hasFeature(shared, tag)) &&
-    filters.words.every((word) => face.has(word))
+    filters.words.every((word) => face.has(word)) &&
+    filters.covers(face.set)
   );
 }
 
@@ -150,8 +159,10 @@ const likeness = { model: null, designs: [] };
 function distance(one, other) {
   if (!other || one.design < 0 || other.design < 0) return 1e6;
   const [left, right] = [one, other].map(({ design }) => (likeness.designs[design] ??= fromBase64(catalog.designs[design])));
+  // A design's first byte says which costs hold where it is the model.
+  const costs = catalog.designCosts[right[0]];
   let sum = 0;
-  for (let index = 0; index < catalog.designCosts.length; index++) sum += catalog.designCosts[index] * Math.abs(left[index] - right[index]);
+  for (let index = 0; index < costs.length; index++) sum += costs[index] * Math.abs(left[index + 1] - right[index + 1]);
   return sum;
 }
 

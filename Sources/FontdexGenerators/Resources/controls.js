@@ -14,7 +14,7 @@ function fillFilters() {
   $("weight").append(...weights.map((name, index) => new Option(`${index + 1}00 ${name}`, `${index + 1}00`)));
   $("traits").append(...distinct(styles.flatMap((style) => style.traits)).sort().map((value) => chip(value, { value })));
   fill("design", styles.map((style) => style.category ?? "unknown"));
-  fill("license", catalog.shared.flatMap(licenses));
+  fill("license", catalog.shared.flatMap(licenses), shortLicense);
   fill("script", catalog.shared.flatMap((font) => font.scripts ?? []), (code) => catalog.scripts[code]);
   fill("language", catalog.languageLists.flat(), (tag) => catalog.languages[tag]);
   fill("feature", Object.keys(catalog.features), (tag) => catalog.features[tag]);
@@ -31,7 +31,8 @@ function update() {
     weight: Number($("weight").value),
     traits: checkedValues("traits"),
     script: $("script").value,
-    language: $("language").value,
+    languages: checkedValues("languages"),
+    covers: $("covering").checked ? coverageTest($("sample").value) : () => true,
     features: [...shownFeatures],
   };
   matches = sorted(search($("search").value, filters), sortKeys[$("sort").value]);
@@ -48,17 +49,20 @@ function redraw() {
 }
 
 for (const id of ["search", "filters"]) $(id).addEventListener("input", update);
-for (const id of ["sample", "size"]) $(id).addEventListener("input", redraw);
+$("size").addEventListener("input", redraw);
+$("sample").addEventListener("input", () => ($("covering").checked ? update() : redraw()));
 $("sort").oninput = () => ($("list").scrollTop = 0);
-$("feature").oninput = ({ target }) => {
-  const box = [...$("features").querySelectorAll("input")].find(({ value }) => value === target.value);
-  if (box) box.checked = true;
-  else if (target.value) $("features").append(chip(catalog.features[target.value], { value: target.value, checked: true }));
-  target.value = "";
-};
+for (const [id, names] of Object.entries(chipNames)) {
+  $(id.slice(0, -1)).oninput = ({ target }) => {
+    const box = [...$(id).querySelectorAll("input")].find(({ value }) => value === target.value);
+    if (box) box.checked = true;
+    else if (target.value) $(id).append(chip(names[target.value], { value: target.value, checked: true }));
+    target.value = "";
+  };
+}
 $("filters").onreset = () => {
   $("search").value = "";
-  $("features").replaceChildren();
+  for (const id of Object.keys(chipNames)) $(id).replaceChildren();
   // The form empties its fields only after this event.
   setTimeout(update);
 };

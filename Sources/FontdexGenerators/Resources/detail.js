@@ -57,7 +57,7 @@ function facts({ descriptor: font, copies, set, rare }) {
   const languages = set.languages.length;
   return {
     Designer: font.designer ?? font.manufacturer ?? "Not stated",
-    Licence: font.license ?? font.licenseURL ?? "Not stated",
+    Licence: shortLicense(font.license) ?? font.licenseURL ?? "Not stated",
     Scripts: scripts + (languages ? ` (${counted(languages, "language", "languages")})` : ""),
     File: font.path + (rare?.subsets ? `, and ${counted(rare.subsets.length - 1, "other subset", "other subsets")}` : "") + (copies > 1 ? `, and ${counted(copies - 1, "more copy", "more copies")}` : ""),
   };

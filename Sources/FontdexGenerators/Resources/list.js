@@ -55,7 +55,7 @@ function showFamilies(matches) {
 function makeRow({ face, note }, index) {
   const font = face.descriptor;
   const kinds = font.traits.filter((trait) => ["variable", "color", "monospace"].includes(trait));
-  const format = [...new Set([font.category, ...kinds]), font.license].filter(Boolean).join(" · ");
+  const format = [...new Set([font.category, ...kinds]), shortLicense(font.license)].filter(Boolean).join(" · ");
   const label = element(
     "div", { className: "label" },
     element("b", {}, face.family.name), element("span", {}, note), element("span", { className: "format" }, format),

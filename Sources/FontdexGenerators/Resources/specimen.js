@@ -40,13 +40,23 @@ function hasGlyph(bounds, character) {
 
 const codeName = (character) => "U+" + character.codePointAt(0).toString(16).toUpperCase().padStart(4, "0");
 
+function hasCluster({ bounds }, cluster) {
+  const has = (part) => [...part].every((character) => hasGlyph(bounds, character));
+  return has(cluster) || [...cluster.normalize("NFC")].every((part) => has(part) || has(part.normalize("NFD")));
+}
+
+/** Says whether a set has all of a text. Many fonts share a set, so each is asked once. */
+function coverageTest(text) {
+  const clusters = [...new Set([...segmenter.segment(text)].map(({ segment }) => segment))];
+  const known = new Map();
+  return (set) => known.get(set) ?? known.set(set, clusters.every((cluster) => hasCluster(set, cluster))).get(set);
+}
+
 /** The text, with each cluster that the face lacks in a mark. */
 function markedText(face, text) {
-  const bounds = face.set.bounds;
-  const has = (part) => [...part].every((character) => hasGlyph(bounds, character));
   const nodes = [""];
   for (const { segment } of segmenter.segment(text)) {
-    if (has(segment) || [...segment.normalize("NFC")].every((part) => has(part) || has(part.normalize("NFD")))) {
+    if (hasCluster(face.set, segment)) {
       nodes[nodes.length - 1] += segment;
     } else {
       nodes.push(element("mark", { title: `This font lacks ${[...segment].map(codeName).join(" ")}` }, segment), "");
@@ -77,12 +87,15 @@ function wordsOfLanguage(tag) {
 
 const languageSamples = new Map();
 
-/** Words of the filtered language with its special letters, or the face's letters of the filtered script. */
+/** Words of the filtered languages with their special letters, or the face's letters of the filtered script. */
 function filteredScriptSample(face) {
-  const own = $("language").value;
-  if (own && !languageSamples.has(own)) languageSamples.set(own, [...wordsOfLanguage(own), catalog.specialLetters[own]].filter(Boolean).join(" "));
-  if (own && own !== "en" && languageSamples.get(own)) return languageSamples.get(own);
-  const tag = own || ($("script").value && `und-${$("script").value}`);
+  const tags = checkedValues("languages").filter((tag) => tag !== "en");
+  for (const tag of tags) {
+    if (!languageSamples.has(tag)) languageSamples.set(tag, [...wordsOfLanguage(tag), catalog.specialLetters[tag]].filter(Boolean).join(" "));
+  }
+  const words = tags.map((tag) => languageSamples.get(tag)).filter(Boolean);
+  if (words.length) return words.join(" ");
+  const tag = tags[0] || ($("script").value && `und-${$("script").value}`);
   if (!tag) return null;
   const { language, script: likely } = new Intl.Locale(tag).maximize();
   const script = $("script").value || ({ Hans: "Hani", Hant: "Hani", Jpan: "Hira", Kore: "Hang" }[likely] ?? likely);
@@ -117,7 +130,7 @@ function drawSpecimen(node, face, { coordinates = face.descriptor.coordinates, f
     node.dataset.state = "unavailable";
     return node.replaceChildren(element("small", {}, "The page has only this face’s usual sample; a page with the fonts embedded shows any text."));
   }
-  node.lang = $("language").value;
+  node.lang = checkedValues("languages")[0] ?? "";
   node.style.fontFamily = face.source.name;
   node.style.fontVariationSettings = tagSettings(coordinates);
   node.style.fontFeatureSettings = tagSettings(features);

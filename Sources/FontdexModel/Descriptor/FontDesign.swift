@@ -7,6 +7,13 @@ public struct FontDesign: Hashable, Sendable {
   /// One of the measures that are kept beside the letters' shapes.
   package enum Measure: Int, CaseIterable {
     case weight, width, xHeight, ascender, descender, contrast, slant, roundness, serifs, ink
+    /// Logarithms, in which a share counts alike at any size: of the stems' thickness, and of the length of a line of
+    /// text and of one of capitals, each for the capitals' height.
+    case stems, line, lineOfCapitals
+    /// The logarithm of the line's length in ems.
+    case lineInEms
+    /// The advance of i beside that of m, which is 1 in a monospaced font.
+    case evenness
 
     /// The values that a byte stands for, and what a difference of 1 adds to the distance.
     fileprivate var scale: (range: ClosedRange<Double>, cost: Double) {
@@ -21,25 +28,59 @@ public struct FontDesign: Hashable, Sendable {
       case .roundness: (0.5...1, 0.02)
       case .serifs: (0...4, 0.001)
       case .ink: (0...1, 0.11)
+      case .stems: (-4.5...(-0.5), 0.05)
+      case .line: (-1.4...0.4, 0.25)
+      case .lineOfCapitals: (-1.4...0.6, 0.15)
+      case .lineInEms: (-1.8...0.2, 0)
+      case .evenness: (0...1, 0.1)
+      }
+    }
+
+    /// What a difference of 1 adds where only capitals are compared.
+    fileprivate var costAmongCapitals: Double {
+      switch self {
+      case .slant, .serifs, .stems, .contrast, .roundness: 2 * scale.cost
+      case .evenness: scale.cost
+      case .lineOfCapitals: 0.4
+      default: 0
       }
     }
   }
 
-  /// The letters whose shapes are compared. Designers vary these most.
-  package static var letters: String { "aegRQtsknGfy" }
+  /// The letters whose shapes are compared. Designers vary these most. The four capitals come first.
+  package static var letters: String { "RQGSaegtsknf" }
   package static var gridSize: Int { 6 }
   package static var gridByteCount: Int { 432 }
   package static var byteCount: Int { 464 }
 
-  /// What a difference of 1 adds to the distance: in a cell of the grids, and then in each later byte.
-  package static let costs: (cell: Float, others: [Float]) = {
-    let ofWidths = [Float](repeating: 0.5 / 12 / 160, count: 12)
-    let ofMeasures: [Float] = Measure.allCases.map(\.scale).map { scale in
-      let extent: Double = scale.range.upperBound - scale.range.lowerBound
-      return Float(scale.cost * extent / 255)
+  /// What a difference of 1 adds to the distance.
+  package struct Costs: Sendable {
+    /// The cells of the grids that count, which are the first so many.
+    package let cellCount: Int
+    /// For each byte after the grids.
+    package let others: [Float]
+
+    package var cell: Float { 1 / Float(255 * cellCount) }
+
+    package static let usual: Costs = Costs(letterCount: 12) { $0.scale.cost }
+    /// For a design whose small letters are capitals, and so like no other design's.
+    package static let ofCapitals: Costs = Costs(letterCount: 4, \.costAmongCapitals)
+
+    private init(letterCount: Int, _ cost: (Measure) -> Double) {
+      cellCount = letterCount * gridSize * gridSize
+      let ofWidths = [Float](repeating: letterCount == 12 ? 0.5 / 12 / 160 : 0, count: 12)
+      others =
+        ofWidths
+        + Measure.allCases.map {
+          Float(cost($0) * ($0.scale.range.upperBound - $0.scale.range.lowerBound) / 255)
+        }
     }
-    return (1 / Float(255 * gridByteCount), ofWidths + ofMeasures)
-  }()
+  }
+
+  /// Whether its small letters have the shapes of capitals, at any size.
+  package var hasOnlyCapitals: Bool {
+    self[.descender] < 0.06 && self[.ascender] - self[.xHeight] < 0.06
+  }
 
   /// The letters' grids, then each letter's width beside the others', and then the measures.
   package let bytes: [UInt8]
@@ -113,15 +154,16 @@ public struct FontDesign: Hashable, Sendable {
   }
 
   package func distance(toBytes other: UnsafeRawBufferPointer) -> Float {
-    bytes.withUnsafeBytes { own in
+    let costs = hasOnlyCapitals ? Costs.ofCapitals : .usual
+    return bytes.withUnsafeBytes { own in
       var sums = SIMD16<UInt16>.zero
-      for offset in stride(from: 0, to: Self.gridByteCount, by: 16) {
+      for offset in stride(from: 0, to: costs.cellCount, by: 16) {
         let left = own.loadUnaligned(fromByteOffset: offset, as: SIMD16<UInt8>.self)
         let right = other.loadUnaligned(fromByteOffset: offset, as: SIMD16<UInt8>.self)
         sums &+= SIMD16(truncatingIfNeeded: pointwiseMax(left, right) &- pointwiseMin(left, right))
       }
-      var distance = Float(SIMD16<UInt32>(truncatingIfNeeded: sums).wrappedSum()) * Self.costs.cell
-      for (position, cost) in Self.costs.others.enumerated() {
+      var distance = Float(SIMD16<UInt32>(truncatingIfNeeded: sums).wrappedSum()) * costs.cell
+      for (position, cost) in costs.others.enumerated() {
         distance +=
           cost
           * Float(
@@ -136,21 +178,38 @@ public struct FontDesign: Hashable, Sendable {
   public func differences(from other: FontDesign) -> [String] {
     // Each measure comes with the least change that shows.
     let ways: [(measure: Measure, step: Double, less: String, more: String)] = [
-      (.weight, 0.016, "lighter", "heavier"), (.width, 0.04, "narrower", "wider"),
+      (.weight, 0.016, "lighter", "heavier"),
       (.xHeight, 0.03, "lower x-height", "higher x-height"),
       (.ascender, 0.06, "shorter ascenders", "taller ascenders"),
       (.descender, 0.06, "shorter descenders", "longer descenders"),
       (.contrast, 0.12, "less contrast", "more contrast"),
       (.slant, 3, "more upright", "more slanted"), (.roundness, 0.03, "rounder", "squarer"),
     ]
-    var found = ways.map { way in
-      let change = (self[way.measure] - other[way.measure]) / way.step
-      return (size: abs(change), words: change < 0 ? way.less : way.more)
+    func change(in measure: Measure) -> Double { self[measure] - other[measure] }
+    let comparesCapitals = hasOnlyCapitals || other.hasOnlyCapitals
+    var found = ways.filter {
+      !comparesCapitals || $0.measure.costAmongCapitals > 0 || $0.measure == .weight
+    }.map { way in
+      (
+        size: abs(change(in: way.measure)) / way.step,
+        words: change(in: way.measure) < 0 ? way.less : way.more
+      )
+    }
+    // A line must be longer both at one point size and at one height of capitals.
+    let lengths =
+      [change(in: .line), change(in: .lineInEms)]
+      + (comparesCapitals ? [change(in: .lineOfCapitals)] : [])
+    found += [
+      (size: (lengths.min() ?? 0) / 0.035, words: "wider"),
+      (size: -(lengths.max() ?? 0) / 0.035, words: "narrower"),
+    ]
+    if hasOnlyCapitals != other.hasOnlyCapitals {
+      found.append((50, hasOnlyCapitals ? "only capitals" : "has small letters"))
     }
     if hasSerifs != other.hasSerifs { found.append((100, hasSerifs ? "has serifs" : "no serifs")) }
     let area = Self.gridSize * Self.gridSize
     let cellGaps: [Int] = zip(bytes, other.bytes).map { abs(Int($0) - Int($1)) }
-    let gaps: [Int] = (0..<Self.letters.count).map {
+    let gaps: [Int] = (0..<(comparesCapitals ? 4 : Self.letters.count)).map {
       cellGaps[($0 * area)...].prefix(area).reduce(0, +)
     }
     let usual = gaps.sorted()[gaps.count / 2]

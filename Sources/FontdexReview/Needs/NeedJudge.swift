@@ -88,7 +88,9 @@ struct NeedJudge {
     if naming == .subtitles {
       playable = try PlayerFont.all(named: name, in: index, near: primary.font)
       if playable.isEmpty, !isMissing, primary.quality != .substitute, let font = primary.font {
-        finding.cause = "a player doesn't find \(font.fullName) by that name"
+        finding.cause =
+          "a player doesn't find \(font.fullName) by that name; ask for '\(font.legacyNames(besideItalic: false).family)'"
+        if font.outlines == .bitmap { finding.cause = "a player can't draw a font of bitmaps" }
       }
       (isMissing, finding.attachments) = (playable.isEmpty, [])
     }
@@ -99,6 +101,9 @@ struct NeedJudge {
           weight: text.look.weight, slant: text.look.isItalic ? .italic : .normal, variesAxes: false
         ).best(of: playable)
         own.families = chosen.map { ["'\($0.font.postScriptName)'"] } ?? []
+        if chosen?.isStatic == true {
+          finding.cause = "as an attachment it must be a static font, which collecting writes"
+        }
         finding.attachments? += chosen.map { [$0] } ?? []
       }
       finding.runs += try runs(of: text, for: own)

@@ -25,6 +25,7 @@ struct PlayerFont: FontHolder {
     let folded = FoldedName(name)
     func isNamed(_ other: String) -> Bool { other.lowercased() == name.lowercased() }
     return try (index.addedFonts + index.index.fonts(matching: query)).compactMap { font in
+      guard font.outlines != .bitmap else { return nil }
       let isTrueType = font.outlines == .trueType
       if !font.axes.isEmpty,
         [

@@ -16,7 +16,7 @@ struct DesignTable: Sendable {
   }
 
   /// Raised whenever the same font would measure differently.
-  private static var revision: UInt64 { 1 }
+  private static var revision: UInt64 { 2 }
   private static var entrySize: Int { FontDesign.byteCount + 16 }
   private static var headerSize: Int { 8 }
 

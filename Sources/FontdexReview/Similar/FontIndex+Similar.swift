@@ -13,6 +13,8 @@ public struct LookAlike: Hashable, Sendable {
   public let distance: Double
   /// The chief ways in which it differs, such as `wider`.
   public let differences: [String]
+  /// The other families that have just its design, and aren't listed apart.
+  public fileprivate(set) var sameDesign: [String] = []
 }
 
 /// One design that goes by several family names.
@@ -35,7 +37,7 @@ extension FontIndex {
   ///   - limit: The most families to give.
   ///   - cache: A file in which to keep the measures of this index's fonts. Without one, each call measures them all.
   ///   - progress: Called as fonts are measured.
-  /// - Returns: One entry for each family.
+  /// - Returns: One entry for each design.
   /// - Throws: `FontdexError` if the font lacks Latin letters or can't be read, or the index can't be.
   public func lookAlikes(
     of font: FontDescriptor, matching query: FontQuery = FontQuery(), limit: Int = 10,
@@ -68,14 +70,33 @@ extension FontIndex {
         else { continue }
         nearest.append((distances[row], row, position))
       }
-      return try nearest.ordered { $0 < $1 }.prefix(max(limit, 0)).map { distance, row, position in
+      var listed: [(found: LookAlike, design: FontDesign)] = []
+      for (distance, row, position) in nearest.ordered(by: { $0 < $1 }) where limit > 0 {
+        // A copy of a listed design is hardly further away than that is.
+        guard
+          listed.count < limit
+            || Double(distance - Self.sameDesign) < listed[limit - 1].found.distance
+        else { break }
+        guard let own = try table.design(at: row) else { continue }
+        let twin = listed.indices.reversed().prefix(200).last {
+          listed[$0].design.distance(to: own) < Double(Self.sameDesign)
+        }
+        guard twin != nil || listed.count < limit else { continue }
         try check(RowList(row..<row + 1), in: snapshot)
-        let found = try snapshot.records(at: RowList(row..<row + 1))[0].font
-        return LookAlike(
-          family: families.baseName(at: position) ?? found.family, font: found,
-          distance: Self.rounded(distance),
-          differences: try table.design(at: row)?.differences(from: design) ?? [])
+        let font = try snapshot.records(at: RowList(row..<row + 1))[0].font
+        let family = families.baseName(at: position) ?? font.family
+        if let twin {
+          listed[twin].found.sameDesign.append(family)
+        } else {
+          listed.append(
+            (
+              LookAlike(
+                family: family, font: font, distance: Self.rounded(distance),
+                differences: own.differences(from: design)), own
+            ))
+        }
       }
+      return listed.map(\.found)
     }
   }
 
@@ -94,7 +115,7 @@ extension FontIndex {
         guard let design = try table.design(at: rows[0]) else { continue }
         let ink =
           Float(design.bytes.prefix(FontDesign.gridByteCount).reduce(0) { $0 + Int($1) })
-          * FontDesign.costs.cell
+          * FontDesign.Costs.usual.cell
         try snapshot.forEachHeadline(at: rows.part(0..<1)) {
           let name = families.baseName(at: position) ?? $0.family
           members.append((name, design, ink))

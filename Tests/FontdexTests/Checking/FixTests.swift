@@ -74,4 +74,10 @@ import Testing
   func namesThatMayBeOtherFonts(typed: String, right: String) {
     #expect(!TypingSlip.explains(typed, for: right))
   }
+
+  @Test func listEntryGetsItsExtension() throws {
+    try project.list("brand")
+    _ = Corrector(making: try project.check().corrections)
+    #expect(try project.scratch.text("App/Info.plist").contains(">brand.ttf<"))
+  }
 }

@@ -135,4 +135,41 @@ import Testing
         && log.contains(#""columnKind":"utf16CodeUnits""#))
     #expect(try FontTools.check(projectAt: app.scratch.root).map(\.code).contains("fileName"))
   }
+
+  @Test func switchThatIsGivenOneCaseHasOnlyItsResult() throws {
+    let key =
+      #"func key(for role: Role) -> String { switch role { case .a, .b: return "Promo-Banner"; case .c: return "Georgia" } }; "#
+    #expect(try app.faults(key + "UIFont(name: key(for: .c), size: 1)") == [])
+    #expect(
+      try app.faults(key + "UIFont(name: key(for: .a), size: 1)").map(\.code) == ["unknownName"])
+  }
+
+  @Test func guessedNameOfAnInstanceIsFoundInAnyWrapper() throws {
+    try app.scratch.write(
+      "App/Fonts/brand.ttf",
+      FontBuilder.variable([.init("wght", 400...700, default: 400)], [.init("Bold", [700])]).bytes)
+    #expect(
+      try app.faults(#"Text("a").scaledFont(name: "Tide-Bold", size: 17)"#).map(\.suggestion) == [
+        "Tide-Regular_Bold"
+      ])
+  }
+
+  @Test func helperThatJoinsFileNamesRegistersThem() throws {
+    try app.list()
+    let helper =
+      #"for part in parts { add("bra" + part, "other.ttf") }; func add(_ url: URL) { CTFontManagerRegisterFontsForURL(url, .process, nil) }; "#
+    #expect(try app.faults(helper + use) == [])
+  }
+
+  @Test(arguments: [("font(size: 1)", []), ("name", ["notRegistered"])])
+  func generatedConstantRegistersNothingForItsName(member: String, codes: [String]) throws {
+    try app.list()
+    try app.scratch.write(
+      "App/Generated.swift",
+      text: #"""
+        enum FontFamily { enum Harbor { static let bold = FontConvertible(name: "Harbor-Bold", family: "Harbor", path: "brand.ttf") } }
+        struct FontConvertible { func register() { CTFontManagerRegisterFontsForURL(url, .process, nil) } }
+        """#)
+    #expect(try app.faults("let a = FontFamily.Harbor.bold.\(member)").map(\.code) == codes)
+  }
 }

@@ -143,4 +143,35 @@ import Testing
     #expect(
       try faults() == ["App.xcodeproj/project.pbxproj unreadableFile", "App/View.swift fileName"])
   }
+
+  @Test func absentDependencyExcusesNoFamilyThatTheAppBundles() throws {
+    try app.scratch.write("Podfile", text: "pod 'Sockets'")
+    try app.writeXcodeProject(healthy)
+    let source = #"UIFont(name: "Harbor-Light", size: 1); UIFont(name: "Elsewhere-Light", size: 1)"#
+    #expect(try app.faults(source).map(\.suggestion) == ["Harbor-Bold"])
+  }
+
+  @Test func fontOutsideTheProjectIsReported() throws {
+    try app.writeXcodeProject(
+      Target(name: "App", files: healthy.files + ["../../../../Downloads/Quarry.ttf"]))
+    #expect(try faults() == ["App.xcodeproj/project.pbxproj missingFile"])
+  }
+
+  @Test(arguments: [("", 1), ("#if os(iOS)\n", 0)])
+  func appForAnotherSystemMustLoadTheFontsOfSharedCode(condition: String, count: Int) throws {
+    try app.list(in: "Mac")
+    try app.writeXcodeProject(
+      Target(name: "App", files: healthy.files, settings: ["SDKROOT": "iphoneos"]),
+      Target(name: "Mac", files: healthy.files, settings: ["SDKROOT": "macosx"]))
+    #expect(
+      try app.faults(condition + use).map(\.severity) == Array(repeating: .warning, count: count))
+  }
+
+  @Test func fontsThatShareACauseMakeOneFinding() throws {
+    try app.list()
+    try app.scratch.write("App/Fonts/light.ttf", FontBuilder("Harbor", "Light", weight: 300).bytes)
+    try app.writeXcodeProject(Target(name: "App", files: healthy.files + ["App/Fonts/light.ttf"]))
+    let findings = try app.faults(use + #"; Font.custom("Harbor-Light", size: 1)"#)
+    #expect(findings.map(\.count) == [2] && findings[0].message.contains("brand.ttf and light.ttf"))
+  }
 }

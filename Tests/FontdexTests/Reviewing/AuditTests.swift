@@ -138,4 +138,35 @@ import Testing
       try findings(regular.patching("OS/2", at: 76, with: -200), bold), .warning, .lineMetrics,
       saying: "of -200, which should be 200")
   }
+
+  @Test func condensedFaceMustDeclareItsWidth() throws {
+    let narrow = FontBuilder("Harbor Condensed")
+    expect(
+      try findings(narrow), .warning, .widthMismatch, saying: "declares 5 and should declare 3")
+    #expect(try findings(narrow.with { $0.widthClass = 3 }) == [])
+  }
+
+  @Test(arguments: [
+    (#"{"rules": {"widthMismatch": "error"}}"#, 1, ["error"]),
+    (#"{"rules": {"widthMismatch": "note"}}"#, 0, ["note"]),
+    (#"{"rules": {"widthMismatch": "off"}}"#, 0, []), (#"{"exclude": ["Vendor"]}"#, 0, []),
+    (#"{"allow": ["harbor *"]}"#, 0, []), ("{}", 1, ["warning"]),
+  ])
+  func settingsOfCheckApply(settings: String, status: Int32, severities: [String]) throws {
+    try scratch.write("fonts/Vendor/a.ttf", FontBuilder("Harbor Condensed").bytes)
+    try scratch.write(".fontdex.json", text: settings)
+    let run = try scratch.fontdex("audit", "fonts", "--strict", "--format", "{severity}")
+    #expect(run.status == status && run.lines == severities)
+  }
+
+  @Test func reportersNameTheFileFromTheCurrentFolder() throws {
+    try scratch.write("fonts/a.ttf", FontBuilder("Harbor Condensed").bytes)
+    #expect(
+      try scratch.fontdex("audit", "fonts", "--reporter", "github").output.hasPrefix(
+        "::warning file=fonts/a.ttf,"))
+    let log = try scratch.fontdex("audit", "fonts", "--reporter", "sarif").output
+    #expect(
+      log.contains(#""ruleId":"widthMismatch""#) && log.contains(#""id":"widthMismatch""#)
+        && !log.contains("nearMiss"))
+  }
 }

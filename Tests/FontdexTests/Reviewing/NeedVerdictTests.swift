@@ -94,10 +94,32 @@ import Testing
   @Test(arguments: [
     #"<style>text:has(tspan) { font-family: Absent }</style><text font-family="Reed"><tspan>Hi</tspan></text>"#,
     #"<style>@font-face { font-family: Brand; src: url(data:font/ttf;base64,AAAA) }</style><text font-family="Brand">Hi</text>"#,
+    #"<use href="other.svg#label"/>"#,
+    #"<image href="data:image/svg+xml,%3Csvg%3E%3Ctext%3Ea%3C/text%3E%3C/svg%3E"/>"#,
   ])
   func whatIsNotReadIsUnknown(body: String) throws {
     let unknown = try drawing(body).filter { $0.status == .unknown }
     #expect(unknown.count == 1 && unknown.allSatisfy { $0.cause != nil && $0.isUnmet })
+  }
+
+  @Test func pictureWithoutTextIsNoDoubt() throws {
+    #expect(
+      try drawing(
+        #"<image href="data:image/svg+xml;base64,\#(Data("<svg><path/></svg>".utf8).base64EncodedString())"/>"#
+      ) == [])
+  }
+
+  @Test func partThatIsLinkedButAbsentIsUnknown() throws {
+    let parts = SampleDocument.workbook(rows: nil)
+    #expect(try index.needs(ofDocument: Data(parts)).map(\.status) == [.unknown])
+  }
+
+  @Test func textThatAConverterWorksOutCounts() throws {
+    let sheet = SampleDocument.workbook(rows: #"<row><c><f>IF(A2,"Ж",B2)</f><v/></c></row>"#)
+    #expect(try index.needs(ofDocument: Data(sheet)).map(\.missingCharacters) == ["Ж"])
+    let page =
+      #"<w:fldSimple w:instr="PAGE"><w:r><w:rPr><w:rFonts w:ascii="Absent"/></w:rPr></w:r></w:fldSimple>"#
+    #expect(try word(page).map(\.family) == ["Absent"])
   }
 
   @Test func wordTextWithoutAFontIsUnknown() throws {

@@ -56,11 +56,25 @@ import Testing
     #expect(try index.lookAlikes(of: model, cache: cache) == expected)
 
     try scratch.write("fonts/1.ttf", FontBuilder("Plain") { $0.lettering = .serif }.bytes)
-    #expect(try scratch.index().lookAlikes(of: model, cache: cache).map(\.distance) == [0, 0])
+    #expect(try scratch.index().lookAlikes(of: model, cache: cache).map(\.sameDesign.count) == [1])
   }
 
   @Test func fontWithoutLatinLettersIsRefused() throws {
     let digits = try #require(index.fonts(matching: FontQuery(family: "Digits")).first)
     #expect(failure { try index.lookAlikes(of: digits) }?.kind == .invalidArgument)
+  }
+
+  @Test func copiesOfOneDesignTakeOnePlace() throws {
+    let found = try index.lookAlikes(of: try #require(index.match(["Plain"])[0].font), limit: 1)
+    #expect(found.map { [$0.family] + $0.sameDesign } == [["Reed", "Reed Copy"]])
+  }
+
+  @Test func widthIsThatOfSetText() throws {
+    let designs = try [false, true].map { isSpacedOut in
+      try #require(
+        try FontBuilder("Plain") { $0.hasEqualAdvances = isSpacedOut }.descriptor().open().design())
+    }
+    #expect(designs[1].differences(from: designs[0]).contains("wider"))
+    #expect(designs[0].differences(from: designs[1]).contains("narrower"))
   }
 }

@@ -128,7 +128,7 @@ struct SampleDocument: CustomStringConvertible {
     ])
   }
 
-  static func workbook(rows: String, numberFormat: String = "0") -> [UInt8] {
+  static func workbook(rows: String?, numberFormat: String = "0") -> [UInt8] {
     let namespace = #"xmlns="\#(office)/spreadsheetml/2006/main""#
     return zipped([
       "[Content_Types].xml": "<Types/>",
@@ -140,7 +140,8 @@ struct SampleDocument: CustomStringConvertible {
       <styleSheet \(namespace)><numFmts><numFmt numFmtId="164" formatCode="\(numberFormat)"/></numFmts>
       <fonts><font><name val="Reed"/></font></fonts><cellXfs><xf fontId="0" numFmtId="164"/></cellXfs></styleSheet>
       """,
-      "xl/sheet.xml": "<worksheet \(namespace)><sheetData>\(rows)</sheetData></worksheet>",
+      rows == nil ? "xl/other.xml" : "xl/sheet.xml":
+        "<worksheet \(namespace)><sheetData>\(rows ?? "")</sheetData></worksheet>",
     ])
   }
 

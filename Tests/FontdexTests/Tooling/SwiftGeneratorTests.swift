@@ -69,4 +69,35 @@ import Testing
     var options = SwiftOptions()
     #expect(failure { try options.setName(name) }?.kind == .invalidArgument)
   }
+
+  @Test func unnamedInstanceIsLoadedByItsFacesNameInTheDefaultsSeries() throws {
+    let font = FontBuilder(
+      "Moor", "12pt ExtraLight", weight: 200, postScriptName: "Moor-12ptExtraLight"
+    ) {
+      $0.axes = [.init("wght", 200...700, default: 200)]
+      $0.instances = [.init("Extra Bold", [700])]
+    }
+    let source = String(
+      decoding: try FontTools.swiftSource(for: Scratch().index([font]).fonts()).data, as: UTF8.self)
+    #expect(
+      source.contains(#""Moor-12ptExtraLight": (0, 200, false, ["wght": 200], 200...700, nil)"#))
+    #expect(
+      source.contains(
+        #"_Extra-Bold": (0, 700, false, ["wght": 700], 200...700, "Moor-12ptExtraLight")"#))
+  }
+
+  @Test(arguments: [
+    ("enum Fonts {}", true), ("enum Theme { enum Fonts {} }; extension Fonts {}", false),
+  ])
+  func typeOfTheSameNameIsPointedOut(source: String, clashes: Bool) throws {
+    let scratch = try Scratch()
+    try scratch.write("Package.swift", text: "")
+    try scratch.write("Sources/App/a.ttf", FontBuilder("Harbor").bytes)
+    try scratch.write("Sources/App/Views/Theme.swift", text: source)
+    for _ in 0..<2 {
+      let run = try scratch.shell(
+        #""$FONTDEX" generate swift --from Sources -o Sources/App/Fonts.swift 2>&1"#)
+      #expect(run.output.contains("already has a type called Fonts") == clashes)
+    }
+  }
 }
