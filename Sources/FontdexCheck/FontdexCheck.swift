@@ -35,15 +35,15 @@ import PackagePlugin
     settings: [URL], tool: URL, workFolder: URL
   ) -> Command {
     // Without an output it would run in every build, and any but a Swift file would become a resource.
-    let stamp = workFolder.appending(path: "FontdexChecked.swift")
+    let marker = workFolder.appending(path: "FontdexChecked.swift")
     let read = inputs.filter {
       $0.isFont || Self.readExtensions.contains($0.pathExtension.lowercased())
     }
     return .buildCommand(
       displayName: "Checking the fonts of \(target)", executable: tool,
-      arguments: ["check", folder.filePath, "--stamp", stamp.filePath] + options
+      arguments: ["check", folder.filePath, "--stamp", marker.filePath] + options
         + settings.map { "--config=" + $0.filePath },
-      inputFiles: read + settings + [manifest].compactMap { $0 }, outputFiles: [stamp])
+      inputFiles: read + settings + [manifest].compactMap { $0 }, outputFiles: [marker])
   }
 }
 

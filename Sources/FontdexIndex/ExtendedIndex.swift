@@ -1,9 +1,11 @@
+import FontdexRecovery
+import FontdexStorage
 import Foundation
 
 /// An index with some fonts from memory beside it, such as those that one document embeds.
 ///
 /// It shares the index and its cache, and writes nothing, so a server can make one for each request.
-public struct ExtendedIndex: Sendable {
+public struct ExtendedIndex: FontMatcher, Sendable {
   /// The index, which is unchanged.
   public let index: FontIndex
   private var added: AddedFonts = AddedFonts()
@@ -30,6 +32,37 @@ public struct ExtendedIndex: Sendable {
       extended.added.add(fonts, covering: face.coverage, extras: face.extras)
     }
     return extended
+  }
+
+  /// The fonts of both that a query accepts, the added ones first.
+  public func fonts(matching query: FontQuery = FontQuery()) throws -> [FontDescriptor] {
+    try addedFonts(matching: query) + index.fonts(matching: query)
+  }
+
+  /// The same, grouped by the family that they declare.
+  public func families(matching query: FontQuery = FontQuery()) throws -> [FontFamily] {
+    FontFamily.grouping(try fonts(matching: query))
+  }
+
+  /// They get a small index of their own, so that a query means the same for them.
+  private func addedFonts(matching query: FontQuery) throws -> [FontDescriptor] {
+    guard !added.records.isEmpty else { return [] }
+    var small = try RecoveredIndex(
+      header: IndexHeader(reader: FaceValue.revision, isRelative: false), roots: [],
+      sets: added.sets)
+    var originals: [FontDescriptor.ID: FontDescriptor] = [:]
+    for original in added.records {
+      // Files in memory may share a name.
+      var record = original
+      (record.font.path, record.font.origin) = (
+        "/\(original.font.faceID.hashValue)/\(original.font.path)", .unknown
+      )
+      if originals.updateValue(original.font, forKey: record.font.id) == nil {
+        try small.add(record)
+      }
+    }
+    return try FontIndex(try small.snapshot(base: "/", origin: .converted)).fonts(matching: query)
+      .compactMap { originals[$0.id] }
   }
 
   /// Chooses among both. Of two fonts of one name, the added one comes first, unless the other is nearer in style.

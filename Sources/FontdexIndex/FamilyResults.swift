@@ -3,9 +3,8 @@ import FontdexSupport
 
 /// The families that a search found, each decoded only when it is asked for.
 ///
-/// Decoding reads the index, which can fail, so an element is a `Result`. `families(at:)` and
-/// `forEachFamily(_:)` throw instead, and read many fonts at a time.
-public struct FamilyResults: RandomAccessCollection, Sendable {
+/// Decoding reads the index, which can fail, so it throws. `families(at:)` and `forEachFamily(_:)` read many fonts at a time.
+public struct FamilyResults: Sendable {
   private let rows: FamilyRows
   private let source: ResultSource
   /// The positions in `rows` that these results show, in their order.
@@ -17,15 +16,18 @@ public struct FamilyResults: RandomAccessCollection, Sendable {
     shown = RowList(0..<rows.count)
   }
 
-  /// Always 0.
-  public var startIndex: Int { 0 }
-
   /// The number of families.
-  public var endIndex: Int { shown.count }
+  public var count: Int { shown.count }
+
+  /// Whether nothing was found.
+  public var isEmpty: Bool { count == 0 }
+
+  /// The positions of the families.
+  public var indices: Range<Int> { 0..<count }
 
   /// Decodes one family.
-  public subscript(position: Int) -> Result<FontFamily, any Error> {
-    Result { try families(at: position..<position + 1)[0] }
+  public subscript(position: Int) -> FontFamily {
+    get throws { try families(at: min(position, .max - 1)..<min(position, .max - 1) + 1)[0] }
   }
 
   /// Decodes the families at some positions, which must lie within the results.
@@ -40,6 +42,7 @@ public struct FamilyResults: RandomAccessCollection, Sendable {
 
   /// Gives each family in turn, and keeps none of them in memory.
   public func forEachFamily(_ body: (FontFamily) throws -> Void) throws {
+    try checkHits()
     try source.read { try rows.forEachFamily(at: shown, in: $0, body) }
   }
 
@@ -56,7 +59,7 @@ public struct FamilyResults: RandomAccessCollection, Sendable {
       ) { try $0.map { try FontSource(path: $0.path).describe($0) ?? $0 } }
       var summaries: [FamilySummary] = []
       summaries.reserveCapacity(count)
-      try Workers.forEachPart(of: count, size: Swift.min(count / 16 + 64, 1024)) { [shown] in
+      try Workers.forEachPart(of: count, size: min(count / 16 + 64, 1024)) { [shown] in
         try summing.summaries(at: shown.part($0))
       } use: {
         summaries += $0

@@ -1,6 +1,12 @@
 import FontdexStorage
 
-extension FontIndex {
+/// Something that chooses fonts: an index, a library, a scan, or an index with fonts from memory.
+public protocol FontMatcher {
+  /// Chooses fonts for a request.
+  func match(_ request: MatchRequest) throws -> [FontRun]
+}
+
+extension FontMatcher {
   /// Chooses fonts as CSS would.
   ///
   /// - Parameters:
@@ -26,7 +32,9 @@ extension FontIndex {
         families, weight: weight, width: width, slant: slant, text: text, language: language,
         candidates: candidates))
   }
+}
 
+extension FontIndex: FontMatcher {
   /// Chooses fonts for a request, which can also give a size and accept substitutes.
   public func match(_ request: MatchRequest) throws -> [FontRun] { try outcome(of: request).runs }
 

@@ -9,8 +9,8 @@ extension FontIndex {
 
   /// Answers a question, and compares the fonts that its searches and matches give with their files.
   ///
-  /// Counts and groups are those of the index, and aren't compared. Results that are decoded later are
-  /// compared when the question calls their `verify()`.
+  /// Counts and groups are those of the index, and aren't compared. Of `results(matching:)`, the fonts that
+  /// the question decodes are.
   ///
   /// - Returns: The answer, and the path of the first such font that has changed or is gone.
   /// - Throws: Whatever the question throws.

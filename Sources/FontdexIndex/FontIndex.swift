@@ -3,11 +3,11 @@ import FontdexStorage
 import FontdexSupport
 import Foundation
 
-/// An open index: a snapshot that threads can share.
+/// An open index, which threads can share.
 ///
 /// Opening reads one line of the file, and a search decodes only the fonts that it gives. Replacing the
-/// file doesn't affect an index that is already open. It never writes or rescans. If it came from a
-/// ``FontLibrary`` and finds damage, it asks the library for a new snapshot.
+/// file doesn't affect an index that is already open. Its answers change in one case only: if it came from a
+/// ``FontLibrary`` and a search finds damage, the library rebuilds the file, and this index and its copies go on with the new one.
 public struct FontIndex: Sendable {
   private let context: Locked<MatchContext>
   /// Rebuilds a damaged index; `nil` unless the index came from a library.

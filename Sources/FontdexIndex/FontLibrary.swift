@@ -18,7 +18,7 @@ import Foundation
 ///
 /// Every call has a blocking form, and an `async` one that scans on threads of its own and honours
 /// its task's cancellation.
-public struct FontLibrary: Sendable {
+public struct FontLibrary: FontMatcher, Sendable {
   let path: String
   var options: ScanOptions
   private let progress: (@Sendable (ScanProgress) -> Void)?
@@ -108,6 +108,11 @@ public struct FontLibrary: Sendable {
     try answer { try $0.families(matching: query) }
   }
 
+  /// Chooses fonts as CSS would.
+  public func match(_ request: MatchRequest) throws -> [FontRun] {
+    try answer { try $0.match(request) }
+  }
+
   /// Remembers or forgets folders and font files, and compares every file with the index.
   @discardableResult
   public func update(adding: [URL] = [], forgetting: [URL] = []) throws -> IndexReport {
@@ -187,6 +192,23 @@ extension FontLibrary {
   /// The families that a query accepts, found on a thread of its own.
   public func families(matching query: FontQuery = FontQuery()) async throws -> [FontFamily] {
     try await onOwnThread { try $0.families(matching: query) }
+  }
+
+  /// Chooses fonts as CSS would, on a thread of its own.
+  public func match(_ request: MatchRequest) async throws -> [FontRun] {
+    try await onOwnThread { try $0.match(request) }
+  }
+
+  /// The same for a list of families and a style.
+  public func match(
+    _ families: [String], weight: FontWeight = .regular, width: FontWidth = .normal,
+    slant: FontSlant = .normal, text: String? = nil, language: FontLanguage? = nil,
+    among candidates: FontQuery = FontQuery()
+  ) async throws -> [FontRun] {
+    try await match(
+      MatchRequest(
+        families, weight: weight, width: width, slant: slant, text: text, language: language,
+        candidates: candidates))
   }
 
   /// Remembers or forgets folders and font files, scanning on threads of its own.

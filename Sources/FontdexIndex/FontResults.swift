@@ -2,26 +2,28 @@ import FontdexStorage
 
 /// The fonts that a search found, each decoded only when it is asked for.
 ///
-/// Decoding reads the index, which can fail, so an element is a `Result`. `fonts(at:)` and
-/// `forEachFont(_:)` throw instead, and read many fonts at a time.
+/// Decoding reads the index, which can fail, so it throws. `fonts(at:)` and `forEachFont(_:)` read many fonts at a time.
 ///
 /// ```swift
 /// let results = try index.results(matching: FontQuery(traits: .monospace))
 /// let firstPage = try results.fonts(at: 0..<min(50, results.count))
 /// ```
-public struct FontResults: RandomAccessCollection, Sendable {
+public struct FontResults: Sendable {
   let rows: RowList
   let source: ResultSource
 
-  /// Always 0.
-  public var startIndex: Int { 0 }
-
   /// The number of fonts.
-  public var endIndex: Int { rows.count }
+  public var count: Int { rows.count }
+
+  /// Whether nothing was found.
+  public var isEmpty: Bool { count == 0 }
+
+  /// The positions of the fonts.
+  public var indices: Range<Int> { 0..<count }
 
   /// Decodes one font.
-  public subscript(position: Int) -> Result<FontDescriptor, any Error> {
-    Result { try fonts(at: position..<position + 1)[0] }
+  public subscript(position: Int) -> FontDescriptor {
+    get throws { try fonts(at: min(position, .max - 1)..<min(position, .max - 1) + 1)[0] }
   }
 
   /// Decodes the fonts at some positions, which must lie within the results.
@@ -29,12 +31,18 @@ public struct FontResults: RandomAccessCollection, Sendable {
     guard positions.lowerBound >= 0, positions.upperBound <= count else {
       throw FontdexError(.invalidArgument, "there are \(count) results, and none at \(positions)")
     }
-    return try source.read { try $0.records(at: rows.part(positions)) }.map(\.font)
+    return try source.read {
+      try source.index.check(rows.part(positions), in: $0)
+      return try $0.records(at: rows.part(positions)).map(\.font)
+    }
   }
 
   /// Gives each font in turn, and keeps none of them in memory.
   public func forEachFont(_ body: (FontDescriptor) throws -> Void) throws {
-    try source.read { try $0.forEachRecord(at: rows) { try body($0.font) } }
+    try source.read {
+      try source.index.check(rows, in: $0)
+      try $0.forEachRecord(at: rows) { try body($0.font) }
+    }
   }
 
   /// Gives some of the fonts in turn. Asking only for the fields of a headline halves the time.

@@ -9,7 +9,7 @@ import Foundation
 /// A question about names reads the names of all fonts, and the rest of only those that may be in the
 /// answer. That answer is the one that `FontIndex(scanning:)` would give, which is the better choice for
 /// many questions. Each call scans anew. Its `async` form does so on threads of its own.
-public struct FontScan: Sendable {
+public struct FontScan: FontMatcher, Sendable {
   private let paths: [String]
   private var options: ScanOptions
 

@@ -4,7 +4,7 @@ import FontdexSupport
 
 /// Writes the records that were found in some other file again, in memory and in today's layout.
 /// None of its files counts as current, so a refresh rereads all that it can reach.
-struct RecoveredIndex {
+package struct RecoveredIndex {
   private(set) var fontCount: Int = 0
   private var writer: IndexWriter
   private let sets: [UInt64: CharacterCoverage]
@@ -19,13 +19,13 @@ struct RecoveredIndex {
   ///   - roots: The roots, as they are stored.
   ///   - sets: The coverage sets, by their keys.
   /// - Throws: If the roots are too many.
-  init(header: IndexHeader, roots: [String], sets: [UInt64: CharacterCoverage]) throws {
+  package init(header: IndexHeader, roots: [String], sets: [UInt64: CharacterCoverage]) throws {
     writer = try IndexWriter(to: .memory, header: header, roots: roots)
     self.sets = sets
   }
 
   /// Passes over a record that lacks one of its sets, or stands apart from its file's others.
-  mutating func add(_ record: IndexRecord) throws {
+  package mutating func add(_ record: IndexRecord) throws {
     let extras = record.extraSets.compactMap { extra in sets[extra.key].map { (extra.role, $0) } }
     guard let coverage = sets[record.coverageKey], extras.count == record.extraSets.count else {
       return
@@ -51,7 +51,7 @@ struct RecoveredIndex {
     try writer.add(batch)
   }
 
-  mutating func snapshot(base: String, origin: Snapshot.Origin) throws -> Snapshot {
+  package mutating func snapshot(base: String, origin: Snapshot.Origin) throws -> Snapshot {
     try finishFile()
     try writer.finish(folders: [], workers: Workers())
     return try Snapshot(bytes: writer.bytes, base: base, origin: origin)

@@ -63,7 +63,7 @@ struct InspectedFace: Sendable {
     let seam = output.count
     try output.append(
       json: Rest(
-        metrics: face.metrics, lineMetrics: face.lineMetrics, styleBits: face.styleBits,
+        metrics: face.metrics, lineMetrics: face.declaredLineMetrics, styleBits: face.styleBits,
         axisValues: face.axisValues, featureNames: face.featureNames, palettes: face.palettes,
         glyphs: glyphs, usage: FontUsage(face.descriptor)))
     output[seam] = UInt8(ascii: ",")

@@ -13,7 +13,7 @@ extension Command {
       Option(
         .language, "TAG", "The text's language; without a text, one that the font must support",
         completion: .choices { FontLanguage.all.map(\.tag) }, repeats: true),
-      Option(flag: .substitute, "Accept a substitute or a look-alike for a missing family"),
+      Option(flag: .substitute, "Accept a substitute, even a loose one, for a missing family"),
       .aliases,
       Option(flag: .all, "List every usable font, the best first"),
       Option(.limit, "COUNT", "With --all, list only the first so many"),
@@ -96,7 +96,7 @@ extension Command {
         Terminal.note(
           "No font matches '\(entry.name)'. \(substitute.family) \(substitute.hasSameWidths ? "has the same metrics" : "looks like it"); accept it with --substitute."
         )
-      } else if request.candidates.family != nil,
+      } else if request.candidates.namesFamily,
         try index.count(matching: FontQuery(family: entry.name)) > 0
       {
         Terminal.note("--family leaves out '\(entry.name)'.")
@@ -106,7 +106,7 @@ extension Command {
         Terminal.note("The files of '\(entry.name)' are out of reach.")
       } else {
         var query = request.candidates
-        query.family = entry.plainName.nonEmpty ?? entry.name
+        query.allFamilies = [entry.plainName.nonEmpty ?? entry.name]
         if request.text == nil, let language = request.language { query.languages.append(language) }
         try MissAdvice(index: index).explain(query)
       }

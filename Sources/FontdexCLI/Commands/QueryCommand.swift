@@ -36,14 +36,14 @@ extension Command {
 
   /// Whether one of the first variable fonts that a query finds has another weight or width than was asked for.
   private static func passesByAxis(_ query: FontQuery, in index: FontIndex) throws -> Bool {
-    guard !query.weightRanges.isEmpty || !query.widthRanges.isEmpty else { return false }
+    guard query.limitsWeightOrWidth else { return false }
     func misses<Value>(_ ranges: [ClosedRange<Value>], _ value: Value) -> Bool {
       !ranges.isEmpty && !ranges.contains { $0.contains(value) }
     }
     var variable = query
     variable.traits.insert(.variable)
     return try index.fonts(matching: variable, limit: 100).contains {
-      misses(query.weightRanges, $0.weight) || misses(query.widthRanges, $0.width)
+      misses(query.allWeights, $0.weight) || misses(query.allWidths, $0.width)
     }
   }
 

@@ -10,15 +10,15 @@ extension Arguments {
       languages: readingLanguages ? try list(.language).map(FontLanguage.init) : [],
       embedding: try kind(.embedding),
       container: try kind(.container))
-    query.families = values(.family)
+    query.allFamilies = values(.family)
     if has(.unicode) {
       query.characters = try CharacterCoverage(unicode: values(.unicode).joined(by: ","))
     }
     for text in try list(.weight) {
-      query.weightRanges.append(try StyleValue.range(text, of: StyleValue.weight))
+      query.allWeights.append(try StyleValue.range(text, of: StyleValue.weight))
     }
     for text in try list(.width) {
-      query.widthRanges.append(try StyleValue.range(text, of: StyleValue.width))
+      query.allWidths.append(try StyleValue.range(text, of: StyleValue.width))
     }
     for (flag, trait) in [
       (OptionName.bold, FontTraits.bold), (.italic, .italic), (.mono, .monospace),

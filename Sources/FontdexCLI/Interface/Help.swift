@@ -4,6 +4,27 @@ import FontdexSupport
 enum Help {
   static let summary: String = "index font files and search them"
 
+  private static let description: String = """
+    fontdex reads the names, styles and characters of TTF, OTF, TTC, WOFF, WOFF2 and dfont files, keeps them in a JSON \
+    index, and searches that. A command takes its fonts from a folder that --from names, from an index that --index names, \
+    or else from the default index, which starts with the system's fonts and follows them as they change.
+    """
+
+  private static let files: [(String, String)] = [
+    (
+      "~/.local/state/fontdex/index.json",
+      "The default index; on macOS, under Application Support. Deleting it starts afresh"
+    ),
+    (
+      "~/.cache/fontdex",
+      "What similar has measured, and the picker's page. It can be deleted at any time"
+    ),
+    (".fontdex.json", "A project's settings, for check, audit and generate swift"),
+    (
+      "/etc/fonts/fonts.conf", "fontconfig's settings, which name some of the system's font folders"
+    ),
+  ]
+
   static let notes: [(title: String, lines: [String])] = [
     (
       "Exit status",
@@ -41,16 +62,35 @@ enum Help {
       lines += [""] + command.details.wrapped(to: 80)
     }
     lines += ["", "Examples:"] + command.examples.map { "  fontdex \($0)" }
-    // A command's own options come before the filters that it shares.
-    let filters = Option.filters.map(\.name)
-    let common = command.options.filter { !$0.isRare }
-    let ordered =
-      common.filter { !filters.contains($0.name) } + common.filter { filters.contains($0.name) }
+    let (own, shared, filters) = groups(of: command)
     lines +=
       ["", "Options:"]
-      + columns(ordered.map { ($0.usage, help(for: $0)) } + [("-h, --help", "Show this help")])
-    guard let rare = command.options.filter(\.isRare).nonEmpty else { return lines }
-    return lines + ["", "More options:"] + columns(rare.map { ($0.usage, help(for: $0)) })
+      + columns(
+        (own + shared).map { ($0.usage, help(for: $0)) } + [("-h, --help", "Show this help")])
+    guard !filters.isEmpty else { return lines }
+    guard command.name != "query" else {
+      return lines + ["", "Filters:"] + columns(filters.map { ($0.usage, help(for: $0)) })
+    }
+    return lines + ["", "Filters, which 'fontdex query --help' explains:"]
+      + filters.map(\.name.rawValue).joined(by: " ").wrapped(to: 78).map { "  \($0)" }
+  }
+
+  /// A command may give a shared option's name a meaning of its own.
+  private static func groups(of command: Command) -> (
+    own: [Option], shared: [Option], filters: [Option]
+  ) {
+    func taken(from options: [Option]) -> [Option] {
+      command.options.filter { own in
+        options.contains { $0.name == own.name && $0.help == own.help }
+      }
+    }
+    let (shared, filters) = (
+      taken(from: Option.sources + Option.outputForms), taken(from: Option.filters)
+    )
+    return (
+      command.options.filter { own in !(shared + filters).contains { $0.name == own.name } },
+      shared, filters
+    )
   }
 
   /// The same text, as a manual page in roff.
@@ -61,16 +101,25 @@ enum Help {
     var lines = [
       ".TH FONTDEX 1 \"\" \"fontdex \(Command.version)\"", ".SH NAME", "fontdex \\- \(summary)",
     ]
-    lines += [".SH SYNOPSIS", "fontdex COMMAND [OPTIONS]", ".SH COMMANDS"]
+    func entries(_ rows: [(String, String)]) -> [String] {
+      rows.flatMap { [".TP", ".B \(escaped($0))", escaped($1)] }
+    }
+    lines += [
+      ".SH SYNOPSIS", "fontdex COMMAND [OPTIONS]", ".SH DESCRIPTION", escaped(description),
+      ".SH COMMANDS",
+    ]
     for command in Command.all {
       lines += [".SS \(escaped(usage(of: command)))", escaped("\(command.summary).")]
       lines += command.details.split(separator: "\n").map { escaped(String($0)) }
-      for option in command.options {
-        lines += [".TP", ".B \(escaped(option.usage))", escaped(help(for: option))]
-      }
+      let (own, shared, filters) = groups(of: command)
+      lines += entries((own + shared).map { ($0.usage, help(for: $0)) })
+      if !filters.isEmpty { lines += [".PP", "It also takes the FILTERS below."] }
       lines += [".PP", "Examples:"]
       lines += [".PP", ".EX"] + command.examples.map { escaped("fontdex \($0)") } + [".EE"]
     }
+    lines +=
+      [".SH FILTERS"] + entries(Option.filters.map { ($0.usage, help(for: $0)) }) + [".SH FILES"]
+      + entries(files)
     for note in notes {
       lines += [".SH \(note.title.uppercased())", ".nf"] + note.lines.map(escaped) + [".fi"]
     }

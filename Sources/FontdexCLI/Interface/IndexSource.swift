@@ -19,7 +19,7 @@ struct IndexSource {
   /// Whether the index is one that the user manages, and so may hold stale fonts.
   var isSnapshot: Bool { namedIndex != nil }
 
-  /// Answers a question. The default index is refreshed if anything has changed, and a snapshot
+  /// Answers a question. The default index is refreshed if anything has changed, and a named one
   /// warns of the stale fonts in the answer. A scan begins with the fonts that the question is `about`.
   func ask<Answer>(
     about sieve: @autoclosure () -> FontSieve = .all, _ question: (FontIndex) throws -> Answer

@@ -7,7 +7,7 @@ extension Arguments {
   func matchRequest() throws -> MatchRequest {
     let takesHint = hasText || has(.batch)
     var candidates = try filters(readingLanguages: !takesHint)
-    guard candidates.weightRanges.count < 2, candidates.widthRanges.count < 2,
+    guard candidates.allWeights.count < 2, candidates.allWidths.count < 2,
       candidates.weights?.lowerBound == candidates.weights?.upperBound,
       candidates.widths?.lowerBound == candidates.widths?.upperBound
     else { throw UsageError("match takes one weight and one width, not a range") }

@@ -32,16 +32,6 @@ struct Option {
   var usage: String {
     (name == .output ? "-o, " : "") + (value.map { "\(name) \($0)" } ?? name.rawValue)
   }
-
-  /// Help lists these after the rest.
-  var isRare: Bool {
-    [
-      .postscript, .slant, .trait, .axis, .textFile, .unicode, .script, .figures, .designer,
-      .vendor,
-      .embedding, .container, .outlines, .path, .without, .jsonl, .csv, .licensed, .threads,
-    ]
-    .contains(name)
-  }
 }
 
 // The options that several commands share.

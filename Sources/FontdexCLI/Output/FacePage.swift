@@ -21,7 +21,7 @@ struct FacePage {
       Self.facts(about: font))
     add("Design", (try? font.open().design()).map { [[$0.words.joined(by: ", ")]] } ?? [])
     add("Metrics", Self.rows(for: face.metrics))
-    add("Line metrics", Self.rows(for: face.lineMetrics))
+    add("Line metrics", Self.rows(for: face.declaredLineMetrics))
     add("Declared style", Self.declaredStyle(of: face))
     add(
       "Axes",

@@ -2,7 +2,7 @@ import FontdexSupport
 
 /// What a font's Latin letters look like, measured from their outlines and whatever their size on the body.
 ///
-/// Names and declared classes play no part. docs/measures.md gives the method.
+/// Names and declared classes play no part. docs/similar.md gives the method.
 public struct FontDesign: Hashable, Sendable {
   /// One of the measures that are kept beside the letters' shapes.
   package enum Measure: Int, CaseIterable {
@@ -29,8 +29,8 @@ public struct FontDesign: Hashable, Sendable {
       case .serifs: (0...4, 0.001)
       case .ink: (0...1, 0.11)
       case .stems: (-4.5...(-0.5), 0.05)
-      case .line: (-1.4...0.4, 0.25)
-      case .lineOfCapitals: (-1.4...0.6, 0.15)
+      case .line: (-1.4...0.4, 0.2)
+      case .lineOfCapitals: (-1.4...0.6, 0.1)
       case .lineInEms: (-1.8...0.2, 0)
       case .evenness: (0...1, 0.1)
       }
@@ -148,7 +148,7 @@ public struct FontDesign: Hashable, Sendable {
     ]
   }
 
-  /// 0 for the same design. Revivals of one design are mostly below 0.08, and unrelated text faces above 0.1.
+  /// 0 for the same design. Revivals of one design are mostly below 0.11, and unrelated text faces above 0.13.
   public func distance(to other: FontDesign) -> Double {
     other.bytes.withUnsafeBytes { Double(distance(toBytes: $0)) }
   }

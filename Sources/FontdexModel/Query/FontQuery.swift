@@ -7,28 +7,19 @@ public struct FontQuery: Hashable, Sendable {
   /// the designer last.
   public var words: [String]
   /// A family name in any language. If no family has it, any other name that a font goes by.
-  public var family: String? {
-    get { families.first }
-    set { families = newValue.map { [$0] } ?? [] }
-  }
-  /// Several such names, of which it must have one.
-  public var families: [String]
+  public var family: String?
+  /// More such names. The font must have one of them, or `family`.
+  public var families: [String] = []
   /// A PostScript name, in Apple's or Adobe's form.
   public var postScriptName: String?
   /// The weights to accept. A variable font that reaches them, but has no instance there, gives its nearest instance.
-  public var weights: ClosedRange<FontWeight>? {
-    get { weightRanges.first }
-    set { weightRanges = newValue.map { [$0] } ?? [] }
-  }
-  /// Several ranges of weights, of which it must be in one.
-  public var weightRanges: [ClosedRange<FontWeight>]
+  public var weights: ClosedRange<FontWeight>?
+  /// More such ranges. The font must be in one of them, or in `weights`.
+  public var weightRanges: [ClosedRange<FontWeight>] = []
   /// The widths to accept, which a variable font may reach in the same way.
-  public var widths: ClosedRange<FontWidth>? {
-    get { widthRanges.first }
-    set { widthRanges = newValue.map { [$0] } ?? [] }
-  }
-  /// Several ranges of widths, of which it must be in one.
-  public var widthRanges: [ClosedRange<FontWidth>]
+  public var widths: ClosedRange<FontWidth>?
+  /// More such ranges. The font must be in one of them, or in `widths`.
+  public var widthRanges: [ClosedRange<FontWidth>] = []
   /// The slant. The `italic` trait finds italic and oblique together.
   public var slant: FontSlant?
   /// Traits that the font must all have.
@@ -87,10 +78,10 @@ public struct FontQuery: Hashable, Sendable {
     scripts: [FontScript] = [], needsTabularFigures: Bool = false
   ) {
     self.words = words
-    families = family.map { [$0] } ?? []
+    self.family = family
     self.postScriptName = postScriptName
-    weightRanges = weight.map { [$0...$0] } ?? []
-    widthRanges = width.map { [$0...$0] } ?? []
+    weights = weight.map { $0...$0 }
+    widths = width.map { $0...$0 }
     self.slant = slant
     self.traits = traits
     self.axes = axes
@@ -113,6 +104,27 @@ public struct FontQuery: Hashable, Sendable {
     self.needsTabularFigures = needsTabularFigures
   }
 
+  package var allFamilies: [String] {
+    get { family.map { [$0] + families } ?? families }
+    set { (family, families) = (newValue.first, Array(newValue.dropFirst())) }
+  }
+
+  package var allWeights: [ClosedRange<FontWeight>] {
+    get { weights.map { [$0] + weightRanges } ?? weightRanges }
+    set { (weights, weightRanges) = (newValue.first, Array(newValue.dropFirst())) }
+  }
+
+  package var allWidths: [ClosedRange<FontWidth>] {
+    get { widths.map { [$0] + widthRanges } ?? widthRanges }
+    set { (widths, widthRanges) = (newValue.first, Array(newValue.dropFirst())) }
+  }
+
+  package var namesFamily: Bool { family != nil || !families.isEmpty }
+
+  package var limitsWeightOrWidth: Bool {
+    weights != nil || widths != nil || !weightRanges.isEmpty || !widthRanges.isEmpty
+  }
+
   private static func needsColor(for text: String?) -> Bool {
     // Every such sequence has a joiner, a keycap or a character beyond the basic plane.
     guard let text,
@@ -129,7 +141,7 @@ public struct FontQuery: Hashable, Sendable {
   package func constrains(_ facet: Facet) -> Bool {
     switch facet {
     case .style:
-      weights != nil || widths != nil || slant != nil || !traits.isEmpty || !excludedTraits.isEmpty
+      limitsWeightOrWidth || slant != nil || !traits.isEmpty || !excludedTraits.isEmpty
         || needsColor || !axes.isEmpty || !languages.isEmpty || !categories.isEmpty
         || !excludedCategories.isEmpty
     case .format: embedding != nil || container != nil || outlines != nil
@@ -147,8 +159,8 @@ public struct FontQuery: Hashable, Sendable {
     }
     return switch facet {
     case .style:
-      (weightRanges.isEmpty || weightRanges.contains { $0.contains(font.weight) })
-        && (widthRanges.isEmpty || widthRanges.contains { $0.contains(font.width) })
+      Self.isWithin(font.weight, weights, weightRanges)
+        && Self.isWithin(font.width, widths, widthRanges)
         && (slant == nil || slant == font.slant) && font.traits.isSuperset(of: traits)
         && font.traits.isDisjoint(with: excludedTraits)
         && (!needsColor || font.traits.contains(.color))
@@ -168,6 +180,12 @@ public struct FontQuery: Hashable, Sendable {
     case .scripts: scripts.allSatisfy { font.scripts.contains($0.code) }
     case .folder: true
     }
+  }
+
+  private static func isWithin<Value>(
+    _ value: Value, _ range: ClosedRange<Value>?, _ more: [ClosedRange<Value>]
+  ) -> Bool {
+    (range?.contains(value) ?? more.isEmpty) || more.contains { $0.contains(value) }
   }
 
   private func acceptsMaker(of font: FontDescriptor) -> Bool {

@@ -39,7 +39,7 @@ package struct FontSieve: Sendable {
     var style = FontQuery(
       slant: query.slant, traits: query.traits.intersection(declared), axes: query.axes,
       excludedTraits: query.excludedTraits.intersection(declared))
-    (style.weightRanges, style.widthRanges) = (query.weightRanges, query.widthRanges)
+    (style.allWeights, style.allWidths) = (query.allWeights, query.allWidths)
     if style.constrains(.style) { styles = [style] } else { passesAll = true }
   }
 

@@ -23,8 +23,8 @@ public struct FontFile: Sendable {
     public let variationSequences: [Unicode.Scalar: CharacterCoverage]
     /// The tags of its tables.
     public let tables: [String]
-    /// Its three sets of line metrics.
-    public let lineMetrics: LineMetrics
+    /// Its three sets of line metrics, as stored.
+    public let declaredLineMetrics: LineMetrics
     /// Its style flags, as stored.
     public let styleBits: StyleBits
     /// The ten digits of its PANOSE classification.
@@ -153,7 +153,7 @@ extension FontFile.Face {
     self.names = names
 
     let declared = try FaceDeclarations(tables, budget: &budget)
-    lineMetrics = declared.lineMetrics
+    declaredLineMetrics = declared.lineMetrics
     styleBits = declared.styleBits
     panose = try tables.panose()
     axisValues =
@@ -163,7 +163,7 @@ extension FontFile.Face {
     palettes =
       try unlessDamaged { () throws(ParseError) in try tables.palettes(budget: &budget) } ?? []
 
-    let lines = lineMetrics.inForce?.values
+    let lines = declaredLineMetrics.inForce?.values
     metrics = FontFile.Metrics(
       unitsPerEm: tables.head?.unitsPerEm, ascender: lines?.ascender, descender: lines?.descender,
       lineGap: lines?.lineGap, capHeight: tables.os2?.capHeight, xHeight: tables.os2?.xHeight,

@@ -158,7 +158,6 @@ public struct Duplicates: Hashable, Sendable {
     var counts = [Int](repeating: 0, count: names.count)
     for number in numbers { counts[number] += 1 }
     let sharing = results.picking(numbers.indices.filter { counts[numbers[$0]] > 1 })
-    try sharing.verify()
     self.init(among: try sharing.fonts(at: sharing.indices), preferringFolders: folders)
   }
 

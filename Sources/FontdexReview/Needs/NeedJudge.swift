@@ -109,14 +109,14 @@ struct NeedJudge {
       finding.runs += try runs(of: text, for: own)
     }
 
-    // A bullet's width moves no text, so a look-alike will do for it.
-    let isMetByLookAlike =
+    // A bullet's width moves no text, so a loose substitute will do for it.
+    let isMetByLooseSubstitute =
       isMissing && use.drawsOnlyBullets && finding.runs.allSatisfy { $0.run.requested != nil }
     finding.lacking = finding.runs.filter { isMissing ? $0.run.font == nil : !$0.isListed }.flatMap(
       \.characters)
     if use.doubt != nil {
       finding.status = .unknown
-    } else if isMetByLookAlike {
+    } else if isMetByLooseSubstitute {
       finding.status = .substituted
     } else if !isMissing, finding.lacking.isEmpty,
       naming == .subtitles || primary.quality != .substitute

@@ -21,7 +21,7 @@ struct PlayerFont: FontHolder {
   {
     guard let match else { return [] }
     var query = FontQuery()
-    query.families = ["'\(name)'", match.family]
+    query.allFamilies = ["'\(name)'", match.family]
     let folded = FoldedName(name)
     func isNamed(_ other: String) -> Bool { other.lowercased() == name.lowercased() }
     return try (index.addedFonts + index.index.fonts(matching: query)).compactMap { font in

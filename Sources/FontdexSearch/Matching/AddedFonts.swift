@@ -4,7 +4,7 @@ import FontdexStorage
 /// Fonts from memory, which a match sees beside those of a snapshot.
 package struct AddedFonts: Sendable {
   package private(set) var records: [IndexRecord] = []
-  private(set) var sets: [UInt64: CharacterCoverage] = [:]
+  package private(set) var sets: [UInt64: CharacterCoverage] = [:]
 
   package init() {}
 

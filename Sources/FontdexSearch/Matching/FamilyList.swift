@@ -13,8 +13,8 @@ struct FamilyList {
   private(set) var scriptLimits: [Int: String] = [:]
   private var generic: GenericFamily?
   private var firstMissing: (name: String, category: FontCategory?)?
-  /// A look-alike comes after the named families, which the list's author chose.
-  private var lookAlikes: [FontChoice] = []
+  /// A loose substitute comes after the named families, which the list's author chose.
+  private var looseSubstitutes: [FontChoice] = []
   private let search: MatchSearch
 
   /// Whether any entry was found or substituted. A fallback for the text doesn't count.
@@ -46,8 +46,8 @@ struct FamilyList {
         if choices.isEmpty { style = found[0].style }
         choices += found.map { $0.labelled(requested: entry.typed, quality: $0.quality) }
       } else if let generic = entry.generic {
-        choices += lookAlikes
-        lookAlikes = []
+        choices += looseSubstitutes
+        looseSubstitutes = []
         if choices.isEmpty { self.generic = generic }
         if needsAll || choices.isEmpty { try add(generic, named: entry.typed) }
         if choices.isEmpty, entry.takesAnyFamily { try addAnyFamily(named: entry.typed) }
@@ -55,7 +55,7 @@ struct FamilyList {
         try standIn(for: entry, isAccepted: acceptsSubstitutes)
       }
     }
-    choices += lookAlikes
+    choices += looseSubstitutes
     if choices.isEmpty, !search.text.clusters.isEmpty, let nearest = declined.first?.choice {
       choices = [nearest.labelled(requested: nil, quality: .fallback)]
     }
@@ -91,7 +91,7 @@ struct FamilyList {
     let narrow =
       own.width < .normal ? known.family.map { KnownFont($0 + " Narrow").substitutes } ?? [] : []
     let substitute = try search.names.first(of: narrow + known.substitutes, style: own)
-    guard let standIn = try substitute ?? search.names.first(of: known.lookAlikes, style: own)
+    guard let standIn = try substitute ?? search.names.first(of: known.looseSubstitutes, style: own)
     else { return }
     // A family is no substitute for itself, however its style was spelled.
     let font = standIn.record.font
@@ -105,7 +105,7 @@ struct FamilyList {
     if !isAccepted {
       declined.append((entry.typed, found))
     } else if substitute == nil {
-      lookAlikes.append(found)
+      looseSubstitutes.append(found)
     } else {
       choices.append(found)
     }

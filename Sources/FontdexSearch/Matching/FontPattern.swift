@@ -175,12 +175,12 @@ package struct FontPattern {
   /// In a listing its style is a filter, as with `fc-list`. The pattern's family takes the place of the query's names.
   package func narrowing(_ query: FontQuery) -> FontQuery {
     var query = query
-    (query.words, query.family) = ([], family)
+    (query.words, query.allFamilies) = ([], family.map { [$0] } ?? [])
     let named = StyleWords(family == nil ? style ?? "" : "")
     if let weight = weight ?? named.weight ?? (named.isAllStyle ? .regular : nil) {
-      query.weights = weight...weight
+      query.allWeights = [weight...weight]
     }
-    if let width = width ?? named.width { query.widths = width...width }
+    if let width = width ?? named.width { query.allWidths = [width...width] }
     switch slant ?? named.slant ?? (named.isAllStyle ? .normal : nil) {
     case .italic?: query.traits.insert(.italic)
     case let other?: query.slant = other
@@ -194,7 +194,7 @@ package struct FontPattern {
 extension FontQuery {
   /// The one name that it asks for, as words or as a family.
   package var soleName: String? {
-    if families.isEmpty { return words.joined(by: " ").trimmed }
-    return families.count == 1 && words.isEmpty ? families[0] : nil
+    guard namesFamily else { return words.joined(by: " ").trimmed }
+    return allFamilies.count == 1 && words.isEmpty ? allFamilies[0] : nil
   }
 }

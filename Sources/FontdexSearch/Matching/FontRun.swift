@@ -80,6 +80,14 @@ public struct FontRun: Hashable, Sendable, Codable {
   /// What to fake; empty if the font serves as it is.
   public var synthesis: [Synthesis] { setting.synthesis }
 
+  /// Where the run lies in the request's text; `nil` if it doesn't fit the text that is given.
+  public func range(in text: String) -> Range<String.Index>? {
+    let bytes = text.utf8
+    guard 0 <= start, start <= end, end <= bytes.count else { return nil }
+    return bytes.index(
+      bytes.startIndex, offsetBy: start)..<bytes.index(bytes.startIndex, offsetBy: end)
+  }
+
   init(
     font: FontDescriptor? = nil, coordinates: [String: Double] = [:], quality: Quality = .missing,
     requested: String? = nil,

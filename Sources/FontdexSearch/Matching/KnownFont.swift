@@ -25,7 +25,7 @@ struct KnownFont: Sendable {
   /// The families that set a text at the same width, the nearest in design first.
   var substitutes: [String] { hasClonedStyle ? names + kin.flatMap(Self.clones(of:)) : [] }
 
-  var lookAlikes: [String] {
+  var looseSubstitutes: [String] {
     (hasClonedStyle ? [] : names) + (kin + likenesses).flatMap(Self.clones(of:))
   }
 

@@ -3,7 +3,7 @@
 /// The names are those of Microsoft's font list (https://learn.microsoft.com/typography/font-list/), Apple's
 /// (https://developer.apple.com/fonts/system-fonts/) and Android's `fonts.xml`. The pairs of equal widths are those of
 /// fontconfig's `30-metric-aliases.conf`, less the ones that measured otherwise; docs/matching.md says which were
-/// measured. The categories and the look-alikes are model-labelled.
+/// measured. The categories and the loose substitutes are model-labelled.
 enum KnownFontData {
   /// Each line has five fields:
   ///

@@ -34,7 +34,7 @@ package struct MatchContext: Sendable {
   func allowed(by query: FontQuery) throws -> Allowed {
     guard query != FontQuery() || outOfReach != nil else { return .all }
     // Whether a font passes these depends on its namesakes too.
-    if query.family != nil || query.weights != nil || query.widths != nil {
+    if query.namesFamily || query.limitsWeightOrWidth {
       try snapshot.require(FontSieve(for: query))
     }
     let size = snapshot.count / 8 + 1000 + (query.text?.utf8.count ?? 0)

@@ -54,8 +54,8 @@ public struct MatchRequest: Sendable {
 extension FontSieve {
   /// The fonts that a query is likely to look at. If it needs others, it says so as it goes.
   package init(for query: FontQuery) {
-    if query.family != nil || query.postScriptName != nil {
-      let names = query.families.flatMap { ListedName($0).lookedUpNames(isComplete: false) }
+    if query.namesFamily || query.postScriptName != nil {
+      let names = query.allFamilies.flatMap { ListedName($0).lookedUpNames(isComplete: false) }
       self.init(names: names.nonEmpty ?? [query.postScriptName ?? ""])
     } else {
       let phrase = query.soleName.map(ListedName.init)
@@ -84,7 +84,7 @@ extension FontSieve {
         guard hasStandIns else { return names }
         let known = KnownFont(entry.plainName)
         return names + names.flatMap(request.aliases.substitutes(for:)) + known.substitutes
-          + known.lookAlikes
+          + known.looseSubstitutes
       })
   }
 }

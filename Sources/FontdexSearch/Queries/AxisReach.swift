@@ -28,7 +28,7 @@ struct AxisReach {
   /// The nearest instance of each such font.
   func rows() throws -> [UInt32] {
     var others = query
-    (others.weights, others.widths) = (nil, nil)
+    (others.allWeights, others.allWidths) = ([], [])
     var column = try snapshot.column(of: .style)
     var variable: [UInt32: FontDescriptor] = [:]
     var numbers = BitSet(below: snapshot.count)
@@ -49,8 +49,8 @@ struct AxisReach {
     let sets = try column.values(at: rows)
 
     var found: [UInt32] = []
-    for weights in query.weightRanges.nonEmpty?.map(Optional.init) ?? [nil] {
-      for widths in query.widthRanges.nonEmpty?.map(Optional.init) ?? [nil] {
+    for weights in query.allWeights.nonEmpty?.map(Optional.init) ?? [nil] {
+      for widths in query.allWidths.nonEmpty?.map(Optional.init) ?? [nil] {
         let offers = variable.compactMapValues { style in
           Self.gap(from: style, to: weights, widths).map {
             (

@@ -34,7 +34,7 @@ package struct Selection {
     for facet in Facet.all where query.constrains(facet) && !rows.isEmpty {
       let before = rows
       try keepFonts(whose: facet, passes: query)
-      guard facet == .style, query.weights != nil || query.widths != nil,
+      guard facet == .style, query.limitsWeightOrWidth,
         let reaching = try AxisReach(query, among: before, in: snapshot).rows().nonEmpty
       else { continue }
       rows = RowList(Set(reaching).union(rows.lazy.map { UInt32($0) }).sorted())
@@ -65,7 +65,7 @@ package struct Selection {
 
   /// Returns the query with the conditions that its name adds, if that is a pattern.
   private mutating func keepFonts(namedBy query: FontQuery) throws -> FontQuery {
-    guard !query.words.isEmpty || query.family != nil || query.postScriptName != nil else {
+    guard !query.words.isEmpty || query.namesFamily || query.postScriptName != nil else {
       return query
     }
     let names = NameLookup(context: MatchContext(snapshot), allowed: .all)
@@ -74,15 +74,15 @@ package struct Selection {
     if !search.isEmpty {
       try findWords(orRows: try names.rows(bearing: ListedName(query.words.joined(by: " "))))
     }
-    if query.family != nil {
-      keep(try query.families.flatMap { try names.rows(bearing: ListedName($0)) })
+    if query.namesFamily {
+      keep(try query.allFamilies.flatMap { try names.rows(bearing: ListedName($0)) })
     }
     if rows.isEmpty, let typed = query.soleName, let pattern = try FontPattern(typed) {
       query = pattern.narrowing(query)
       try snapshot.require(FontSieve(for: query))
       (search, rows) = (WordSearch(query.words), snapshot.allRows)
       if !search.isEmpty { try findWords(orRows: []) }
-      if query.family != nil { keep(try names.rows(bearing: ListedName(pattern, typed: typed))) }
+      if query.namesFamily { keep(try names.rows(bearing: ListedName(pattern, typed: typed))) }
     }
     if let name = query.postScriptName { keep(try names.rows(withPostScriptName: name)) }
     return query

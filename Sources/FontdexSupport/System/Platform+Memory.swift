@@ -5,7 +5,8 @@
 
 extension Platform {
   /// Has glibc take memory from the system in large steps, and reuse arrays' memory. Each of its usual
-  /// small steps stalls the other threads. This affects the whole process, so only the command calls it.
+  /// small steps stalls the other threads, which costs a full index 8%.
+  /// This affects the whole process, so only the command calls it.
   package static func growHeapsInLargeSteps() {
     #if canImport(Glibc)
       let (topPad, mapThreshold): (Int32, Int32) = (-2, -3)

@@ -100,6 +100,7 @@ extension Platform {
 
   /// In a virtual machine, Linux often queues a new thread behind its parent for milliseconds while
   /// another core sleeps. Barring the parent's core for a moment moves it; it isn't pinned.
+  /// Without this, a full index takes a tenth longer.
   static func moveToAnotherCore(_ thread: pthread_t) {
     #if canImport(Glibc)
       var allowed = cpu_set_t()

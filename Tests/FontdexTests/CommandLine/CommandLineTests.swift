@@ -253,4 +253,15 @@ import Testing
     #expect(
       try scratch.fontdex(command, "--help").output.contains("Examples:\n  fontdex \(command)"))
   }
+
+  @Test func helpBeginsWithACommandsOwnOptionsAndOnlyNamesTheFilters() throws {
+    let page = try scratch.fontdex("duplicates", "--help").output
+    #expect(
+      page.contains("Options:\n  --summary") && page.contains("--vendor")
+        && !page.contains("foundry"))
+    let manual = try scratch.fontdex("help", "--man").lines
+    #expect(
+      manual.contains(".SH DESCRIPTION") && manual.contains(".SH FILES")
+        && manual.count { $0.contains("foundry") } == 1)
+  }
 }

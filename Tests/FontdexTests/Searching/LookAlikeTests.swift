@@ -70,9 +70,12 @@ import Testing
   }
 
   @Test func widthIsThatOfSetText() throws {
-    let designs = try [false, true].map { isSpacedOut in
-      try #require(
-        try FontBuilder("Plain") { $0.hasEqualAdvances = isSpacedOut }.descriptor().open().design())
+    // The letters are the same, and only their spacing differs.
+    let designs = try [600, 700].map { advance in
+      let font = FontBuilder("Plain") {
+        $0.replacedTables["hmtx"] = Array((0..<200).map { _ in words(advance, 50) }.joined())
+      }
+      return try #require(try font.descriptor().open().design())
     }
     #expect(designs[1].differences(from: designs[0]).contains("wider"))
     #expect(designs[0].differences(from: designs[1]).contains("narrower"))

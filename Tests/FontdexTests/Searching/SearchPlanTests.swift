@@ -46,7 +46,8 @@ import Testing
         && (query.licenses.isEmpty || query.licenses.contains(font.license ?? "unknown"))
         && query.designer.map { font.designer?.uppercased().contains($0) == true } != false
         && query.scripts.allSatisfy { font.scripts.contains($0.code) }
-        && (!query.needsTabularFigures || font.hasTabularDigits || font.features.contains("tnum") && !font.hasUnevenTabularDigits)
+        && (!query.needsTabularFigures || font.hasTabularDigits
+          || font.features.contains("tnum") && !font.hasUnevenTabularDigits)
     }
   }
 
@@ -132,7 +133,7 @@ import Testing
     let field = try #require(FontField(name: name))
     let reversed = try index.results(matching: query, sortedBy: [field], isReversed: true, limit: 9)
     #expect(
-      try reversed.map { try $0.get() }
+      try reversed.indices.map { try reversed[$0] }
         == expected.sorted { value($0) < value($1) }.suffix(9).reversed())
 
     let groups = try index.groups(by: field, matching: query)
@@ -169,8 +170,8 @@ import Testing
     let index = try Scratch().index([FontBuilder("A"), FontBuilder("B")])
     #expect(try index.results().fonts(at: 1..<2).map(\.family) == ["B"])
     #expect(failure { try index.results().fonts(at: 1..<3) }?.kind == .invalidArgument)
-    #expect(try index.familyResults()[1].get().name == "B")
-    #expect(failure { try index.familyResults()[2].get() }?.kind == .invalidArgument)
+    #expect(try index.familyResults()[1].name == "B")
+    #expect(failure { try index.familyResults()[2] }?.kind == .invalidArgument)
   }
 
   @Test func pagesWhoseNumbersAndPatternsDifferAlikeStayApart() throws {
