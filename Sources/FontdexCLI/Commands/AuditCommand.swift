@@ -24,7 +24,9 @@ extension Command {
       try arguments.checkExclusive(.reporter, .json, .jsonl, .csv, .format)
       let reporter: Reporter? = try arguments.kind(.reporter)
       let home =
-        arguments.values(.from).first {
+        arguments.values(.from).lazy.map {
+          FileStatus(path: $0)?.isFolder == true ? $0 : FilePath.parent(of: $0)
+        }.first {
           FileStatus(path: FilePath.join($0, ProjectSettings.fileName)) != nil
         } ?? "."
       let (settings, folder) = (try arguments.settings(in: home), try home.absolutePath())

@@ -145,7 +145,7 @@ extension Command {
     with typeNames: [String], writtenTo path: String, fontPath: String
   ) {
     let isBuildProduct = FilePath.name(of: path) == "Fonts+Fontdex.swift"
-    guard let module = SourceModule(holding: isBuildProduct ? fontPath : path) else { return }
+    let module = SourceModule(holding: isBuildProduct ? fontPath : path)
     for name in typeNames {
       guard let place = module.declaration(ofType: name, besides: path) else { continue }
       Terminal.warning(

@@ -5,6 +5,10 @@ import FontdexSupport
 /// Judges whether the program that asks for a font by its right name has that font, and loads it.
 struct LoadingRule {
   let programs: Programs
+  /// For each program's number and name, the sources that have the name.
+  private let mentions: Locked<[String: [String]]> = Locked([:])
+
+  init(programs: Programs) { self.programs = programs }
 
   func objections(to use: NameUse, naming named: [FontDescriptor]) -> [Objection] {
     guard !named.isEmpty, use.origin != .generator, use.origin != .declaration,
@@ -36,7 +40,7 @@ struct LoadingRule {
     }
   }
 
-  /// Whether it is the same app for another system, which runs the code that they share unless `#if` keeps it out.
+  /// Whether it is the same app for another system, and names the code that they share, which no `#if` keeps out.
   private func isTwin(
     _ program: Program, ofOneOf owners: [Program], failing: [Program], for use: NameUse
   ) -> Bool {
@@ -48,6 +52,9 @@ struct LoadingRule {
           && other.target.platforms.isDisjoint(with: program.target.platforms)
           && !failing.contains { $0.number == other.number }
       }), let file = try? TextFile(path: path)
+    else { return false }
+    guard
+      use.site.entrance.allSatisfy({ sources(of: program, mentioning: $0).contains { $0 != path } })
     else { return false }
     let lines = file.bytes[..<(file.offset(ofLine: use.site.location.line) ?? 0)].split(
       separator: 0x0A
@@ -86,6 +93,15 @@ struct LoadingRule {
       jointly: (
         "the target \(name) uses ", ", which it neither \(omission) nor registers in code\(hint)"
       ), loadsNone: loadsNone)
+  }
+
+  private func sources(of program: Program, mentioning name: String) -> [String] {
+    let key = "\(program.number) \(name)"
+    let paths =
+      mentions.withValue { $0[key] }
+      ?? TextFile.map(Array(program.target.sources), holding: name) { $0.path }
+    mentions.withValue { $0[key] = paths }
+    return paths
   }
 
   private func reaches(_ use: NameUse, _ program: Program) -> Bool {

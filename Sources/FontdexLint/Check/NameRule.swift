@@ -112,9 +112,7 @@ struct NameRule {
     if fault.rule == .unknownName || fault.isAbsentStyle {
       let family = use.name.lowercased().prefix(4)
       let unseen = programs.unseenFonts(around: file).filter {
-        fault.rule == .unknownName
-          || !ProjectFonts.extensions.contains(FilePath.fileExtension(of: $0))
-          || $0.lowercased().hasPrefix(family)
+        fault.rule == .unknownName || $0.lowercased().hasPrefix(family)
       }
       if mayComeFromDependency || !unseen.isEmpty { objection.ceiling = .note }
     }

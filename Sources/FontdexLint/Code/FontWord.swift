@@ -52,7 +52,8 @@ enum FontWord {
       "A" where code.starts(token, with: "ATSFontActivate"):
       self = .registration
     case "r" where isAny("registerAll", "registerAllCustomFonts"),
-      "a" where code.isWord("allCustomFonts", at: index), "b" where code.isWord("blast", at: index):
+      "a" where code.isWord("allCustomFonts", at: index),
+      "b" where code.isWord("blast", at: index) && code.isWord("FontBlaster", at: index - 2):
       self = .registrationOfAll
     case "f" where code.starts(token, with: "forResources"),
       "U" where code.starts(token, with: "URLsForResources"),

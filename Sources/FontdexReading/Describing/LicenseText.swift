@@ -84,6 +84,8 @@ struct LicenseText {
 
   /// In lower case, with one space around each word and each number.
   private let words: UnsafeBufferPointer<UInt8>
+  /// Where a phrase may begin: after each space and each point.
+  private let starts: UnsafeBufferPointer<Int>
 
   /// A GPL whose version isn't stated may be taken in any, as the licence itself says.
   static var anyGPL: String { "GPL-1.0-or-later" }
@@ -92,9 +94,13 @@ struct LicenseText {
   /// empty if none that it names has an identifier.
   static func identifier(in text: UnsafeBufferPointer<UInt8>) -> String? {
     let words = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: 2 * text.count + 2)
-    defer { words.deallocate() }
-    words[0] = 0x20
-    var count = 1
+    let starts = UnsafeMutableBufferPointer<Int>.allocate(capacity: text.count + 1)
+    defer {
+      words.deallocate()
+      starts.deallocate()
+    }
+    (words[0], starts[0]) = (0x20, 1)
+    var (count, startCount) = (1, 1)
     var last: UInt8 = 0x20
     for index in 0..<text.count {
       var byte = text[index] | 0x20
@@ -109,19 +115,26 @@ struct LicenseText {
         if last >= 0x30, (byte ^ last) & 0x40 != 0 {
           words[count] = 0x20
           count &+= 1
+          starts[startCount] = count
+          startCount &+= 1
         }
       } else if last == 0x20 {
         continue
       } else {
         let next = index &+ 1 < text.count ? text[index &+ 1] : 0
         byte = text[index] == 0x2E && (next.isDigit || next.isLowercase) ? 0x2E : 0x20
+        starts[startCount] = count &+ 1
+        startCount &+= 1
       }
       words[count] = byte
       count &+= 1
       last = byte
     }
     words[count] = 0x20
-    return LicenseText(words: UnsafeBufferPointer(rebasing: words[...count])).identifier
+    return LicenseText(
+      words: UnsafeBufferPointer(rebasing: words[...count]),
+      starts: UnsafeBufferPointer(rebasing: starts[..<startCount])
+    ).identifier
   }
 
   private static func beginning(of text: UnsafeBufferPointer<UInt8>, at index: Int) -> Int {
@@ -132,7 +145,7 @@ struct LicenseText {
   private var mentions: [(license: Int, start: Int)] {
     let (phrases, beginnings) = Self.phrases
     var found: [(license: Int, start: Int)] = []
-    for index in 1..<max(words.count - 2, 1) where words[index &- 1] < 0x61 {
+    for index in starts where index &+ 2 < words.count {
       let key = Self.beginning(of: words, at: index)
       guard beginnings.contains(key) else { continue }
       for position in phrases.indices where phrases[position].beginning == key {

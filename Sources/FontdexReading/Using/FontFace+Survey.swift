@@ -16,6 +16,14 @@ extension FontFace {
     package let mapping: [(character: Int, glyph: Int)]
   }
 
+  /// All three sets, at its coordinates.
+  package func allLineMetrics() throws -> LineMetrics {
+    try surveying { (face) throws(ParseError) in
+      try face.tables().lineMetrics.moved(
+        by: try face.face.metricDeltas(at: try face.position(), budget: &face.budget))
+    }
+  }
+
   package func declarations() throws -> FaceDeclarations {
     try surveying { (face) throws(ParseError) in
       try FaceDeclarations(try face.tables(), budget: &face.budget)

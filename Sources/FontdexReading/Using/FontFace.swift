@@ -246,14 +246,34 @@ extension OpenFace {
     var metrics =
       tables.metrics
       ?? FontMetrics(unitsPerEm: tables.head?.unitsPerEm ?? 1000, ascender: 0, descender: 0)
-    let isWindows = tables.lineMetrics.inForce?.name == "Windows"
     let deltas = try face.metricDeltas(at: try position(), budget: &budget)
-    // `hhea` has no deltas of its own, and text engines give it the typographic ones.
-    metrics.ascender += deltas[isWindows ? "hcla" : "hasc"] ?? 0
-    metrics.descender += isWindows ? -(deltas["hcld"] ?? 0) : deltas["hdsc"] ?? 0
-    metrics.lineGap += isWindows ? 0 : deltas["hlgp"] ?? 0
+    if let lines = tables.lineMetrics.moved(by: deltas).inForce?.values {
+      (metrics.ascender, metrics.descender, metrics.lineGap) = (
+        lines.ascender, lines.descender, lines.lineGap
+      )
+    }
     metrics.capHeight = metrics.capHeight.map { $0 + (deltas["cpht"] ?? 0) }
     metrics.xHeight = metrics.xHeight.map { $0 + (deltas["xhgt"] ?? 0) }
     return metrics
+  }
+}
+
+extension LineMetrics {
+  /// With the deltas of `MVAR`. `hhea` has none of its own, and text engines give it the typographic ones.
+  func moved(by deltas: [String: Int]) -> LineMetrics {
+    func typographicallyMoved(_ values: Values) -> Values {
+      Values(
+        ascender: values.ascender + (deltas["hasc"] ?? 0),
+        descender: values.descender + (deltas["hdsc"] ?? 0),
+        lineGap: values.lineGap + (deltas["hlgp"] ?? 0))
+    }
+    return LineMetrics(
+      hhea: hhea.map(typographicallyMoved), typographic: typographic.map(typographicallyMoved),
+      windows: windows.map {
+        Values(
+          ascender: $0.ascender + (deltas["hcla"] ?? 0),
+          descender: $0.descender - (deltas["hcld"] ?? 0), lineGap: 0)
+      },
+      usesTypographic: usesTypographic)
   }
 }

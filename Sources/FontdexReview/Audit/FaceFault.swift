@@ -94,10 +94,14 @@ struct FaceFault {
   }
 
   private static func width(_ face: AuditedFace) -> FaceFault? {
-    guard face.font.instanceIndex == nil, let declared = face.declared.widthClass,
-      case let right = face.font.width.nearestClass, declared != right,
-      declared == 5 || !(1...9).contains(declared)
-    else { return nil }
+    guard face.font.instanceIndex == nil, let declared = face.declared.widthClass else {
+      return nil
+    }
+    // Foundries differ on the degree, so only the direction counts.
+    let right = (StyleWords(face.font.style).width ?? face.font.width).nearestClass
+    guard (declared - 5).signum() != (right - 5).signum() || !(1...9).contains(declared) else {
+      return nil
+    }
     return FaceFault(
       .widthMismatch, "declares \(declared) and should declare \(right)",
       so: "programs that go by usWidthClass will take it for another width")

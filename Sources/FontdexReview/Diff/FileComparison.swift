@@ -42,8 +42,7 @@ struct FileComparison: Sendable {
             old.coverages[comparison.old.id] ?? none, new.coverages[comparison.new.id] ?? none)
           comparison.compareFeatures()
           comparison.compareAxes()
-          comparison.compareMetrics(
-            try open.map { (try $0.old.declarations(), try $0.new.declarations()) })
+          try comparison.compareMetrics(open)
           if let open {
             try comparison.compareVariedMetrics(
               open.old, open.new, instances: ordered.map { old.fonts[$0.old].coordinates })

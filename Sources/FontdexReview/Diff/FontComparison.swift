@@ -150,9 +150,13 @@ struct FontComparison {
     }
   }
 
-  /// Without the files' own declarations, it compares the one set that is in force.
-  mutating func compareMetrics(_ declared: (old: FaceDeclarations, new: FaceDeclarations)?) {
-    guard let before = old.metrics, let after = new.metrics else { return }
+  /// Without the files' faces, it compares the one set that is in force.
+  mutating func compareMetrics(_ faces: (old: FontFace, new: FontFace)?) throws {
+    guard let stored = old.metrics, let storedNow = new.metrics else { return }
+    let (before, after) = (faces?.old.lineMetrics ?? stored, faces?.new.lineMetrics ?? storedNow)
+    let declared = try faces.map {
+      (old: try $0.old.allLineMetrics(), new: try $0.new.allLineMetrics())
+    }
     let ems = (old: Double(max(before.unitsPerEm, 1)), new: Double(max(after.unitsPerEm, 1)))
     func differ(_ left: Int, _ right: Int) -> Bool {
       ems.old == ems.new
@@ -169,7 +173,7 @@ struct FontComparison {
     }
     let sets =
       declared.map {
-        zip($0.old.lineMetrics.sets, $0.new.lineMetrics.sets).map {
+        zip($0.old.sets, $0.new.sets).map {
           ($0.name, $0.values, $1.values)
         }
       } ?? [("in force", inForce(before), inForce(after))]
@@ -177,7 +181,7 @@ struct FontComparison {
       (name: $0, old: $1?.text ?? "none", new: $2?.text ?? "none")
     }
     if let (was, now) = declared.map({
-      ($0.old.lineMetrics.usesTypographic, $0.new.lineMetrics.usesTypographic)
+      ($0.old.usesTypographic, $0.new.usesTypographic)
     }), was != now {
       let flag = ("USE_TYPO_METRICS", was ? "on" : "off", now ? "on" : "off")
       // Where the three sets agree, it makes no difference which is read.
@@ -218,7 +222,7 @@ struct FontComparison {
       heights.filter { differ($1 ?? 0, $2 ?? 0) }.map { ($0, $1?.description, $2?.description) })
   }
 
-  /// Looks at the instances and at the ends of the axes, and reports the first at which the line metrics changed.
+  /// Looks at the instances and at the ends of the axes, and reports where the line metrics changed most.
   mutating func compareVariedMetrics(
     _ before: FontFace, _ after: FontFace, instances: [[String: Double]]
   ) throws {
@@ -231,20 +235,25 @@ struct FontComparison {
       }
     }
     let ends = old.axes.flatMap { [[$0.tag: $0.minimum], [$0.tag: $0.maximum]] }
+    var worst: (gap: Int, position: [String: Double], change: FontDiff.Change)?
     for position in instances.prefix(256) + ends
     where reaches(old, position) && reaches(new, position) {
-      var (was, now) = (old, new)
-      (was.metrics, now.metrics) = (
-        try before.opening(old, at: position).lineMetrics,
-        try after.opening(new, at: position).lineMetrics
+      let faces = (
+        old: try before.opening(old, at: position), new: try after.opening(new, at: position)
       )
-      var varied = FontComparison(was, now)
-      varied.compareMetrics(nil)
+      var varied = FontComparison(old, new)
+      try varied.compareMetrics(faces)
       guard let change = varied.changes.first(where: \.isBreaking) else { continue }
-      return add(
-        .metrics, breaks: true, "at \(FieldValue.coordinates(position).text) \(change.message)",
-        old: change.old, new: change.new)
+      let gap = zip(try faces.old.allLineMetrics().sets, try faces.new.allLineMetrics().sets)
+        .reduce(0) {
+          $0 + abs(($1.0.values?.lineHeight ?? 0) - ($1.1.values?.lineHeight ?? 0))
+        }
+      if gap > worst?.gap ?? -1 { worst = (gap, position, change) }
     }
+    guard let (_, position, change) = worst else { return }
+    add(
+      .metrics, breaks: true, "at \(FieldValue.coordinates(position).text) \(change.message)",
+      old: change.old, new: change.new)
   }
 
   mutating func compareClassification(includingFace: Bool) {

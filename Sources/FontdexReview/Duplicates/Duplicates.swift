@@ -24,8 +24,11 @@ public struct Duplicates: Hashable, Sendable {
     /// The copies that can be deleted: all files but the best, except those that another path leads to.
     package var redundantPaths: [String] {
       let targets = Set(files.compactMap(\.linkTarget))
-      return files.filter { $0.linkTarget == nil && FilePath.archive(holding: $0.path) == nil }
-        .dropFirst().map(\.path).filter { !targets.contains($0) }
+      return files.filter {
+        $0.linkTarget == nil && FilePath.isFontInUse($0.path)
+          && FilePath.archive(holding: $0.path) == nil
+      }
+      .dropFirst().map(\.path).filter { !targets.contains($0) }
     }
   }
 
@@ -108,7 +111,10 @@ public struct Duplicates: Hashable, Sendable {
     let preferred = folders.map { FilePath.resolved($0) ?? $0 }
     // A link in such a folder is no copy there.
     func isPreferred(_ font: FontDescriptor) -> Bool {
-      preferred.contains { FilePath.contains($0, FilePath.resolved(font.path) ?? "") }
+      zip(folders, preferred).contains { given, real in
+        FilePath.contains(real, FilePath.resolved(font.path) ?? "")
+          || FilePath.contains(given, font.path) && !FilePath.isLink(font.path)
+      }
     }
     let files = fonts.distinct { Array($0.path.utf8) }
     let found = IdenticalFiles(among: files)

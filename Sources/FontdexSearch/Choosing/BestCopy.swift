@@ -104,7 +104,8 @@ package enum BestCopy {
       version = FontVersion(font.version)
       let plainness = FontOrder.Plainness(ofStyle: font.style)
       details = [
-        isPreferred ? 0 : 1, plainness.otherWordCount, plainness.styleWordCount,
+        FilePath.isFontInUse(font.path) ? 0 : 1, isPreferred ? 0 : 1, plainness.otherWordCount,
+        plainness.styleWordCount,
         font.axes.isEmpty ? 0 : 1, ~font.characterCount, FontOrder.simplicity(of: font.container),
         ~(font.glyphCount ?? 0),
       ]
@@ -128,5 +129,14 @@ extension Array where Element: FontHolder {
       ![.clash, .unrelated].contains(fonts[$0].relation(to: fonts[chosen]))
     }
     return BestCopy.position(ofBestIn: copies.map { fonts[$0] }).map { self[copies[$0]] }
+  }
+}
+
+extension FilePath {
+  /// Whether a file is one that programs take for a font, and no backup or object of git's.
+  package static func isFontInUse(_ path: String) -> Bool {
+    ContainerFormat.fontExtensions.contains(FilePath.fileExtension(of: path))
+      && !name(of: path).hasPrefix("._")
+      && !path.utf8.split(separator: UInt8(ascii: "/")).contains { $0.elementsEqual(".git".utf8) }
   }
 }

@@ -167,6 +167,20 @@ import Testing
       try app.faults(condition + use).map(\.severity) == Array(repeating: .warning, count: count))
   }
 
+  @Test(arguments: [("FontBlaster.blast()", 0), ("let chain = Chain.blast", 1)])
+  func onlyTheLibrarysCallRegistersEveryFont(call: String, count: Int) throws {
+    try app.list()
+    #expect(try app.faults("\(call); \(use)").count == count)
+  }
+
+  @Test func sharedHelperThatAnAppNeverNamesIsNoFaultOfIt() throws {
+    try app.list(in: "Mac")
+    try app.writeXcodeProject(
+      Target(name: "App", files: healthy.files, settings: ["SDKROOT": "iphoneos"]),
+      Target(name: "Mac", files: healthy.files, settings: ["SDKROOT": "macosx"]))
+    #expect(try app.faults("extension Font { static let heading = \(use) }") == [])
+  }
+
   @Test func fontsThatShareACauseMakeOneFinding() throws {
     try app.list()
     try app.scratch.write("App/Fonts/light.ttf", FontBuilder("Harbor", "Light", weight: 300).bytes)

@@ -23,6 +23,15 @@ import Testing
     #expect(try scratch.fontdex("duplicates", "--from", "fonts", "--prefer", "absent").status == 2)
   }
 
+  @Test func backupOrObjectOfGitIsNeitherKeptNorListed() throws {
+    for path in [
+      "fonts/App/brand.ttf", "fonts/b.ttf", "fonts/kept/Reed-Regular.bak", "fonts/kept/.git/a.ttf",
+    ] {
+      try scratch.write(path, FontBuilder("Reed").bytes)
+    }
+    #expect(try redundant(preferring: "fonts/kept") == ["fonts/App/brand.ttf"])
+  }
+
   @Test func fileThatALinkLeadsToIsNeverRedundant() throws {
     for path in ["fonts/a.ttf", "fonts/b.ttf", "fonts/kept/c.ttf"] {
       try scratch.write(path, FontBuilder("Reed").bytes)
