@@ -4,12 +4,12 @@ import FontdexSupport
 extension IndexReport {
   /// Fonts of a kind that isn't read share one line, so that they don't bury a damaged one.
   func printProblems() {
-    let kinds = Dictionary(grouping: skipped.filter { $0.kind == .unsupportedFormat }, by: \.reason)
-    for (reason, files) in kinds.ordered(by: { $0.key < $1.key }) {
+    let kinds = skipped.filter { $0.kind == .unsupportedFormat }.groups(by: \.reason)
+    for files in kinds.ordered(by: { $0[0].reason < $1[0].reason }) {
       let subject =
         files.count > 1 ? "\(files.count) files, such as \(files[0].path)" : files[0].path
       let hint = files.count > 1 ? "; 'fontdex index --json' lists them" : ""
-      Terminal.warning("skipped \(subject): \(reason)\(hint)")
+      Terminal.warning("skipped \(subject): \(files[0].reason)\(hint)")
     }
     for problem in skipped
     where problem.kind != .unsupportedFormat && problem.kind != .notDownloaded {

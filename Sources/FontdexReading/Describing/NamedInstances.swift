@@ -202,7 +202,9 @@ struct NamedInstances {
 
 extension FontDescriptor {
   fileprivate static func appleSuffix(ofStyle style: String) -> String {
-    "_" + String(String.UnicodeScalarView(style.unicodeScalars.map { $0 == " " ? "-" : $0 }))
+    "_"
+      + String(
+        decoding: Array(style.utf8).map { $0 == 0x20 ? UInt8(ascii: "-") : $0 }, as: UTF8.self)
   }
 
   /// For an instance whose PostScript name is inferred, that of its face.

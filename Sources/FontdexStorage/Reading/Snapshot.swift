@@ -55,7 +55,9 @@ package struct Snapshot: Sendable {
 
   /// Each search says here which fonts its answer depends on, so that a scan which left some out reads on.
   package func require(_ fonts: @autoclosure () -> FontSieve) throws(UnreadFonts) {
-    guard let sieve, case let needed = fonts(), !sieve.covers(needed) else { return }
+    guard let sieve, !sieve.passesAll, case let needed = fonts(), !sieve.covers(needed) else {
+      return
+    }
     throw UnreadFonts(sieve: sieve.widened(toCover: needed))
   }
 

@@ -31,6 +31,7 @@ package struct IndexOutput {
     // Room that stays unused costs nothing, but growing would touch every page again.
     bytes.reserveCapacity(IndexHeader.blockSize + 2000 * fontCount)
     bytes += repeatElement(0, count: IndexHeader.paddedSize)
+    Platform.useLargePages(forRoomIn: bytes)
   }
 
   mutating func forgetBytes() { bytes = [] }
