@@ -30,7 +30,9 @@ extension FaceTables {
               of: digits, in: face, budget: &budget)
           else { return nil }
           // Rounding leaves a unit or two between advances that are meant to be equal.
-          return try (hmtx?.advances(of: tabular[...], budget: &budget)).map { $0.upperBound - $0.lowerBound > $0.upperBound / 200 + 1 }
+          return try (hmtx?.advances(of: tabular[...], budget: &budget)).map {
+            $0.upperBound - $0.lowerBound > $0.upperBound / 200 + 1
+          }
         } ?? false
     }
 
