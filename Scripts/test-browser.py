@@ -102,7 +102,9 @@ def test_grid_has_columns_that_arrows_cross(browser: Chromium, work: Path) -> No
     browser.open(work / "linked.html")
     enter(browser, "#size", "12")
     click(browser, "#grid")
-    places = browser.evaluate("[...document.querySelectorAll('.row')].map((row) => [row.offsetTop, row.offsetLeft])")
+    places = browser.evaluate(
+        "[...document.querySelectorAll('.row')].map((row) => [row.offsetTop, row.offsetLeft])"
+    )
     expect(places[0][0] == places[1][0] and places[0][1] < places[1][1], True)
     browser.evaluate("document.querySelector('#list').focus()")
     browser.press("ArrowRight", "ArrowRight", "Enter")
@@ -130,7 +132,10 @@ def test_address_keeps_the_filters_and_the_open_font(browser: Chromium, work: Pa
     browser.wait_for("location.hash.includes('font=LedgerMono') && (window.isOld = true)")
     browser.call("Page.reload")
     browser.wait_for("!window.isOld && document.querySelector('.row')")
-    expect(texts(browser, ".label b") + texts(browser, "#detail-name"), ["Ledger Mono", "Ledger Mono Regular"])
+    expect(
+        texts(browser, ".label b") + texts(browser, "#detail-name"),
+        ["Ledger Mono", "Ledger Mono Regular"],
+    )
     browser.evaluate("history.back()")
     browser.wait_for("document.querySelector('#detail').hidden")
 

@@ -5,7 +5,7 @@ import Foundation
 /// An index with some fonts from memory beside it, such as those that one document embeds.
 ///
 /// It shares the index and its cache, and writes nothing, so a server can make one for each request.
-public struct ExtendedIndex: FontMatcher, Sendable {
+public struct ExtendedIndex: FontMatcher {
   /// The index, which is unchanged.
   public let index: FontIndex
   private var added: AddedFonts = AddedFonts()
@@ -34,14 +34,32 @@ public struct ExtendedIndex: FontMatcher, Sendable {
     return extended
   }
 
-  /// The fonts of both that a query accepts, the added ones first.
-  public func fonts(matching query: FontQuery = FontQuery()) throws -> [FontDescriptor] {
-    try addedFonts(matching: query) + index.fonts(matching: query)
+  /// The fonts of both that a query accepts, the added ones first. Past a limit, none are decoded.
+  public func fonts(matching query: FontQuery = FontQuery(), limit: Int = .max) throws
+    -> [FontDescriptor]
+  {
+    Array(
+      try (addedFonts(matching: query) + index.fonts(matching: query, limit: limit)).prefix(
+        max(limit, 0)))
   }
 
-  /// The same, grouped by the family that they declare.
-  public func families(matching query: FontQuery = FontQuery()) throws -> [FontFamily] {
-    FontFamily.grouping(try fonts(matching: query))
+  /// The same by family. An added font joins the index's family of its name.
+  public func families(matching query: FontQuery = FontQuery(), limit: Int = .max) throws
+    -> [FontFamily]
+  {
+    let added = FontFamily.grouping(try addedFonts(matching: query))
+    let joined = try added.compactMap { own in
+      var named = query
+      named.allFamilies = ["'\(own.name)'"]
+      let indexed = try index.families(matching: named).filter {
+        FoldedName(own.name).matches($0.name)
+      }
+      return FontFamily(faces: own.faces + indexed.flatMap(\.faces), name: own.name)
+    }
+    let others = try index.families(matching: query, limit: limit).filter { family in
+      !added.contains { FoldedName($0.name).matches(family.name) }
+    }
+    return Array((joined + others).prefix(max(limit, 0)))
   }
 
   /// They get a small index of their own, so that a query means the same for them.

@@ -1,7 +1,7 @@
 import FontdexStorage
 
 /// Something that chooses fonts: an index, a library, a scan, or an index with fonts from memory.
-public protocol FontMatcher {
+public protocol FontMatcher: Sendable {
   /// Chooses fonts for a request.
   func match(_ request: MatchRequest) throws -> [FontRun]
 }

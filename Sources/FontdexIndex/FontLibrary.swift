@@ -18,7 +18,7 @@ import Foundation
 ///
 /// Every call has a blocking form, and an `async` one that scans on threads of its own and honours
 /// its task's cancellation.
-public struct FontLibrary: FontMatcher, Sendable {
+public struct FontLibrary: FontMatcher {
   let path: String
   var options: ScanOptions
   private let progress: (@Sendable (ScanProgress) -> Void)?

@@ -26,7 +26,7 @@ extension Command {
           .stamp, "FILE", "Touch this file if the check passes, for a build system",
           completion: .paths),
         Option(
-          flag: .fix, "Correct the names that can mean no other font, and serve as nothing else"),
+          flag: .fix, "Correct misspelt names in place, where that is safe"),
       ] + Option.reporting + [.json],
       examples: [
         "check .", "check MyApp --allow 'Brand*' --exclude Vendor --strict",

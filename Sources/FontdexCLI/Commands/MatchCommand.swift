@@ -7,9 +7,14 @@ extension Command {
       Option(
         .weight, "WEIGHT", "The weight to come nearest to", completion: Option.weight.completion),
       Option(.width, "WIDTH", "The width to come nearest to", completion: Option.width.completion),
-      .slant,
+      Option(.slant, "SLANT", "The slant to come nearest to", completion: Option.slant.completion),
+      Option(flag: .bold, "Short for --weight bold"),
+      Option(flag: .italic, "Short for --slant italic"),
       Option(.size, "POINTS", "The text's size, which chooses among optical sizes"),
       Option(.text, "TEXT", "Split this text into runs, each with a font that can set it"),
+      Option(
+        .textFile, "FILE", "That text from a file, or from standard input for -", completion: .paths
+      ),
       Option(
         .language, "TAG", "The text's language; without a text, one that the font must support",
         completion: .choices { FontLanguage.all.map(\.tag) }, repeats: true),

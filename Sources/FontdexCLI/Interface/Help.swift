@@ -30,7 +30,7 @@ enum Help {
       "Exit status",
       [
         "0  done",
-        "1  nothing found, or problems found by check, audit, diff, duplicates or --strict",
+        "1  nothing found, or problems found, as by check, audit, diff or needs",
         "2  error",
       ]
     ),
@@ -38,6 +38,7 @@ enum Help {
       "Environment",
       [
         "FONTDEX_INDEX   the default index; else XDG_STATE_HOME/fontdex/index.json",
+        "XDG_CACHE_HOME  the folder for caches; else ~/.cache",
         "NO_COLOR        turns colour off",
       ]
     ),

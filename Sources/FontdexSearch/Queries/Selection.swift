@@ -77,7 +77,10 @@ package struct Selection {
     if query.namesFamily {
       keep(try query.allFamilies.flatMap { try names.rows(bearing: ListedName($0)) })
     }
-    if rows.isEmpty, let typed = query.soleName, let pattern = try FontPattern(typed) {
+    // Words may come from a search field, where a pattern is often only half typed.
+    if rows.isEmpty, let typed = query.soleName,
+      let pattern = try query.namesFamily ? FontPattern(typed) : try? FontPattern(typed)
+    {
       query = pattern.narrowing(query)
       try snapshot.require(FontSieve(for: query))
       (search, rows) = (WordSearch(query.words), snapshot.allRows)

@@ -33,6 +33,17 @@ import Testing
     #expect(try extended.families(matching: FontQuery(family: "other")).map(\.name) == ["Other"])
   }
 
+  @Test func addedFontJoinsItsFamilyAndRegroupsNoOther() throws {
+    let extended = try index.adding(fontsIn: Data(FontBuilder("Vale", "Bold", weight: 700).bytes))
+    #expect(try extended.families().map(\.styles) == [["Light", "Bold"], ["Regular", "Bold"]])
+    #expect(try extended.families(limit: 1).map(\.name) == ["Vale"])
+  }
+
+  @Test func halfTypedPatternFindsNothing() throws {
+    #expect(try index.fonts(matching: FontQuery(words: ["Reed:bo"])) == [])
+    #expect(try scratch.fontdex("query", "Reed:bo", "--from", "fonts").status == 2)
+  }
+
   @Test func oneValueOfAQueryLeavesTheOthers() throws {
     var query = FontQuery()
     (query.families, query.weightRanges) = (["Vale"], [300...300])
