@@ -54,6 +54,17 @@ struct TupleReader: ~Copyable {
     let countField = try headers.uint16()
     var data = Cursor(bytes, at: try headers.uint16())
     let sharedNumbers = countField & 0x8000 != 0 ? try data.itemNumbers() : nil
+    self.init(
+      headers: headers, data: data, sharedNumbers: sharedNumbers, countField: countField,
+      place: place,
+      itemCount: itemCount, dimensions: dimensions)
+  }
+
+  // Swift 6.0 crashes on an initializer that both throws and fills in a type like this.
+  private init(
+    headers: Cursor, data: Cursor, sharedNumbers: [Int]?, countField: Int, place: Place,
+    itemCount: Int, dimensions: Int
+  ) {
     (self.headers, self.data, self.sharedNumbers) = (headers, data, sharedNumbers)
     (self.place, self.itemCount, self.dimensions) = (place, itemCount, dimensions)
     remaining = countField & 0x0FFF

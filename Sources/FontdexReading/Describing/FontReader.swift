@@ -21,8 +21,11 @@ package struct FontReader: ~Copyable {
   private var knownFeatures: [(gsub: TableRecord?, gpos: TableRecord?, value: [String])] = []
 
   package init(_ source: ByteSource, path: String) throws(ParseError) {
-    let container = try Container(reading: source)
-    let budget = container.workBudget(fileSize: source.count)
+    self.init(try Container(reading: source), fileSize: source.count, path: path)
+  }
+
+  private init(_ container: Container, fileSize: Int, path: String) {
+    let budget = container.workBudget(fileSize: fileSize)
     (self.container, self.budget, measuring) = (container, budget, budget)
     self.path = path
   }

@@ -47,7 +47,8 @@ import Testing
     let font = tide.with {
       ($0.characters, $0.sharesOutlines) = ([0x41...0x41], true)
       $0.replacedTables["gvar"] = words(1, 0, 2, 0, 0, 26, 2, 0, 0, 26) + words(0, 10, 10) + deltas
-      $0.replacedTables["MVAR"] = words(1, 0, 0, 8, 1, 20) + "hasc".utf8 + words(0, 0) + store(40)
+      $0.replacedTables["MVAR"] =
+        words(1, 0, 0, 8, 1, 20) + Array("hasc".utf8) + words(0, 0) + store(40)
     }
     let face = try instance(of: font, weight: 600)
     #expect(face.descriptor.axes == [] && !face.tableTags.contains("gvar"))
@@ -62,7 +63,8 @@ import Testing
     let borrowing = try font.patching("glyf", at: flags, with: 0x202).descriptor().open(at: [
       "wght": 600
     ])
-    #expect(try [face.advance(of: 1), borrowing.advance(of: 1)] == [570, 650])
+    let advances = try [face.advance(of: 1), borrowing.advance(of: 1)]
+    #expect(advances == [570, 650])
   }
 
   @Test(arguments: [(0x44, [-30, 0]), (0x40, [20])])
@@ -96,7 +98,7 @@ import Testing
   @Test(arguments: [(500.0, 3), (700, 7)]) func featureHasTheLookupsOfThePosition(
     weight: Double, lookup: Int
   ) throws {
-    let features = words(1) + "rvrn".utf8 + words(8) + words(0, 1, 3)
+    let features = words(1) + Array("rvrn".utf8) + words(8) + words(0, 1, 3)
     let conditions = words(1, 0, 6) + words(1, 0, 0x2000, 0x4000)
     let substitutes = words(1, 0, 1) + words(0, 0, 12) + words(0, 1, 7)
     let variations =
@@ -105,7 +107,8 @@ import Testing
     let table = try instance(of: tide.with { $0.replacedTables["GSUB"] = gsub }, weight: weight)
       .table("GSUB")
     let list = try #require(word(at: 6, in: table))
-    #expect(word(at: list + (try #require(word(at: list + 6, in: table))) + 4, in: table) == lookup)
+    let feature = try #require(word(at: list + 6, in: table))
+    #expect(word(at: list + feature + 4, in: table) == lookup)
     #expect(word(at: 2, in: table) == 0)
   }
 

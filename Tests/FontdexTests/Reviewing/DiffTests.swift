@@ -184,7 +184,7 @@ import Testing
     // The ascender grows by 300 at the greatest weight.
     let store = words(1, 0, 12, 1, 0, 22) + words(1, 1, 0, 0x4000, 0x4000) + words(1, 1, 1, 0, 300)
     let new = old.with {
-      $0.replacedTables["MVAR"] = words(1, 0, 0, 8, 1, 20) + tag.utf8 + words(0, 0) + store
+      $0.replacedTables["MVAR"] = words(1, 0, 0, 8, 1, 20) + Array(tag.utf8) + words(0, 0) + store
     }
     #expect(
       try diff(old, new).changes.filter(\.isBreaking).map { $0.message.prefix(12) } == [
