@@ -16,7 +16,6 @@ package struct Remark: Hashable, Sendable, ExpressibleByStringInterpolation {
 }
 
 extension FontdexError.Remedy {
-  /// Ask the font's owner, and say that you have.
   /// Replace the property list's fonts.
   package static var replaceList: Self { Self(rawValue: "replaceList") }
   /// Add to the property list's fonts.

@@ -34,6 +34,26 @@ extension FontMatcher {
   }
 }
 
+/// A matcher that may have to scan, and so can also be awaited: a library or a scan.
+public protocol AsyncFontMatcher: FontMatcher {
+  /// Chooses fonts for a request, on threads of its own.
+  func match(_ request: MatchRequest) async throws -> [FontRun]
+}
+
+extension AsyncFontMatcher {
+  /// Chooses fonts for a list of families and a style, on threads of its own.
+  public func match(
+    _ families: [String], weight: FontWeight = .regular, width: FontWidth = .normal,
+    slant: FontSlant = .normal, text: String? = nil, language: FontLanguage? = nil,
+    among candidates: FontQuery = FontQuery()
+  ) async throws -> [FontRun] {
+    try await match(
+      MatchRequest(
+        families, weight: weight, width: width, slant: slant, text: text, language: language,
+        candidates: candidates))
+  }
+}
+
 extension FontIndex: FontMatcher {
   /// Chooses fonts for a request, which can also give a size and accept substitutes.
   public func match(_ request: MatchRequest) throws -> [FontRun] { try outcome(of: request).runs }

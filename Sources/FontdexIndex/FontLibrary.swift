@@ -18,7 +18,7 @@ import Foundation
 ///
 /// Every call has a blocking form, and an `async` one that scans on threads of its own and honours
 /// its task's cancellation.
-public struct FontLibrary: FontMatcher {
+public struct FontLibrary: AsyncFontMatcher {
   let path: String
   var options: ScanOptions
   private let progress: (@Sendable (ScanProgress) -> Void)?
@@ -197,18 +197,6 @@ extension FontLibrary {
   /// Chooses fonts as CSS would, on a thread of its own.
   public func match(_ request: MatchRequest) async throws -> [FontRun] {
     try await onOwnThread { try $0.match(request) }
-  }
-
-  /// The same for a list of families and a style.
-  public func match(
-    _ families: [String], weight: FontWeight = .regular, width: FontWidth = .normal,
-    slant: FontSlant = .normal, text: String? = nil, language: FontLanguage? = nil,
-    among candidates: FontQuery = FontQuery()
-  ) async throws -> [FontRun] {
-    try await match(
-      MatchRequest(
-        families, weight: weight, width: width, slant: slant, text: text, language: language,
-        candidates: candidates))
   }
 
   /// Remembers or forgets folders and font files, scanning on threads of its own.

@@ -31,9 +31,10 @@ public struct FontResults: Sendable {
     guard positions.lowerBound >= 0, positions.upperBound <= count else {
       throw FontdexError(.invalidArgument, "there are \(count) results, and none at \(positions)")
     }
+    let part = rows.part(positions)
     return try source.read {
-      try source.index.check(rows.part(positions), in: $0)
-      return try $0.records(at: rows.part(positions)).map(\.font)
+      try source.index.check(part, in: $0)
+      return try $0.records(at: part).map(\.font)
     }
   }
 

@@ -9,7 +9,7 @@ import Foundation
 /// A question about names reads the names of all fonts, and the rest of only those that may be in the
 /// answer. That answer is the one that `FontIndex(scanning:)` would give, which is the better choice for
 /// many questions. Each call scans anew. Its `async` form does so on threads of its own.
-public struct FontScan: FontMatcher {
+public struct FontScan: AsyncFontMatcher {
   private let paths: [String]
   private var options: ScanOptions
 
@@ -50,18 +50,6 @@ public struct FontScan: FontMatcher {
   /// Chooses fonts as CSS would, on threads of its own.
   public func match(_ request: MatchRequest) async throws -> [FontRun] {
     try await onOwnThread { try $0.match(request) }
-  }
-
-  /// The same for a list of families and a style.
-  public func match(
-    _ families: [String], weight: FontWeight = .regular, width: FontWidth = .normal,
-    slant: FontSlant = .normal, text: String? = nil, language: FontLanguage? = nil,
-    among candidates: FontQuery = FontQuery()
-  ) async throws -> [FontRun] {
-    try await match(
-      MatchRequest(
-        families, weight: weight, width: width, slant: slant, text: text, language: language,
-        candidates: candidates))
   }
 
   private func index(through sieve: FontSieve) throws -> FontIndex {

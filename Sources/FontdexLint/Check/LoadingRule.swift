@@ -51,10 +51,10 @@ struct LoadingRule {
         other.target.isApp && other.target.statesPlatform
           && other.target.platforms.isDisjoint(with: program.target.platforms)
           && !failing.contains { $0.number == other.number }
-      }), let file = try? TextFile(path: path)
-    else { return false }
-    guard
-      use.site.entrance.allSatisfy({ sources(of: program, mentioning: $0).contains { $0 != path } })
+      }),
+      use.site.entrance.allSatisfy({ sources(of: program, mentioning: $0).contains { $0 != path } }
+      ),
+      let file = try? TextFile(path: path)
     else { return false }
     let lines = file.bytes[..<(file.offset(ofLine: use.site.location.line) ?? 0)].split(
       separator: 0x0A
@@ -97,9 +97,8 @@ struct LoadingRule {
 
   private func sources(of program: Program, mentioning name: String) -> [String] {
     let key = "\(program.number) \(name)"
-    let paths =
-      mentions.withValue { $0[key] }
-      ?? TextFile.map(Array(program.target.sources), holding: name) { $0.path }
+    if let known = mentions.withValue({ $0[key] }) { return known }
+    let paths = TextFile.map(Array(program.target.sources), holding: name) { $0.path }
     mentions.withValue { $0[key] = paths }
     return paths
   }

@@ -121,10 +121,11 @@ struct Programs {
     func family(_ name: String) -> FoldedName {
       FoldedName(String(FilePath.stem(of: name).prefix { $0 != "-" }))
     }
-    return lacksDependencies(around: path)
-      && !project.fonts.all.contains {
-        isShipped($0.path) && [family($0.postScriptName), family($0.path)].contains(family(name))
-      }
+    guard lacksDependencies(around: path) else { return false }
+    let wanted = family(name)
+    return !project.fonts.all.contains {
+      [family($0.postScriptName), family($0.path)].contains(wanted) && isShipped($0.path)
+    }
   }
 
   /// The names of the fonts and font packages that a file's program has, but that can't be seen.

@@ -82,6 +82,9 @@ public struct FontDesign: Hashable, Sendable {
     self[.descender] < 0.06 && self[.ascender] - self[.xHeight] < 0.06
   }
 
+  /// The costs by which others are compared with it.
+  package var costs: Costs { hasOnlyCapitals ? .ofCapitals : .usual }
+
   /// The letters' grids, then each letter's width beside the others', and then the measures.
   package let bytes: [UInt8]
 
@@ -150,12 +153,11 @@ public struct FontDesign: Hashable, Sendable {
 
   /// 0 for the same design. Revivals of one design are mostly below 0.11, and unrelated text faces above 0.13.
   public func distance(to other: FontDesign) -> Double {
-    other.bytes.withUnsafeBytes { Double(distance(toBytes: $0)) }
+    other.bytes.withUnsafeBytes { Double(distance(toBytes: $0, at: costs)) }
   }
 
-  package func distance(toBytes other: UnsafeRawBufferPointer) -> Float {
-    let costs = hasOnlyCapitals ? Costs.ofCapitals : .usual
-    return bytes.withUnsafeBytes { own in
+  package func distance(toBytes other: UnsafeRawBufferPointer, at costs: Costs) -> Float {
+    bytes.withUnsafeBytes { own in
       var sums = SIMD16<UInt16>.zero
       for offset in stride(from: 0, to: costs.cellCount, by: 16) {
         let left = own.loadUnaligned(fromByteOffset: offset, as: SIMD16<UInt8>.self)

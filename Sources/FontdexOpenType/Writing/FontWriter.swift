@@ -40,7 +40,8 @@ package struct FontWriter {
       }
     }
     try outlines.get()
-    for (tag, table) in try layout.withValue({ $0.tables }).get() { writer.tables[tag] = table }
+    if let failure = layout.withValue({ $0.failure }) { throw failure }
+    for (tag, table) in layout.withValue({ $0.tables }) { writer.tables[tag] = table }
     return try writer.finish(names: style.names(replacingThoseOf: writer.names))
   }
 

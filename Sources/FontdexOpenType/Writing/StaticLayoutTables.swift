@@ -1,7 +1,7 @@
 /// The layout tables of a static font. They are written on a thread of their own, beside the outlines.
 struct StaticLayoutTables {
-  private(set) var tables: Result<[(Tag, [UInt8])], ParseError> = .success([])
-  private var finished: [(Tag, [UInt8])] = []
+  private(set) var tables: [(Tag, [UInt8])] = []
+  private(set) var failure: ParseError?
   private let face: Face
   private let position: [Double]
   private var budget: WorkBudget = WorkBudget(forWritingBytes: Limit.tableBytes / 4)
@@ -10,12 +10,7 @@ struct StaticLayoutTables {
   init(of face: Face, at position: [Double]) { (self.face, self.position) = (face, position) }
 
   mutating func rewriteAll() {
-    do {
-      try rewriteEach()
-      tables = .success(finished)
-    } catch {
-      tables = .failure(error)
-    }
+    do { try rewriteEach() } catch { failure = error }
   }
 
   private mutating func rewriteEach() throws(ParseError) {
@@ -51,7 +46,7 @@ struct StaticLayoutTables {
   ) throws(ParseError) {
     guard let table = try face.bytes(of: tag, maximum: .max, budget: &budget) else { return }
     do {
-      finished.append((tag, try body(table, position, &budget)))
+      tables.append((tag, try body(table, position, &budget)))
     } catch {
       throw error.naming(tag)
     }

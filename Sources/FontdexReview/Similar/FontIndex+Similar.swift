@@ -50,11 +50,12 @@ extension FontIndex {
         "\(font.fullName) lacks the Latin capitals and small letters by which designs are compared")
     }
     return try withDesigns(cache: cache, progress: progress) { table, snapshot in
+      let costs = design.costs
       var distances: [Float] = []
       try Workers.forEachPart(of: snapshot.count, size: 1024) { part in
         var own = [Float](repeating: .infinity, count: part.count)
         try table.forEachDesign(in: part) {
-          own[$0 - part.lowerBound] = design.distance(toBytes: $1)
+          own[$0 - part.lowerBound] = design.distance(toBytes: $1, at: costs)
         }
         return own
       } use: {
